@@ -1,0 +1,1 @@
+"""The save file, the ledger, importers and the recap."""

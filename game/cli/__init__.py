@@ -1,0 +1,1 @@
+"""The `flagon` command: the only part of `game` that imports `scenes`."""

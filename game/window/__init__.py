@@ -1,0 +1,1 @@
+"""The main loop, the scene manager, audio and settings."""

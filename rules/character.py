@@ -1,0 +1,134 @@
+"""A character: the sheet, how they look, and what they carry from one contest to the next."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+
+from rules.abilities import Ability, BoardGame, GamingSet, Skill, Training
+from rules.features import LUCK_POINTS, Boon, Feature
+from rules.money import MOST_COPPER
+
+MOST_DRUNKENNESS = 4
+
+
+def one_line(text: str) -> str:
+    """Text with its control characters and runs of space folded away."""
+    printable = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join(unicodedata.normalize("NFC", printable).split())
+
+
+def _tidied(value: object) -> object:
+    return one_line(value) if isinstance(value, str) else value
+
+
+def _as_key(value: object) -> object:
+    """Lets a file say `Sleight of Hand` for `sleight_of_hand`."""
+    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
+
+
+_Keyed = BeforeValidator(_as_key)
+Name = Annotated[str, Field(min_length=1, max_length=60), BeforeValidator(_tidied)]
+Line = Annotated[str, Field(max_length=120), BeforeValidator(_tidied)]
+Gear = Annotated[Name, AfterValidator(str.lower)]
+Score = Annotated[int, Field(ge=1, le=30)]
+Bonus = Annotated[int, Field(ge=-30, le=30)]
+
+
+class Temperament(StrEnum):
+    CAUTIOUS = "cautious"
+    BOLD = "bold"
+    CROOKED = "crooked"
+
+
+class Standing(StrEnum):
+    COMMONER = "commoner"
+    NOBLE = "noble"
+    GUILD_MEMBER = "guild_member"
+    SPONSORED = "sponsored"
+    RENOWNED = "renowned"
+
+
+class Character(BaseModel):
+    """Also the JSON character file, in which only `name` is required."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: Name
+    class_name: Line = ""
+    level: int = Field(1, ge=1, le=30)
+    proficiency_bonus: int | None = Field(None, ge=0, le=12, description="Overrides the one for the level.")
+    abilities: dict[Annotated[Ability, _Keyed], Score] = Field({}, validate_default=True)
+    skills: dict[Annotated[Skill, _Keyed], Annotated[Training, _Keyed]] = {}
+    skill_bonuses: dict[Annotated[Skill, _Keyed], Bonus] = Field({}, description="From items and the like.")
+    saves: tuple[Annotated[Ability, _Keyed], ...] = ()
+    save_bonuses: dict[Annotated[Ability, _Keyed], Bonus] = {}
+    games: dict[Annotated[GamingSet, _Keyed], Annotated[Training, _Keyed]] = {}
+    weapons: tuple[Gear, ...] = Field((), max_length=100)
+    instruments: tuple[Gear, ...] = Field((), max_length=100)
+    board_games: tuple[Annotated[BoardGame, _Keyed], ...] = ()
+    max_hp: int = Field(10, ge=1, le=9999)
+    armor_class: int = Field(10, ge=1, le=40)
+    unarmored_ac: int | None = Field(None, ge=1, le=40, description="Overrides the worked-out one.")
+    standing: Annotated[Standing, _Keyed] = Standing.COMMONER
+    features: tuple[Annotated[Feature, _Keyed], ...] = ()
+
+    npc: bool = False
+    temperament: Annotated[Temperament, _Keyed] = Temperament.CAUTIOUS
+    colour: int | None = Field(None, ge=0, le=7, description="Which of the eight seat colours they prefer.")
+    emblem: Line = ""
+    portrait: str = Field("", max_length=400_000, description="A small PNG, in base64.")
+    dice_style: Line = ""
+
+    purse_cp: int = Field(0, ge=0, le=MOST_COPPER * 1000)
+    hp_lost: int = Field(0, ge=0, le=9999)
+    drunkenness: int = Field(0, ge=0, le=MOST_DRUNKENNESS)
+    boons: dict[Annotated[Boon, _Keyed], Annotated[int, Field(ge=0, le=9)]] = {}
+    bardic_die: Literal[6, 8, 10, 12] = 6
+    souvenirs: tuple[Line, ...] = ()
+    board: Line = Field("", description="The enchanted object that they play Cardinals with.")
+
+    @field_validator("abilities")
+    @classmethod
+    def _fill_scores(cls, scores: dict[Ability, int]) -> dict[Ability, int]:
+        return {ability: scores.get(ability, 10) for ability in Ability}
+
+    @field_validator("saves", "weapons", "instruments", "board_games", "features")
+    @classmethod
+    def _drop_repeats(cls, items: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(dict.fromkeys(items))
+
+    def changed(self, **fields: object) -> Self:
+        """A validated copy with these fields replaced."""
+        return self.model_validate(dict(self) | fields)
+
+    @property
+    def proficiency(self) -> int:
+        return 2 + (self.level - 1) // 4 if self.proficiency_bonus is None else self.proficiency_bonus
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.max_hp - self.hp_lost)
+
+    def modifier(self, ability: Ability) -> int:
+        return (self.abilities[ability] - 10) // 2
+
+    def better_of(self, *abilities: Ability) -> Ability:
+        return max(abilities, key=self.abilities.__getitem__)
+
+    def training(self, subject: Skill | GamingSet) -> Training:
+        trained = self.skills.get(subject) if isinstance(subject, Skill) else self.games.get(subject)
+        return trained or Training.NONE
+
+    def skill_total(self, skill: Skill) -> int:
+        training = self.training(skill)
+        if training is Training.NONE and Feature.JACK_OF_ALL_TRADES in self.features:
+            training = Training.HALF
+        extra = self.skill_bonuses.get(skill, 0)
+        return self.modifier(skill.ability) + training.bonus(self.proficiency) + extra
+
+    def holds(self, boon: Boon) -> int:
+        """How many uses of a boon are in hand."""
+        fresh = LUCK_POINTS if boon is Boon.LUCKY and Feature.LUCKY in self.features else 0
+        return self.boons.get(boon, fresh)

@@ -1,0 +1,65 @@
+"""Whole copper pieces, as people read and type them."""
+
+import re
+from fractions import Fraction
+
+from rules.errors import MalformedError
+
+CP, SP, EP, GP, PP = 1, 10, 50, 100, 1000
+COIN_VALUES = {"cp": CP, "sp": SP, "ep": EP, "gp": GP, "pp": PP}
+MOST_COPPER = 1_000_000_000 * GP
+
+_UNITS = {
+    name: value
+    for metal, value in {"copper": CP, "silver": SP, "electrum": EP, "gold": GP, "platinum": PP}.items()
+    for name in (metal, metal[0], f"{metal[0]}p")
+}
+_PART = re.compile(r"([0-9][0-9.,]*(?<!,)|[.,][0-9]+)\s*([a-z]*)[\s,]*")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+
+
+def coins(copper: int) -> str:
+    """`1234` as `12 gp 3 sp 4 cp`."""
+    gold, rest = divmod(abs(copper), GP)
+    counts = ((gold, "gp"), (rest // SP, "sp"), (rest % SP, "cp"))
+    text = " ".join(f"{count:,} {unit}" for count, unit in counts if count) or "0 gp"
+    return f"−{text}" if copper < 0 else text
+
+
+def gold(copper: int) -> str:
+    """`1230` as `12.3 gp`, for places too tight for three coins."""
+    whole, rest = divmod(abs(copper), GP)
+    return f"{'−' * (copper < 0)}{whole:,}{f'.{rest:02}'.rstrip('.0') if rest else ''} gp"
+
+
+def signed_coins(copper: int) -> str:
+    return f"+{coins(copper)}" if copper > 0 else coins(copper)
+
+
+def parse_coins(text: str) -> int:
+    """Copper from `5`, `2.5 gp`, `2,5`, `1,250 gp` or `3gp 5sp`. A bare number is gold."""
+    cleaned = text.strip().lower()
+    if cleaned.startswith(("-", "−")):
+        raise MalformedError("An amount cannot be negative.")
+    parts = _PART.findall(cleaned) if len(cleaned) <= 60 and not _PART.sub("", cleaned) else []
+    if not parts or (len(parts) > 1 and not all(unit for _, unit in parts)):
+        raise MalformedError(f"“{text[:30]}” is not an amount. Try 5, 2.5 gp or 3gp 5sp.")
+    copper = sum(_number(number) * _unit(unit) for number, unit in parts)
+    if copper != int(copper):
+        raise MalformedError(f"“{text}” is not a whole number of copper pieces.")
+    if copper > MOST_COPPER:
+        raise MalformedError(f"The largest amount is {coins(MOST_COPPER)}.")
+    return int(copper)
+
+
+def _number(text: str) -> Fraction:
+    try:
+        return Fraction(text.replace(",", "" if _THOUSANDS.fullmatch(text) else "."))
+    except ValueError:
+        raise MalformedError(f"“{text}” is not a number.") from None
+
+
+def _unit(name: str) -> int:
+    if name and name not in _UNITS:
+        raise MalformedError(f"“{name}” is not a coin. Use cp, sp, ep, gp or pp.")
+    return _UNITS.get(name, GP)

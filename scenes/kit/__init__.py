@@ -1,0 +1,1 @@
+"""Theme, text, drawing and widgets, shared by every screen."""
