@@ -1,0 +1,33 @@
+"""The ready-made characters, classes and NPCs that ship with the game."""
+
+from assets import read_data
+from rules.character import Character, one_line
+from rules.presets import ClassPreset, NpcPreset
+
+
+def sample_party() -> list[Character]:
+    """Four adventurers for a first game."""
+    return [Character.model_validate(sheet) for sheet in read_data("party")["party"]]
+
+
+def regulars() -> list[Character]:
+    """The NPCs who are always in the house."""
+    return [Character.model_validate(sheet | {"npc": True}) for sheet in read_data("party")["regulars"]]
+
+
+def npc_presets() -> list[NpcPreset]:
+    return [NpcPreset.model_validate(preset) for preset in read_data("npcs")]
+
+
+def class_presets() -> list[ClassPreset]:
+    return [ClassPreset.model_validate(preset) for preset in read_data("classes")]
+
+
+def find_preset(name: str) -> Character | None:
+    """A sample adventurer, a regular or an NPC preset. `card-sharp` finds Card Sharp."""
+    everyone = [*sample_party(), *regulars(), *(preset.character for preset in npc_presets())]
+    return next((one for one in everyone if _folded(one.name) == _folded(name)), None)
+
+
+def _folded(name: str) -> str:
+    return one_line(name.replace("-", " ").replace("_", " ")).casefold()
