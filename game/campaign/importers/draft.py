@@ -1,0 +1,123 @@
+"""What one file says about one character, and the sheet that follows from it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.campaign.importers import vocabulary
+from game.campaign.importers.node import Node
+from game.campaign.importers.vocabulary import singular
+from rules.abilities import Ability, GamingSet, Skill, Training
+from rules.character import Character
+from rules.features import Feature
+from rules.money import COIN_VALUES
+
+
+@dataclass
+class Draft:
+    """Only what is stated goes in, so that a second import can leave the rest of a sheet alone.
+
+    `fields` replace whole fields of a `Character`. Scores, training and totals go in one at a time.
+    """
+
+    format: str
+    fields: dict[str, Any] = field(default_factory=dict)
+    scores: dict[Ability, int] = field(default_factory=dict)
+    training: dict[Skill, Training] = field(default_factory=dict)
+    skill_totals: dict[Skill, int] = field(default_factory=dict)
+    save_totals: dict[Ability, int] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
+    place: str = ""
+    guess_from_class: bool = False
+
+    def add(self, name: str, items: Iterable[object] = ()) -> None:
+        """Extends a list field. Adding nothing still states that the list is empty."""
+        self.fields[name] = list(dict.fromkeys([*self.fields.get(name, ()), *items]))
+
+    def lists_proficiencies(self) -> None:
+        """The format has a place for these, so having none is a statement too."""
+        self.add("weapons")
+        self.add("instruments")
+        self.fields.setdefault("games", {})
+
+    def add_proficiency(self, name: str, training: Training = Training.PROFICIENT) -> bool:
+        """Files a weapon, instrument or gaming set where it belongs. False if it is none of them."""
+        word = singular(name)
+        if word in vocabulary.WEAPONS:
+            self.add("weapons", vocabulary.WEAPONS[word])
+        elif word in vocabulary.INSTRUMENTS:
+            self.add("instruments", [vocabulary.INSTRUMENTS[word]])
+        elif word in vocabulary.GAMING_SETS:
+            games: dict[GamingSet, Training] = self.fields.setdefault("games", {})
+            for game in vocabulary.GAMING_SETS[word]:
+                games[game] = best([training, games.get(game, Training.NONE)])
+        else:
+            return False
+        return True
+
+    def add_features(self, names: Iterable[str], *, halfling: bool = False) -> None:
+        """Keeps the features that bear on a contest. A halfling's Lucky is not the feat of that name."""
+        known = vocabulary.FEATURES
+        if halfling:
+            known = known | dict.fromkeys(("luck", "lucky"), Feature.HALFLING_LUCK)
+        words = (singular(name.partition("(")[0]) for name in names)
+        self.add("features", [known[word] for word in words if word in known])
+
+    def set_background(self, background: str) -> None:
+        if standing := vocabulary.standing_of(background):
+            self.fields["standing"] = standing
+
+    def set_coins(self, purse: Node) -> None:
+        if purse:
+            coins = (purse[coin].number() * worth for coin, worth in COIN_VALUES.items())
+            self.fields["purse_cp"] = round(sum(coins))
+
+    def laid_over(self, base: Mapping[str, Any]) -> Character:
+        """The sheet that results from stating all this on top of `base`."""
+        abilities = {**base.get("abilities", {}), **self.scores}
+        sheet = Character.model_validate({**base, **self.fields, "abilities": abilities})
+        return self._with_saves(self._with_skills(sheet))
+
+    def _with_skills(self, sheet: Character) -> Character:
+        """Training explains what it can of each total, and a bonus makes up the rest."""
+        training = sheet.skills | self.training
+        for skill, total in self.skill_totals.items():
+            if skill not in self.training:
+                training[skill] = training_for(total - sheet.modifier(skill.ability), sheet.proficiency)
+        trained = {skill: rank for skill, rank in training.items() if rank is not Training.NONE}
+        bare = sheet.changed(skills=trained, skill_bonuses={})
+        rest = {skill: total - bare.skill_total(skill) for skill, total in self.skill_totals.items()}
+        return bare.changed(
+            skill_bonuses={s: bonus for s, bonus in (sheet.skill_bonuses | rest).items() if bonus}
+        )
+
+    def _with_saves(self, sheet: Character) -> Character:
+        saves, bonuses = set(sheet.saves), dict(sheet.save_bonuses)
+        for ability, total in self.save_totals.items():
+            surplus = total - sheet.modifier(ability)
+            if "saves" not in self.fields:
+                saves = saves | {ability} if surplus >= sheet.proficiency else saves - {ability}
+            bonuses[ability] = surplus - sheet.proficiency * (ability in saves)
+        return sheet.changed(
+            saves=sheet.saves if saves == set(sheet.saves) else [one for one in Ability if one in saves],
+            save_bonuses={ability: bonus for ability, bonus in bonuses.items() if bonus},
+        )
+
+
+def best(trainings: Iterable[Training]) -> Training:
+    return max(trainings, key=list(Training).index, default=Training.NONE)
+
+
+def training_for(surplus: int, proficiency: int) -> Training:
+    """The training that a total this far above the ability modifier suggests."""
+    if proficiency < 1 or surplus < proficiency:
+        return Training.NONE
+    return Training.EXPERTISE if surplus >= 2 * proficiency else Training.PROFICIENT
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency_at(level: int) -> int:
+    return 2 + (max(level, 1) - 1) // 4

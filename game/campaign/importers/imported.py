@@ -1,0 +1,124 @@
+"""A character read from a file: the preview of it, and how it updates one who is already here."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.campaign.importers.draft import Draft
+from game.campaign.importers.vocabulary import PUBLISHED_SETS, key
+from game.presets import class_presets
+from rules.abilities import Ability, Skill, Training
+from rules.character import Character, one_line
+from rules.errors import MalformedError, explain
+from rules.money import coins
+
+OWN_FORMAT = "Felt & Flagon"
+_LOOKS = ("colour", "emblem", "portrait", "dice_style")
+_CARRIED = ("hp_lost", "drunkenness", "boons", "bardic_die", "souvenirs", "board")
+_FROM_CLASS = ("max_hp", "armor_class", "saves", "weapons", "features")
+_MOST_NOTES = 12
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`read`, `defaulted` and `ignored` are short phrases for a preview."""
+
+    character: Character
+    format: str
+    read: tuple[str, ...]
+    defaulted: tuple[str, ...]
+    ignored: tuple[str, ...]
+    has_purse: bool
+    draft: Draft = field(repr=False, compare=False)
+
+
+def finish(draft: Draft) -> Imported:
+    try:
+        character = draft.laid_over(_guesses(draft) if draft.guess_from_class else {})
+    except ValidationError as error:
+        raise MalformedError(one_line(explain(error))) from None
+    stated, phrases = _stated(draft), _phrases(character)
+    defaulted = [phrases[name] for name in _ALWAYS_SHOWN if name not in stated]
+    if unscored := [ability.short for ability in Ability if ability not in draft.scores]:
+        defaulted.insert(0, f"{', '.join(unscored)} 10")
+    scores = ", ".join(f"{one.short} {draft.scores[one]}" for one in Ability if one in draft.scores)
+    read = [scores, *(phrase for name, phrase in phrases.items() if name in stated)]
+    if character.features and "features" not in stated:
+        defaulted.append(phrases["features"])
+    ignored = list(dict.fromkeys(draft.ignored))
+    if len(ignored) > _MOST_NOTES:
+        ignored[_MOST_NOTES:] = [f"and {len(ignored) - _MOST_NOTES} more"]
+    return Imported(
+        character,
+        draft.format,
+        read=tuple(filter(None, read)),
+        defaulted=tuple(defaulted),
+        ignored=tuple(map(one_line, ignored)),
+        has_purse="purse_cp" in stated,
+        draft=draft,
+    )
+
+
+def merge_sheet(existing: Character, imported: Imported, take_purse: bool) -> Character:
+    """`existing`, with whatever the file states of the sheet. Their name, looks and belongings stay."""
+    kept = {"name", *_LOOKS, *_CARRIED, *(() if take_purse else ("purse_cp",))}
+    fields = {name: value for name, value in imported.draft.fields.items() if name not in kept}
+    if imported.format != OWN_FORMAT:
+        fields.pop("npc", None)
+        if "games" in fields:
+            house_games = {game: rank for game, rank in existing.games.items() if game not in PUBLISHED_SETS}
+            fields["games"] = house_games | fields["games"]
+    try:
+        merged = replace(imported.draft, fields=fields).laid_over(dict(existing))
+    except ValidationError as error:
+        raise MalformedError(f"{existing.name}: {explain(error)}") from None
+    return merged.changed(hp_lost=min(merged.hp_lost, merged.max_hp))
+
+
+def _guesses(draft: Draft) -> dict[str, Any]:
+    """What is usual for the class, for a hand-typed file that leaves it out."""
+    sheet = draft.laid_over({})
+    words = map(key, sheet.class_name.split())
+    presets = {key(preset.label): preset for preset in class_presets()} if sheet.class_name else {}
+    classes = [presets[word] for word in words if word in presets]
+    if len(classes) != 1:
+        return {"armor_class": 10 + sheet.modifier(Ability.DEX)}
+    usual = classes[0].make(sheet.name, sheet.level, sheet.abilities)
+    return {name: getattr(usual, name) for name in _FROM_CLASS}
+
+
+def _stated(draft: Draft) -> set[str]:
+    implied = {"skills": draft.training or draft.skill_totals, "saves": draft.save_totals}
+    return {*draft.fields, *(name for name, entries in implied.items() if entries)}
+
+
+_ALWAYS_SHOWN = ("level", "max_hp", "armor_class", "skills", "saves", "weapons", "purse_cp")
+
+
+def _phrases(sheet: Character) -> dict[str, str]:
+    """Each field in a few words. Those not worth a mention are empty."""
+    trained = [
+        skill for skill in Skill if sheet.training(skill) is not Training.NONE or skill in sheet.skill_bonuses
+    ]
+    skills = [f"{skill.label} {sheet.skill_total(skill):+}" for skill in trained]
+    return {
+        "class_name": sheet.class_name,
+        "level": f"Level {sheet.level}",
+        "max_hp": f"{sheet.max_hp} HP",
+        "armor_class": f"AC {sheet.armor_class}",
+        "unarmored_ac": f"Unarmoured AC {sheet.unarmored_ac}" if sheet.unarmored_ac else "",
+        "skills": _titled("Skills", skills) or "No trained skills",
+        "saves": _titled("Saves", [ability.short for ability in sheet.saves]) or "No trained saves",
+        "weapons": _titled("Weapons", list(sheet.weapons)) or "No weapon training",
+        "games": _titled("Gaming sets", [game.label for game in sheet.games]),
+        "board_games": _titled("Board games", [game.label for game in sheet.board_games]),
+        "instruments": _titled("Instruments", list(sheet.instruments)),
+        "features": _titled("Features", [feature.label for feature in sheet.features]),
+        "standing": f"Standing: {sheet.standing.replace('_', ' ')}",
+        "purse_cp": f"Purse of {coins(sheet.purse_cp)}" if sheet.purse_cp else "Empty purse",
+    }
+
+
+def _titled(title: str, names: list[str]) -> str:
+    return f"{title}: {', '.join(names)}" if names else ""
