@@ -1,0 +1,100 @@
+"""A solid as the camera sees it: the view, the lamp, and where the numerals and pips go."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from game.dice import Face, Solid, solid
+from game.dice.geometry import Vector, cross, dot, minus, scaled, unit
+from scenes.kit.dice.styles import Field
+
+SHEAR = (0.07, 0.2)
+"""How far left and up the screen a point moves for each unit of height. Top faces stay undistorted."""
+VIEW: Vector = unit((*SHEAR, 1.0))
+LAMP: Vector = unit((-0.48, -0.52, 0.72))
+SHADOW = (0.3, 0.3)
+"""How far right and down a shadow falls for each unit of height."""
+
+_NUMERAL_HEIGHT = {4: 0.25, 6: 0.55, 8: 0.38, 10: 0.34, 12: 0.36, 20: 0.265}
+_PIP_SPACING = 0.225
+_PIPS = {
+    1: ((0, 0),),
+    2: ((-1, 1), (1, -1)),
+    3: ((-1, 1), (0, 0), (1, -1)),
+    4: ((-1, -1), (-1, 1), (1, -1), (1, 1)),
+    5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
+    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A numeral, or a pip if it has no text, in the die's own axes."""
+
+    text: str
+    centre: Vector
+    right: Vector
+    down: Vector
+    height: float
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    shape: Solid
+    vertices: Field
+    normals: Field
+    reaches: Field
+    """Each face's distance from the centre."""
+    marks: tuple[tuple[Mark, ...], ...]
+    """For each face."""
+    edges: tuple[tuple[int, int, int, int], ...]
+    """Two vertices in the order of the first face's loop, then the two faces that meet there."""
+
+
+@cache
+def model(sides: int) -> Model:
+    shape = solid(sides)
+    owner = {
+        (start, end): index
+        for index, face in enumerate(shape.faces)
+        for start, end in zip(face.loop, (*face.loop[1:], face.loop[0]), strict=True)
+    }
+    return Model(
+        shape,
+        np.array(shape.vertices, np.float32),
+        np.array([face.normal for face in shape.faces], np.float32),
+        np.array([dot(face.normal, face.centre) for face in shape.faces], np.float32),
+        tuple(_marks(shape, face) for face in shape.faces),
+        tuple((start, end, face, owner[end, start]) for (start, end), face in owner.items() if start < end),
+    )
+
+
+def numeral_on(face: Face, text: str, height: float) -> Mark:
+    return _mark(text, face.centre, face.normal, face.up, height)
+
+
+def _marks(shape: Solid, face: Face) -> tuple[Mark, ...]:
+    height = _NUMERAL_HEIGHT[shape.sides]
+    if face.label is None:
+        tips = (tip for tip in shape.faces if tip.label and set(tip.loop) & set(face.loop))
+        return tuple(_beneath_tip(face, tip, height) for tip in tips)
+    if shape.sides == 6:
+        return tuple(_pip(face, across, up) for across, up in _PIPS[face.label])
+    return (numeral_on(face, str(face.label), height * (0.9 if face.label > 9 else 1)),)
+
+
+def _mark(text: str, centre: Vector, normal: Vector, up: Vector, height: float) -> Mark:
+    return Mark(text, centre, cross(normal, up), scaled(up, -1), height)
+
+
+def _beneath_tip(side: Face, tip: Face, height: float) -> Mark:
+    """A d4's broad sides repeat the number of each tip that they touch."""
+    up = unit(minus(tip.normal, scaled(side.normal, dot(tip.normal, side.normal))))
+    return _mark(str(tip.label), minus(side.centre, scaled(up, -0.3)), side.normal, up, height)
+
+
+def _pip(face: Face, across: int, up: int) -> Mark:
+    centre = minus(face.centre, scaled(face.up, -up * _PIP_SPACING))
+    centre = minus(centre, scaled(cross(face.normal, face.up), -across * _PIP_SPACING))
+    return _mark("", centre, face.normal, face.up, 0.25 if face.label == 1 else 0.17)

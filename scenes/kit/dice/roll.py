@@ -1,0 +1,75 @@
+"""One throw as it is seen and heard: in the open, or shaken under a cup."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.dice import Release, Throw
+from game.window.audio import Audio
+from game.window.sounds import Sound
+from scenes.kit.dice.cups import CUP_SECONDS
+from scenes.kit.dice.look import DieLook
+from scenes.kit.dice.piece import Piece
+
+_SOUNDS = {"felt": Sound.FELT, "rail": Sound.RAIL, "die": Sound.CLACK}
+_IMPACTS_A_FRAME = 2
+_UNREADABLE_SPIN = 22.0  # radians a second
+_CUP_HASTE = 3  # unseen dice are played fast, so that little is left to work out when the cup comes down
+
+
+class Roll:
+    def __init__(self, release: Release, looks: Sequence[DieLook], audio: Audio) -> None:
+        if tuple(look.sides for look in looks) != release.sides:
+            raise ValueError("The looks must be of the dice released, in the same order.")
+        self.cup = next((look.colour for look in looks if look.hidden), None)
+        self.age = 0.0
+        self.over = False
+        self._audio = audio
+        self._throw = Throw(release)
+        self._all = [
+            Piece(replace(look, face=0, dropped=False), pose)
+            for look, pose in zip(looks, self._throw.poses, strict=True)
+        ]
+        # The eye follows less of each die in a crowd.
+        self._least_blur = min(0.7, max(0, len(looks) - 6) / 30)
+        if self.cup:
+            audio.play(Sound.SHAKE)
+        else:
+            self._follow()
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self._throw.faces
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """The dice that will be left in the open."""
+        return [piece for piece in self._all if not piece.look.hidden]
+
+    def in_sight(self) -> list[Piece]:
+        """The dice to draw, lowest first."""
+        return [] if self.cup else sorted(self._all, key=lambda piece: piece.pose.z)
+
+    def advance(self, seconds: float) -> None:
+        self.age += seconds
+        if self.cup:
+            self._throw.advance(_CUP_HASTE * seconds)
+            if self.age >= CUP_SECONDS:
+                self.finish()
+            return
+        self._throw.advance(seconds)
+        impacts = sorted(self._throw.take_impacts(), key=lambda impact: -impact.strength)
+        for impact in impacts[:_IMPACTS_A_FRAME]:
+            self._audio.play(_SOUNDS[impact.kind], impact.strength**0.7)
+        self.over = self._throw.settled
+        self._follow()
+
+    def finish(self) -> None:
+        self._throw.finish()
+        self.over = True
+        self._follow()
+
+    def _follow(self) -> None:
+        least = 0 if self.over else self._least_blur
+        for piece, pose, spin in zip(self._all, self._throw.poses, self._throw.spins, strict=True):
+            piece.pose = pose
+            piece.blur = min(1.0, least + spin / _UNREADABLE_SPIN)
