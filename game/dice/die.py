@@ -13,12 +13,14 @@ _GRIP = 0.7
 _GRIP_WHEN_LEANING = 0.05
 _LEANING_AFTER = 0.15
 _DRAG = 0.5  # a second, on the spin of a die that touches the felt
-_DRAG_RISES_AFTER = 0.8
-_DRAG_RISE = 9.0
+_DRAG_RISES_AFTER = 0.6
+_DRAG_RISE = 12.0
 _STILL_SPEED = 0.05
 _STILL_SPIN = 0.12
 _STILL_FOR = 0.05
 _WAKING_SPEED = 0.3
+_PERCH_HEIGHT = 0.22
+_PERCH_ROCKING = 0.8
 _KNOCK = 1.5
 _KNOCK_ROLL = 0.9  # radians a second of tumble for each unit of speed that a knock changes
 _NOTHING: Vector = (0.0, 0.0, 0.0)
@@ -52,14 +54,24 @@ class Die:
         self.body = pymunk.Body(1, shape.inertia)
         self.body.position = self.x, self.y
         self.outline = silhouette(self.body, self._corners)
+        self._age = 0.0
         self.send(_NOTHING, _NOTHING)
 
     def send(self, velocity: Vector, spin: Vector) -> None:
         self.velocity, self.spin = velocity, spin
         self.resting = False
-        self.age = self.wedged_for = 0.0
+        self.moving_for = self.wedged_for = 0.0
         self._impulses: Impulses = {}
         self._still_for = self._slow_for = 0.0
+
+    @property
+    def perched(self) -> bool:
+        """Standing on a face that is not meant to be stood on, as a d4 can on a cut tip."""
+        return (
+            len(self._impulses) >= 3
+            and self.z > self.solid.rest_height + _PERCH_HEIGHT
+            and math.hypot(*self.spin[:2], self.velocity[2]) < _PERCH_ROCKING
+        )
 
     def pose(self, through: float = 1.0) -> Pose:
         """The die as it was `through` the latest step, from 0 to 1."""
@@ -75,10 +87,11 @@ class Die:
     def tumble(self) -> float:
         """Fall, meet the felt and turn, ready for pymunk's step. Returns the speed gained in a bounce."""
         self._previous = (self.x, self.y, self.z, self._orientation)
-        self.age += STEP
+        self._age += STEP
+        self.moving_for += STEP
         wx, wy, wz = self.spin
         if self._impulses:
-            kept = 1 / (1 + STEP * (_DRAG + _DRAG_RISE * min(1, max(0.0, self.age - _DRAG_RISES_AFTER))))
+            kept = 1 / (1 + STEP * (_DRAG + _DRAG_RISE * min(1, max(0.0, self._age - _DRAG_RISES_AFTER))))
             wx, wy, wz = wx * kept, wy * kept, wz * kept
         grip = _GRIP_WHEN_LEANING if self._slow_for > _LEANING_AFTER else _GRIP
         falling = self.velocity[2]
@@ -86,7 +99,8 @@ class Die:
             self._corners, self.z, self.velocity, (wx, wy, wz), self.solid.inertia, grip, self._impulses
         )
         (vx, vy, vz), (wx, wy, wz) = self.velocity, self.spin
-        self._turn((1.0, wx * STEP / 2, wy * STEP / 2, wz * STEP / 2))
+        self._orientation = normalised(compose((2 / STEP, wx, wy, wz), self._orientation))
+        self._reshape()
         self.z = max(self.z + vz * STEP, -min([corner[2] for corner in self._corners]))
         self._come_to_rest(math.hypot(vx, vy, vz), math.hypot(wx, wy, wz))
         self.body.velocity = self.velocity[:2]
@@ -100,8 +114,10 @@ class Die:
         body = self.body
         self.x, self.y = body.position
         if nudge := body.angle:  # from pushing overlapping dice apart
-            self._turn(about(UP, nudge))
-            body.angle = 0
+            self._orientation = compose(about(UP, nudge), self._orientation)
+            if self.resting:
+                body.angle = 0
+                self._reshape()
         vx, vy = body.velocity
         dx, dy = vx - self.velocity[0], vy - self.velocity[1]
         if not (dx or dy):
@@ -119,8 +135,7 @@ class Die:
         self.spin = (self.spin[0] - dy * roll, self.spin[1] + dx * roll, body.angular_velocity)
         return knock > _KNOCK
 
-    def _turn(self, by: Quaternion) -> None:
-        self._orientation = normalised(compose(by, self._orientation))
+    def _reshape(self) -> None:
         self._corners = corners_of(self.solid, self._orientation)
         self.outline.unsafe_set_vertices([(x, y) for x, y, _ in self._corners], _AS_GIVEN)
 

@@ -7,7 +7,6 @@ from game.dice.die import Die
 from game.dice.geometry import random_turn
 from game.dice.release import Release
 from game.dice.solids import solid
-from rules.errors import IllegalError
 
 _CLEARANCE = 0.75  # no die reaches further than this from its centre
 _GRID = _CLEARANCE / 2
@@ -17,7 +16,10 @@ _TOPSPIN = (12.0, 24.0)
 _WOBBLE = 9.0
 _FAN = 0.3
 _GENTLEST = 3.0
-_HARDEST = 28.0
+_HARDEST = 26.0
+_HOP_SPEED = 2.0
+_HOP_LIFT = 8.0
+_HOP_SPIN = 7.0
 
 
 def launch(release: Release, rng: Random) -> list[Die]:
@@ -28,17 +30,21 @@ def launch(release: Release, rng: Random) -> list[Die]:
         die = Die(shape, (x, y, rng.uniform(*_HEIGHT)), random_turn(rng), rng.choice(shape.rotations))
         dx, dy = release.gesture.direction
         heading = math.atan2(dy, dx) + rng.uniform(-_FAN, _FAN) if dx or dy else rng.uniform(0, math.tau)
-        fling(die, heading, _speed(release, heading) * rng.uniform(0.8, 1.1), rng.uniform(*_LIFT), rng)
+        east, south = math.cos(heading), math.sin(heading)
+        speed, topspin = _speed(release, heading) * rng.uniform(0.8, 1.1), rng.uniform(*_TOPSPIN)
+        a, b, c = (rng.uniform(-_WOBBLE, _WOBBLE) for _ in range(3))
+        die.send(
+            (speed * east, speed * south, rng.uniform(*_LIFT)), (a - topspin * south, b + topspin * east, c)
+        )
         dice.append(die)
     return dice
 
 
-def fling(die: Die, heading: float, speed: float, lift: float, rng: Random) -> None:
-    """Send a die off with enough topspin to tumble, however slowly it travels."""
+def hop(die: Die, rng: Random) -> None:
+    """Flip a stuck die into the air, any which way."""
+    heading = rng.uniform(0, math.tau)
     east, south = math.cos(heading), math.sin(heading)
-    topspin = rng.uniform(*_TOPSPIN)
-    a, b, c = (rng.uniform(-_WOBBLE, _WOBBLE) for _ in range(3))
-    die.send((speed * east, speed * south, lift), (a - topspin * south, b + topspin * east, c))
+    die.send((_HOP_SPEED * east, _HOP_SPEED * south, _HOP_LIFT), (-_HOP_SPIN * south, _HOP_SPIN * east, 0.0))
 
 
 def _speed(release: Release, heading: float) -> float:
@@ -48,21 +54,20 @@ def _speed(release: Release, heading: float) -> float:
 
 
 def _places(release: Release, rng: Random) -> list[tuple[float, float]]:
-    """The clear spots nearest the hand, dealt out at random."""
+    """The clear spots nearest the hand, dealt out at random. On a crowded felt they squeeze closer."""
     tray, (across, down) = release.tray, release.gesture.origin
     hand = (min(max(across, 0), 1) * tray.width, min(max(down, 0), 1) * tray.height)
     spots = [(x, y) for x in _marks(tray.width) for y in _marks(tray.height)]
     spots.sort(key=lambda spot: math.dist(spot, hand))
     taken = [(pose.x, pose.y) for pose in release.resting]
-    places = []
-    for spot in spots:
-        if all(math.dist(spot, other) >= 2 * _CLEARANCE for other in reversed(taken)):
-            taken.append(spot)
-            places.append(spot)
-            if len(places) == len(release.sides):
-                rng.shuffle(places)
-                return places
-    raise IllegalError(f"This tray has room to throw {len(places)} dice, not {len(release.sides)}.")
+    apart = 2 * _CLEARANCE
+    while True:
+        for spot in spots:
+            if all(math.dist(spot, other) >= apart for other in reversed(taken)):
+                taken.append(spot)
+                if len(taken) == len(release.resting) + len(release.sides):
+                    return rng.sample(taken[len(release.resting) :], len(release.sides))
+        apart *= 0.9
 
 
 def _marks(length: float) -> list[float]:

@@ -16,9 +16,10 @@ TRAY_ASPECTS = (0.9, 1.0, 1.4, 2.0, 3.0, 4.5, 6.5)
 
 _SMALLEST_AREA = 7.5**2
 _AREA_FOR_A_DIE = 4.5
+_LEAST_AREA_FOR_A_DIE = 3.0
 _FEW_DICE = 5
 _NARROWEST = 3.4
-_WIDEST = 200.0
+_WIDEST = 250.0
 
 
 def check_count(count: int) -> None:
@@ -36,9 +37,9 @@ class Tray:
     height: float
 
     def __post_init__(self) -> None:
-        if not all(2 <= side <= _WIDEST for side in (self.width, self.height)):
+        if not all(3 <= side <= _WIDEST for side in (self.width, self.height)):
             raise MalformedError(
-                f"A tray's sides are 2 to {_WIDEST:g} units, not {self.width:g} by {self.height:g}."
+                f"A tray's sides are 3 to {_WIDEST:g} units, not {self.width:g} by {self.height:g}."
             )
 
     @classmethod
@@ -89,7 +90,11 @@ class Release(BaseModel):
     @model_validator(mode="after")
     def _can_be_thrown(self) -> Self:
         check_count(len(self.sides))
-        check_count(len(self.sides) + len(self.resting))
+        count = len(self.sides) + len(self.resting)
+        check_count(count)
+        room = int(self.tray.width * self.tray.height / _LEAST_AREA_FOR_A_DIE)
+        if count > room:
+            raise IllegalError(f"This tray has room for {room} dice, not {count}.")
         for sides in (*self.sides, *(pose.sides for pose in self.resting)):
             check_sides(sides)
         return self

@@ -11,7 +11,7 @@ import pymunk
 
 from game.dice.die import Die, corners_of, silhouette
 from game.dice.felt import STEP
-from game.dice.launch import fling, launch
+from game.dice.launch import hop, launch
 from game.dice.pose import Pose, tilt_deg, top_face
 from game.dice.release import Gesture, Release, Tray
 from game.dice.solids import solid
@@ -19,9 +19,8 @@ from game.dice.solids import solid
 _RAIL_THICKNESS = 3.0
 _LEVEL_DEG = 0.5
 _DEEPEST_OVERLAP = 0.015
-_PATIENCE = 2.6  # seconds before a die that will not stop, or is wedged, is thrown again
-_HOP_SPEED = 3.0
-_HOP_LIFT = 10.0
+_PATIENCE = 2.3  # seconds before a die that will not stop is thrown again
+_WEDGED_AFTER = 0.2
 _QUIETEST = 2.0
 _LOUDEST = 26.0
 
@@ -102,8 +101,7 @@ class Throw:
         for die in self._dice:
             if not die.resting:
                 self._sound("felt", die.tumble())
-                cocked = die.resting and tilt_deg(die.pose()) > _LEVEL_DEG
-                if cocked or (die.age > _PATIENCE and not die.resting):
+                if _stuck(die):
                     self._throw_again(die)
         self._space.step(STEP)
         heard: set[pymunk.Shape] = set()
@@ -116,12 +114,12 @@ class Throw:
             self.settled = not wedged
             for die in wedged:
                 die.wedged_for += STEP
-                if die.wedged_for > 0.2:
+                if die.wedged_for > _WEDGED_AFTER:
                     self._throw_again(die)
 
     def _throw_again(self, die: Die) -> None:
         self.rethrows += 1
-        fling(die, self._rng.uniform(0, math.tau), _HOP_SPEED, _HOP_LIFT, self._rng)
+        hop(die, self._rng)
 
     def _clack(self, contact: pymunk.Arbiter, heard: set[pymunk.Shape]) -> None:
         other = contact.shapes[1]
@@ -164,6 +162,12 @@ def _empty_tray(tray: Tray) -> pymunk.Space:
         rail.elasticity, rail.friction = 0.85, 1.0
         space.add(rail)
     return space
+
+
+def _stuck(die: Die) -> bool:
+    if die.resting:
+        return tilt_deg(die.pose()) > _LEVEL_DEG
+    return die.perched or die.moving_for > _PATIENCE
 
 
 def _overlap(die: Die) -> float:

@@ -1,0 +1,40 @@
+import json
+
+import typer
+from typer.testing import CliRunner
+
+from game.cli.roll import fairness, roll
+
+
+def run(command, arguments):
+    app = typer.Typer()
+    app.command()(command)
+    return CliRunner().invoke(app, arguments.split())
+
+
+def test_roll_repeats_with_a_seed_and_prints_the_same_throws_either_way():
+    throws = json.loads(run(roll, "2d6+1d20-2 --times 3 --seed 7 --json").stdout)["throws"]
+    lines = run(roll, "2d6+1d20-2 --times 3 --seed 7").stdout.splitlines()
+    assert len(set(lines)) == 3
+    for throw, line in zip(throws, lines, strict=True):
+        a, b, c = throw["faces"]
+        assert line == f"{a} + {b} + {c} - 2 bonus = {a + b + c - 2}"
+        assert 0.5 < throw["rest_s"] < 4
+        assert throw["tilt_deg"] < 1
+
+
+def test_roll_bounds_the_number_of_throws():
+    assert [run(roll, f"d6 --times {times}").exit_code for times in (0, 100_001)] == [2, 2]
+
+
+def test_fairness_gives_no_p_value_on_too_few_throws():
+    report = json.loads(run(fairness, "--throws 4 --soak 1 --seed 1 --json").stdout)
+    assert {trial["p"] for trial in report["trials"]} == {None}
+    assert (report["soak"]["throws"], report["passed"]) == (1, True)
+
+
+def test_fairness_fails_loaded_dice(monkeypatch):
+    monkeypatch.setattr("game.dice.throw.top_face", lambda pose: 1)
+    result = run(fairness, "--throws 40 --soak 0 --seed 1")
+    assert result.exit_code == 1
+    assert "d6 is uneven" in result.stdout
