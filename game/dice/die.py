@@ -9,7 +9,7 @@ from game.dice.geometry import UP, Quaternion, Vector, about, compose, matrix, n
 from game.dice.pose import Pose
 from game.dice.solids import Solid
 
-_GRIP = 0.7
+_GRIP = 0.42
 _GRIP_WHEN_LEANING = 0.05
 _LEANING_AFTER = 0.15
 _DRAG = 0.5  # a second, on the spin of a die that touches the felt

@@ -8,7 +8,7 @@ import math
 from game.dice.geometry import Vector
 
 STEP = 1 / 60
-GRAVITY = 85.0
+GRAVITY = 78.0
 
 _BOUNCE = 0.5
 _BOUNCE_ABOVE = 2.5  # slower corners land dead, or nothing would ever settle

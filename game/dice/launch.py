@@ -10,12 +10,12 @@ from game.dice.solids import solid
 
 _CLEARANCE = 0.75  # no die reaches further than this from its centre
 _GRID = _CLEARANCE / 2
-_HEIGHT = (1.6, 2.4)
-_LIFT = (2.0, 6.0)
-_TOPSPIN = (12.0, 24.0)
+_HEIGHT = (1.1, 1.7)
+_LIFT = (2.0, 5.0)
+_TOPSPIN = (16.0, 28.0)
 _WOBBLE = 9.0
-_FAN = 0.3
-_GENTLEST = 3.0
+_FAN = 0.35
+_GENTLEST = 4.0
 _HARDEST = 26.0
 _HOP_SPEED = 2.0
 _HOP_LIFT = 8.0
@@ -31,7 +31,7 @@ def launch(release: Release, rng: Random) -> list[Die]:
         dx, dy = release.gesture.direction
         heading = math.atan2(dy, dx) + rng.uniform(-_FAN, _FAN) if dx or dy else rng.uniform(0, math.tau)
         east, south = math.cos(heading), math.sin(heading)
-        speed, topspin = _speed(release, heading) * rng.uniform(0.8, 1.1), rng.uniform(*_TOPSPIN)
+        speed, topspin = _speed(release, heading) * rng.uniform(0.7, 1.1), rng.uniform(*_TOPSPIN)
         a, b, c = (rng.uniform(-_WOBBLE, _WOBBLE) for _ in range(3))
         die.send(
             (speed * east, speed * south, rng.uniform(*_LIFT)), (a - topspin * south, b + topspin * east, c)
@@ -50,7 +50,7 @@ def hop(die: Die, rng: Random) -> None:
 def _speed(release: Release, heading: float) -> float:
     """A longer run of felt takes a harder throw to cross."""
     run = math.hypot(release.tray.width * math.cos(heading), release.tray.height * math.sin(heading))
-    return _GENTLEST + release.gesture.force * (min(_HARDEST, 13 + 0.8 * run) - _GENTLEST)
+    return _GENTLEST + release.gesture.force * (min(_HARDEST, 15 + 0.8 * run) - _GENTLEST)
 
 
 def _places(release: Release, rng: Random) -> list[tuple[float, float]]:

@@ -72,7 +72,7 @@ class Gesture:
     def toss(cls, rng: Random) -> Self:
         """An ordinary throw across the felt from its left end."""
         y = rng.uniform(0.2, 0.8)
-        return cls((0.0, y), (1.0, 0.5 - y + rng.uniform(-0.25, 0.25)), rng.uniform(0.55, 0.9))
+        return cls((0.0, y), (1.0, 0.5 - y + rng.uniform(-0.25, 0.25)), rng.uniform(0.4, 0.7))
 
 
 class Release(BaseModel):
