@@ -1,0 +1,37 @@
+"""Taking the snapshot that a contest is played from."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from assets import read_data
+from rules.character import Character
+from rules.engine import AnyContest
+from rules.engine.journal import Setup
+from rules.money import MOST_COPPER
+
+
+def make_setup(
+    contest: AnyContest,
+    characters: Sequence[Character],
+    settings: Mapping[str, Any] | None = None,
+    seed: int = 0,
+    house_tables: Mapping[str, Any] | None = None,
+) -> Setup:
+    """Checks the seats and options, and loads the contest's data, or the campaign's own version of it."""
+    contest.check_seats(len(characters))
+    own = house_tables or {}
+    return Setup(
+        contest=contest.id,
+        characters=tuple(character.model_copy(update={"portrait": ""}) for character in characters),
+        options=contest.options.parse(settings or {}).settings(),
+        tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
+        seed=seed,
+    )
+
+
+def for_odds(setup: Setup) -> Setup:
+    """The same, with purses that cover any bet."""
+    rich = tuple(
+        character.model_copy(update={"purse_cp": MOST_COPPER * 500}) for character in setup.characters
+    )
+    return Setup(**setup.model_dump(exclude={"characters"}), characters=rich)

@@ -1,0 +1,67 @@
+"""Putting questions to the table, with typed answers."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import cast
+
+from rules.engine.events import Event
+from rules.engine.pieces import Die, Seat
+from rules.engine.requests import Answer, Choose, Decision, Option, Pick, Play, Wager, Write
+from rules.engine.table import Table
+
+
+def ask(question: Choose | Write) -> Play[str]:
+    return cast(str, (yield question))
+
+
+def ask_afresh(question: Callable[[], Decision]) -> Play[Answer]:
+    """For a question that quotes a purse, which may change while it waits."""
+    while (answer := (yield question())) is None:
+        pass
+    return cast(Answer, answer)
+
+
+def confirm(
+    seat: Seat | None, prompt: str, yes: str, no: str, *, topic: str = "", advice: bool | None = None
+) -> Play[bool]:
+    advised = None if advice is None else "yes" if advice else "no"
+    options = (Option("no", no), Option("yes", yes))
+    return (yield from ask(Choose(seat, prompt, options, topic=topic, advice=advised))) == "yes"
+
+
+def pick(
+    seat: Seat,
+    prompt: str,
+    dice: Sequence[Die],
+    counts: Iterable[int],
+    verb: str = "Keep",
+    *,
+    topic: str = "",
+) -> Play[list[Die]]:
+    """Picking among private dice is secret."""
+    secret = any(die.private_to is not None for die in dice)
+    ids = yield Pick(seat, prompt, [die.id for die in dice], list(counts), verb, secret=secret, topic=topic)
+    return [die for die in dice if die.id in ids]
+
+
+class Locked(Event):
+    """A seat has made its secret pick."""
+
+
+def secret_picks(table: Table, questions: Mapping[Seat, Choose]) -> Play[dict[Seat, str]]:
+    """Simultaneous picks, kept out of the state until all are in. NPCs lock theirs first.
+
+    Follow this with a `Revealed` event.
+    """
+    picks = {}
+    for seat in sorted(questions, key=lambda seat: not table[seat].npc):
+        questions[seat].secret = True
+        picks[seat] = yield from ask(questions[seat])
+        table.tell(Locked(f"{table.name(seat)} has chosen.", seat))
+    return {seat: picks[seat] for seat in questions}
+
+
+def wager(table: Table, seat: Seat, spots: Sequence[Option], chip: int) -> Play[dict[str, int]]:
+    """Asks where a seat bets against the House. The caller stakes the total."""
+    prompt = f"{table.name(seat)}, place your bets."
+    bets = yield from ask_afresh(lambda: Wager(seat, prompt, spots, table[seat].purse_cp, chip))
+    return dict(cast(dict[str, int], bets))

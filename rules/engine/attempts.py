@@ -1,0 +1,157 @@
+"""What a seat is about to roll, and what came of it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.abilities import Ability, GamingSet, Skill
+from rules.engine.pieces import Die, Seat
+
+UNARMED = "unarmed"
+
+
+class Kind(StrEnum):
+    """Features and conditions act by kind, and never on plain dice."""
+
+    CHECK = "check"
+    SAVE = "save"
+    ATTACK = "attack"
+    PLAIN = "plain"
+
+
+class Term(NamedTuple):
+    """One named addend of a sum."""
+
+    value: int
+    label: str
+
+    def __str__(self) -> str:
+        return f"{'−' if self.value < 0 else '+'} {abs(self.value)} {self.label}".rstrip()
+
+
+@dataclass(slots=True)
+class Attempt:
+    """Made by `check`, `save`, `attack` or `dice`, and refined with `dataclasses.replace` if need be."""
+
+    seat: Seat | None
+    purpose: str
+    kind: Kind
+    sides: tuple[int, ...] = (20,)
+    subject: Ability | Skill | None = None
+    game: GamingSet | None = None
+    weapon: str = ""
+    plus: tuple[Term, ...] = ()
+    advantage: str = ""  # the reason for it
+    disadvantage: str = ""
+    private: bool = False
+    target: int | None = None  # the DC or AC, where the roller knows it
+    proficient: bool = False  # `plus` already holds a proficiency
+    poison: bool = False
+    long_range: bool = False
+    drunk_dice: int = 0  # further d20s, of which the lowest counts
+    adjustable: bool = True  # the rules read the total, so the DM may add to it
+
+
+def check(
+    seat: Seat | None,
+    subject: Ability | Skill | None,
+    purpose: str = "",
+    *,
+    game: GamingSet | None = None,
+    plus: tuple[Term, ...] = (),
+    advantage: str = "",
+    disadvantage: str = "",
+    target: int | None = None,
+    private: bool = False,
+) -> Attempt:
+    named = game or subject
+    purpose = purpose or (f"{named.label} check" if named else "check")
+    return Attempt(
+        seat, purpose, Kind.CHECK, (20,), subject, game, "", plus, advantage, disadvantage, private, target
+    )
+
+
+def save(seat: Seat, ability: Ability, dc: int, *, poison: bool = False) -> Attempt:
+    return Attempt(seat, f"{ability.label} save", Kind.SAVE, subject=ability, target=dc, poison=poison)
+
+
+def attack(
+    seat: Seat, weapon: str, ac: int | None = None, *, advantage: str = "", long_range: bool = False
+) -> Attempt:
+    return Attempt(
+        seat, "attack", Kind.ATTACK, weapon=weapon, target=ac, advantage=advantage, long_range=long_range
+    )
+
+
+def dice(
+    seat: Seat | None,
+    purpose: str,
+    *sides: int,
+    plus: tuple[Term, ...] = (),
+    private: bool = False,
+    adjustable: bool = False,
+) -> Attempt:
+    return Attempt(seat, purpose, Kind.PLAIN, sides, plus=plus, private=private, adjustable=adjustable)
+
+
+@dataclass(slots=True)
+class Result:
+    """An attempt on its way through modify, throw, react and commit."""
+
+    id: str
+    attempt: Attempt
+    dice: list[Die]
+    terms: list[Term]
+    edge: int = 0  # 1 with advantage, -1 with disadvantage
+    notes: list[str] = field(default_factory=list)
+    bonus_dice: list[tuple[Die, str]] = field(default_factory=list)
+    immune: bool = False
+
+    @property
+    def faces(self) -> list[int]:
+        """The faces that count."""
+        return [die.face for die in self.dice if not die.dropped]
+
+    @property
+    def natural(self) -> int:
+        return sum(self.faces)
+
+    @property
+    def total(self) -> int:
+        total = sum(self.faces)
+        for term in self.terms:
+            total += term.value
+        for die, _ in self.bonus_dice:
+            total += die.face
+        return total
+
+    @property
+    def all_dice(self) -> list[Die]:
+        return self.dice + [die for die, _ in self.bonus_dice]
+
+    @property
+    def critical(self) -> bool:
+        return self.attempt.kind is Kind.ATTACK and self.natural == 20
+
+    def meets(self, target: int) -> bool:
+        """Whether it reaches a DC or AC. A natural 20 hits and a natural 1 misses, on attacks only."""
+        if self.attempt.kind is Kind.ATTACK and self.natural in (1, 20):
+            return self.natural == 20
+        return self.immune or self.total >= target
+
+    @property
+    def working(self) -> str:
+        """`17 + 4 Dex + 3 proficiency`."""
+        addends = [*(Term(die.face, label) for die, label in self.bonus_dice), *self.terms]
+        return " ".join([" + ".join(map(str, self.faces)), *(str(term) for term in addends if term.value)])
+
+    @property
+    def remarks(self) -> list[str]:
+        """Why dice were added or dropped, and whether any were typed."""
+        dropped = [f"dropped {die.face}" for die in self.dice if die.dropped]
+        return [*self.notes, *dropped, *(["typed"] if any(die.typed for die in self.all_dice) else [])]
+
+    def __str__(self) -> str:
+        total = str(self.total).replace("-", "−")
+        whole = total if self.working == total else f"{self.working} = {total}"
+        return f"{whole} ({'; '.join(self.remarks)})" if self.remarks else whole

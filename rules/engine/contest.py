@@ -1,0 +1,98 @@
+"""All that the game needs to know about one contest."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from rules.abilities import Ability
+from rules.character import MOST_DRUNKENNESS, Character
+from rules.engine.options import Options
+from rules.engine.outcome import Outcome
+from rules.engine.pieces import Seat
+from rules.engine.requests import Answer, Decision, Play
+from rules.engine.table import DataTable, Table
+from rules.engine.view import View
+from rules.errors import IllegalError
+from rules.money import coins
+
+O = TypeVar("O", bound=Options)  # noqa: E741
+S = TypeVar("S")
+
+
+class Family(StrEnum):
+    TAVERN = "tavern"
+    CARNIVAL = "carnival"
+    DUELS = "duels"
+    MATCHES = "matches"
+    CARDINALS = "cardinals"
+
+
+class HouseRule(str):
+    """A line of the rules card that is our own ruling, where the source gives none."""
+
+
+class Gravity(StrEnum):
+    NOTE = "note"
+    WARNING = "warning"
+    ENTRY = "entry"  # an entry condition that is not met, until the DM waives it
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that set-up says before anyone pays."""
+
+    text: str
+    gravity: Gravity = Gravity.NOTE
+
+
+def at_random(view: View[Any], decision: Decision, rng: Random) -> Answer:
+    """The policy of a contest in which no answer is better than another."""
+    return decision.at_random(rng)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contest(Generic[O, S]):
+    id: str
+    name: str
+    family: Family
+    pitch: str  # two short lines in the hall, about 60 characters
+    seats: tuple[int, int]
+    minutes: int
+    abilities: tuple[Ability, ...] = ()  # what helps; none makes it a game of luck
+    rules: tuple[str, ...]
+    options: type[O]
+    start: Callable[[Table, O], S]
+    play: Callable[[Table, S], Play[Outcome]]
+    policy: Callable[[View[S], Decision, Random], Answer] = at_random
+    advise: Callable[[Sequence[Character], O], list[Notice]] | None = None
+    presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    tables: tuple[DataTable[Any], ...] = ()
+    prize: Callable[[Table, Seat], Play[None]] | None = None
+    against_house: bool = False
+    house: str = "The House"
+    secrets: bool = False
+
+    @property
+    def seat_range(self) -> str:
+        least, most = self.seats
+        return str(least) if least == most else f"{least}–{most}"
+
+    def check_seats(self, count: int) -> None:
+        if not self.seats[0] <= count <= self.seats[1]:
+            raise IllegalError(f"{self.name} seats {self.seat_range}, not {count}.")
+
+    def notices(self, characters: Sequence[Character], options: O) -> list[Notice]:
+        notices = self.advise(characters, options) if self.advise else []
+        stake = getattr(options, "stake", 0)
+        for character in characters:
+            if character.drunkenness == MOST_DRUNKENNESS:
+                notices.append(Notice(f"{character.name} has passed out drunk.", Gravity.ENTRY))
+            if character.purse_cp < stake:
+                short = f"{character.name} has only {coins(character.purse_cp)}, and goes all in."
+                notices.append(Notice(short, Gravity.WARNING))
+        return notices
+
+
+AnyContest: TypeAlias = Contest[Any, Any]

@@ -1,0 +1,80 @@
+"""Changes that outlast the contest. The campaign's ledger is a list of these."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.character import MOST_DRUNKENNESS, Character
+from rules.features import Boon
+from rules.money import signed_coins
+
+
+class Asset(StrEnum):
+    MONEY = "money"
+    HP = "hp"
+    DRUNKENNESS = "drunkenness"
+    BOON = "boon"
+    SOUVENIR = "souvenir"
+    BOARD = "board"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """A gain, or a loss if negative. `detail` names the boon, souvenir or Board."""
+
+    asset: Asset
+    amount: int
+    detail: str = ""
+
+    def reversed(self) -> "Effect":
+        return replace(self, amount=-self.amount)
+
+    def within_bounds(self, character: Character) -> "Effect":
+        """As much of the change as the character can take, so that reversing it is exact."""
+        match self.asset:
+            case Asset.MONEY:
+                least, most = -character.purse_cp, max(0, self.amount)
+            case Asset.HP:
+                least, most = -character.hp, character.hp_lost
+            case Asset.DRUNKENNESS:
+                least, most = -character.drunkenness, MOST_DRUNKENNESS - character.drunkenness
+            case Asset.BOON:
+                held = character.holds(Boon(self.detail))
+                least, most = -held, 9 - held
+            case Asset.SOUVENIR:
+                least, most = -int(self.detail in character.souvenirs), 1
+            case Asset.BOARD:
+                least, most = -1, 1
+        return replace(self, amount=max(least, min(most, self.amount)))
+
+    def applied_to(self, character: Character) -> Character:
+        change: dict[str, object]
+        match self.asset:
+            case Asset.MONEY:
+                change = {"purse_cp": character.purse_cp + self.amount}
+            case Asset.HP:
+                change = {"hp_lost": character.hp_lost - self.amount}
+            case Asset.DRUNKENNESS:
+                change = {"drunkenness": character.drunkenness + self.amount}
+            case Asset.BOON:
+                boon = Boon(self.detail)
+                change = {"boons": character.boons | {boon: character.holds(boon) + self.amount}}
+            case Asset.SOUVENIR:
+                kept = [*character.souvenirs, *[self.detail] * self.amount]
+                if self.amount < 0:
+                    kept.remove(self.detail)
+                change = {"souvenirs": tuple(kept)}
+            case Asset.BOARD:
+                change = {"board": self.detail if self.amount > 0 else ""}
+        return character.model_copy(update=change)
+
+    def __str__(self) -> str:
+        match self.asset:
+            case Asset.MONEY:
+                return signed_coins(self.amount)
+            case Asset.SOUVENIR | Asset.BOARD:
+                return f"{'gains' if self.amount > 0 else 'gives up'} {self.detail}"
+            case Asset.BOON:
+                what = Boon(self.detail).label
+            case _:
+                what = "HP" if self.asset is Asset.HP else "drunkenness"
+        return f"{self.amount:+} {what}".replace("-", "−")

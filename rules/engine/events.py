@@ -1,0 +1,51 @@
+"""Things that happened. A contest subclasses `Event` for whatever its stage animates."""
+
+from dataclasses import dataclass, field
+
+from rules.engine.attempts import Result
+from rules.engine.pieces import Seat
+
+
+@dataclass
+class Event:
+    """One line of the log; an empty text is only for the stage."""
+
+    text: str = ""
+    seat: Seat | None = None
+    private_to: Seat | None = field(default=None, kw_only=True)
+
+    def lines(self) -> list[str]:
+        return [self.text] if self.text else []
+
+
+@dataclass(kw_only=True)
+class Summed(Event):
+    """Rolls have been committed. Each comes with its roller's name."""
+
+    results: list[tuple[str, Result]]
+
+    def lines(self) -> list[str]:
+        return [f"{name}, {result.attempt.purpose}: {result}" for name, result in self.results]
+
+
+@dataclass(kw_only=True)
+class CoinsMoved(Event):
+    """Copper went from the pot to the seat, or the other way if negative."""
+
+    copper: int
+
+
+class Revealed(Event):
+    """A secret became public. Undoing past one asks the DM first."""
+
+
+class Covert(Event):
+    """A private deed that the DM may choose to disclose."""
+
+
+class Ruled(Event):
+    """An act of the DM's."""
+
+
+class Ended(Event):
+    """The contest is decided, and about to be paid."""

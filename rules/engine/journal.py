@@ -1,0 +1,134 @@
+"""The record of a contest: how it was set up, and every answer and amendment since."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+from rules.character import Character
+from rules.engine.effects import Effect
+from rules.engine.pieces import Seat, roll_of
+from rules.engine.requests import Answer
+
+
+class Setup(BaseModel):
+    """A snapshot of all that the rules read, so that later edits cannot change a replay."""
+
+    model_config = ConfigDict(frozen=True)
+
+    contest: str
+    characters: tuple[Character, ...]
+    options: dict[str, JsonValue] = {}
+    tables: dict[str, JsonValue] = {}
+    seed: int = Field(0, description="Seeds what NPCs suggest, and never a die.")
+
+    @cached_property
+    def parsed(self) -> dict[str, Any]:
+        """Validated options and tables, shared by every game played from this snapshot."""
+        return {}
+
+
+@dataclass(slots=True)
+class Thrown:
+    faces: dict[str, int]
+    typed: tuple[str, ...] = ()
+    carried: bool = False  # these dice already lay there when the DM overruled the roll
+    type: Literal["thrown"] = "thrown"
+
+
+@dataclass(slots=True)
+class Decided:
+    answer: Answer
+    type: Literal["decided"] = "decided"
+
+
+@dataclass(slots=True)
+class Overrule:
+    """The DM changes a roll that is pending or past. Play goes on from that roll."""
+
+    roll: str
+    edge: Literal[-1, 0, 1] = 0
+    bonus: Annotated[int, Field(ge=-99, le=99)] = 0
+    faces: dict[str, int] = field(default_factory=dict)
+    again: bool = False
+    type: Literal["overrule"] = "overrule"
+
+
+@dataclass(slots=True)
+class Adjust:
+    """The DM changes a purse, hit points, a condition or a boon."""
+
+    seat: Seat
+    effect: Effect
+    type: Literal["adjust"] = "adjust"
+
+
+@dataclass(slots=True)
+class Refresh:
+    """A fresh read of what a character carries, which changed away from this table."""
+
+    seat: Seat
+    carried: dict[str, JsonValue]
+    type: Literal["refresh"] = "refresh"
+
+
+@dataclass(slots=True)
+class Concede:
+    seat: Seat
+    type: Literal["concede"] = "concede"
+
+
+@dataclass(slots=True)
+class Stop:
+    """The DM calls a winner, or abandons the contest with a refund."""
+
+    winner: Seat | None = None
+    type: Literal["stop"] = "stop"
+
+
+@dataclass(slots=True)
+class Disclose:
+    """The DM tells the table who has been cheating."""
+
+    type: Literal["disclose"] = "disclose"
+
+
+@dataclass(slots=True)
+class Claim:
+    """A winner takes up the contest's prize."""
+
+    seat: Seat
+    type: Literal["claim"] = "claim"
+
+
+Entry: TypeAlias = Annotated[
+    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Claim,
+    Field(discriminator="type"),
+]
+
+
+def in_force(journal: Sequence[Entry]) -> list[Entry]:
+    """The entries that count: overruling a past roll sets aside the play that followed it."""
+    entries: list[Entry] = []
+    for entry in journal:
+        if isinstance(entry, Overrule):
+            cut = next((i for i, old in enumerate(entries) if _throws(old, entry.roll)), len(entries))
+            entries[cut:] = [old for old in entries[cut:] if isinstance(old, Overrule | Adjust)]
+        entries.append(entry)
+    return entries
+
+
+def before_last_step(journal: Sequence[Entry]) -> list[Entry]:
+    """The journal without the last thing that anybody did."""
+    entries = list(journal)
+    while entries:
+        entry = entries.pop()
+        if not (isinstance(entry, Refresh) or (isinstance(entry, Thrown) and entry.carried)):
+            break
+    return entries
+
+
+def _throws(entry: Entry, roll: str) -> bool:
+    return isinstance(entry, Thrown) and any(roll_of(die) == roll for die in entry.faces)

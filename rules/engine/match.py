@@ -1,0 +1,182 @@
+"""The runner: one contest in play, driven by its journal."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from rules.engine.amendments import amend
+from rules.engine.contest import Contest
+from rules.engine.events import Ended, Event, Revealed
+from rules.engine.journal import Claim, Decided, Entry, Overrule, Setup, Thrown, in_force
+from rules.engine.outcome import Outcome
+from rules.engine.pieces import PUBLIC, Die, Seat, Viewer, censored, sees
+from rules.engine.pots import pay_out, refund
+from rules.engine.requests import Answer, Decision, Play, Request, Roll
+from rules.engine.table import Table
+from rules.engine.view import Beat, View
+from rules.errors import IllegalError, MalformedError
+
+S = TypeVar("S")
+
+
+class Match(Generic[S]):
+    def __init__(self, contest: Contest[Any, S], setup: Setup, journal: Sequence[Entry] = ()) -> None:
+        contest.check_seats(len(setup.characters))
+        if "options" not in setup.parsed:
+            setup.parsed["options"] = contest.options.parse(setup.options)
+        self.contest = contest
+        self.setup = setup
+        self.journal = list(journal)
+        self.replay()
+
+    def replay(self, viewer: Viewer | None = None) -> list[Beat[S]]:
+        """Plays the whole journal again, and returns its beats if there is a viewer."""
+        self.table = Table(self.setup, self.contest.house)
+        self.state = self.contest.start(self.table, self.setup.parsed["options"])
+        self.request: Request | None = None
+        self.outcome: Outcome | None = None
+        self.claimed: set[Seat] = set()
+        self.throws = 0
+        self._step_began = 0
+        self._play: Play[Any] = self.contest.play(self.table, self.state)
+        beats = self._watch(viewer)
+        self._send(None)
+        for entry in in_force(self.journal):
+            self._apply(entry)
+        return beats
+
+    def add(self, entry: Entry, viewer: Viewer | None = None) -> list[Beat[S]]:
+        """Takes the next entry, or refuses it with a `UserError` and changes nothing."""
+        if isinstance(entry, Overrule):
+            journal = [*self.journal, entry]
+            Match(self.contest, self.setup, journal)  # a trial, in case the entry is refused
+            self.journal = journal
+            self.replay()
+            return []
+        beats = self._watch(viewer)
+        self._apply(entry)
+        self.journal.append(entry)
+        return beats
+
+    def view(self, viewer: Viewer = PUBLIC) -> View[S]:
+        table = self.table
+        sums = [r for r in table.sums if sees(viewer, r.attempt.seat if r.attempt.private else None)]
+        return self._view(viewer, censored(table.felt, viewer), censored(sums, viewer))
+
+    def log(self, viewer: Viewer = PUBLIC) -> list[str]:
+        return [
+            line for event in self.table.events if sees(viewer, event.private_to) for line in event.lines()
+        ]
+
+    def suggest(self, rng: Random | None = None) -> Answer:
+        """What the deciding seat's policy would do, from that seat's view alone."""
+        decision = self.request
+        if not isinstance(decision, Decision):
+            raise IllegalError("There is nothing to decide.")
+        if decision.advice is not None:
+            return decision.advice
+        if decision.seat is None:
+            return decision.passive()
+        rng = rng or Random(f"{self.setup.seed}/{len(self.table.events)}/{decision.prompt}")
+        return self.contest.policy(self._view(decision.seat, [], []), decision, rng)
+
+    @property
+    def just_revealed(self) -> bool:
+        """Whether the last step made a secret public."""
+        return any(isinstance(event, Revealed) for event in self.table.events[self._step_began :])
+
+    def may_claim(self, seat: Seat) -> bool:
+        won = self.outcome is not None and not self.outcome.drawn and seat in self.outcome.winners
+        return won and self.contest.prize is not None and self.request is None and seat not in self.claimed
+
+    def _view(self, viewer: Viewer, felt: list[Die], sums: list[Any]) -> View[S]:
+        table = self.table
+        seated = tuple(table.characters), table.house, tuple(table.playing)
+        state = censored(self.state, viewer)
+        return View(viewer, state, *seated, table.pot, dict(table.staked), felt, sums, self.outcome)
+
+    def _watch(self, viewer: Viewer | None) -> list[Beat[S]]:
+        beats: list[Beat[S]] = []
+
+        def record(event: Event) -> None:
+            if viewer is not None and sees(viewer, event.private_to):
+                beats.append(Beat(censored(event, viewer), self.view(viewer)))
+
+        self.table.on_event = None if viewer is None else record
+        return beats
+
+    def _apply(self, entry: Entry) -> None:
+        request, began = self.request, len(self.table.events)
+        if isinstance(entry, Thrown):
+            self._land(entry)
+        elif isinstance(entry, Decided):
+            if not isinstance(request, Decision):
+                raise IllegalError("There is nothing to decide.")
+            request.describe(entry.answer)
+            self._send(entry.answer)
+        elif isinstance(entry, Claim):
+            if not (self.contest.prize and self.may_claim(entry.seat)):
+                raise IllegalError("There is no prize to claim.")
+            self.claimed.add(entry.seat)
+            self._play = self.contest.prize(self.table, entry.seat)
+            self._send(None)
+        elif ending := amend(
+            self.table, entry, request, self.outcome is not None, self.contest.against_house
+        ):
+            self._finish(ending)
+        elif request and request.revisable:
+            self._send(None)
+        else:
+            self._pass_for_leavers()
+        if began < len(self.table.events):
+            self._step_began = began
+
+    def _land(self, thrown: Thrown) -> None:
+        if not isinstance(self.request, Roll):
+            raise IllegalError("There are no dice to throw.")
+        dice = self.request.dice
+        if len(thrown.faces) != len(dice):
+            raise MalformedError(f"This throw has {len(dice)} dice, not {len(thrown.faces)}.")
+        for die in dice:
+            if not 1 <= thrown.faces.get(die.id, 0) <= die.sides:
+                raise IllegalError(f"A d{die.sides} shows 1 to {die.sides}.")
+        for die in dice:
+            die.face, die.typed = thrown.faces[die.id], die.id in thrown.typed
+        self.throws += 1
+        self._send(True)
+
+    def _send(self, answer: object) -> None:
+        try:
+            self.request = self._play.send(answer)
+        except StopIteration as end:
+            self.request = None
+            if self.outcome is None:
+                self._finish(end.value)
+        else:
+            self._pass_for_leavers()
+
+    def _pass_for_leavers(self) -> None:
+        request = self.request
+        if (
+            isinstance(request, Decision)
+            and request.seat is not None
+            and request.seat not in self.table.playing
+        ):
+            self._send(request.passive())
+
+    def _finish(self, outcome: Outcome) -> None:
+        table = self.table
+        self.request = None
+        self.outcome = outcome = outcome if self.contest.against_house else outcome.among(table.playing)
+        table.tell(Ended(outcome.reason, outcome.winners[0] if len(outcome.winners) == 1 else None))
+        if not table.pot:
+            return
+        if outcome.void or (outcome.drawn and not outcome.winners):
+            refund(table)
+        elif not self.contest.against_house:
+            pay_out(table, outcome.ranks)
+        else:
+            for seat in outcome.winners:
+                table.pay(seat, min(table.staked[seat], table.pot))
+                table.house_pays(seat, table.staked[seat])
+            table.pay(None, table.pot)

@@ -1,0 +1,53 @@
+"""A contest's options. The set-up form, `--set` and the rules card all come from its model."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationError
+
+from rules.errors import MalformedError, explain
+from rules.money import GP, MOST_COPPER, coins, parse_coins
+
+
+def _copper(amount: object) -> object:
+    try:
+        return parse_coins(amount) if isinstance(amount, str) else amount
+    except MalformedError as error:
+        raise ValueError(str(error)) from None
+
+
+def _compact(copper: int) -> str:
+    return "".join(coins(copper).replace(",", "").split())
+
+
+MONEY = PlainSerializer(_compact)
+Money = Annotated[int, Field(ge=0, le=MOST_COPPER), BeforeValidator(_copper), MONEY]
+Switch = Annotated[bool, PlainSerializer(lambda on: "on" if on else "off")]
+
+
+class Options(BaseModel):
+    """Give every field a `title` and a one-sentence `description`, and every number its bounds."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def parse(cls, settings: Mapping[str, Any]) -> Self:
+        if unknown := [key for key in settings if key not in cls.model_fields]:
+            known = ", ".join(cls.model_fields) or "none"
+            raise MalformedError(f"There is no option “{unknown[0]}” here. The options are: {known}.")
+        try:
+            return cls.model_validate(settings)
+        except ValidationError as error:
+            raise MalformedError(explain(error)) from None
+
+    def settings(self) -> dict[str, Any]:
+        """Every option, as `--set` would spell it."""
+        return self.model_dump(mode="json")
+
+
+def stake_field(copper: int = GP, description: str = "What each seat puts in. Zero plays for honour.") -> Any:
+    return Field(copper, title="Stake", description=description)
+
+
+class Staked(Options):
+    stake: Money = stake_field()

@@ -1,0 +1,131 @@
+"""The table that a contest is played on: who sits there, the pot, the felt and the log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from pydantic import TypeAdapter
+
+from rules.character import Character
+from rules.engine.attempts import Result
+from rules.engine.effects import Asset, Effect
+from rules.engine.events import CoinsMoved, Event, Revealed
+from rules.engine.journal import Overrule, Setup
+from rules.engine.pieces import Die, Seat
+from rules.money import coins
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class DataTable(Generic[T]):
+    """Data that the rules need and the game supplies, from `assets/data/<name>.json`."""
+
+    name: str
+    shape: Any
+
+    def parse(self, data: object) -> T:
+        return cast(T, TypeAdapter(self.shape).validate_python(data))
+
+
+class Table:
+    def __init__(self, setup: Setup, house: str) -> None:
+        self.setup = setup
+        self.house = house
+        self.characters = list(setup.characters)
+        self.seats = range(len(self.characters))
+        self.playing = list(self.seats)  # those who have not conceded
+        self.pot = 0
+        self.staked: dict[Seat | None, int] = dict.fromkeys([*self.seats, None], 0)
+        self.felt: list[Die] = []
+        self.sums: list[Result] = []
+        self.events: list[Event] = []
+        self.effects: list[tuple[Seat | None, Effect]] = []
+        self.overrules: dict[str, list[Overrule]] = {}
+        self.on_event: Callable[[Event], None] | None = None
+        self._occurrences: dict[str, int] = {}
+
+    def __getitem__(self, seat: Seat) -> Character:
+        return self.characters[seat]
+
+    def name(self, seat: Seat | None) -> str:
+        return self.house if seat is None else self.characters[seat].name
+
+    def names(self, seats: Iterable[Seat | None]) -> str:
+        return listed([self.name(seat) for seat in seats])
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.playing if other != seat]
+
+    def data(self, table: DataTable[T]) -> T:
+        if table.name not in self.setup.parsed:
+            self.setup.parsed[table.name] = table.parse(self.setup.tables[table.name])
+        return cast(T, self.setup.parsed[table.name])
+
+    def next_roll_id(self, seat: Seat | None, purpose: str) -> str:
+        key = f"{'house' if seat is None else seat}/{purpose}"
+        self._occurrences[key] = occurrence = self._occurrences.get(key, 0) + 1
+        return f"{key}/{occurrence}"
+
+    def tell(self, event: Event | str) -> None:
+        """Logs an event. Change the state first: the stage animates from the state before to this one."""
+        event = Event(event) if isinstance(event, str) else event
+        self.events.append(event)
+        if self.on_event:
+            self.on_event(event)
+
+    def reveal(self, dice: Iterable[Die], event: Revealed) -> None:
+        for die in dice:
+            die.private_to = None
+        self.tell(event)
+
+    def affect(self, seat: Seat, effect: Effect) -> int:
+        """Applies a lasting change other than money, as far as it can go, and says how far that was."""
+        effect = effect.within_bounds(self[seat])
+        if effect.amount:
+            self._record(seat, effect)
+        return effect.amount
+
+    def net(self, seat: Seat | None) -> int:
+        """What a seat has gained or lost here so far."""
+        return sum(e.amount for who, e in self.effects if who == seat and e.asset is Asset.MONEY)
+
+    def stake(self, seat: Seat | None, copper: int, text: str | None = None) -> int:
+        """Moves coins to the pot: all that the purse holds, if it is short. Says how many moved."""
+        if seat is not None:
+            copper = min(copper, self[seat].purse_cp)
+        self.staked[seat] += copper
+        self._move(seat, -copper, "stakes", text)
+        return copper
+
+    def ante(self, copper: int) -> None:
+        for seat in self.playing:
+            self.stake(seat, copper)
+
+    def pay(self, seat: Seat | None, copper: int, text: str | None = None) -> None:
+        """Moves coins out of the pot."""
+        self._move(seat, copper, "takes", text)
+
+    def house_pays(self, seat: Seat, copper: int, text: str | None = None) -> None:
+        """Moves coins from the bottomless House to a purse, or back if negative."""
+        if copper:
+            self._record(None, Effect(Asset.MONEY, -copper))
+            self.pot += copper
+            self._move(seat, copper, "wins", text)
+
+    def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:
+        if copper:
+            self.pot -= copper
+            self._record(seat, Effect(Asset.MONEY, copper))
+            text = f"{self.name(seat)} {verb} {coins(abs(copper))}." if text is None else text
+            self.tell(CoinsMoved(text, seat, copper=copper))
+
+    def _record(self, seat: Seat | None, effect: Effect) -> None:
+        self.effects.append((seat, effect))
+        if seat is not None:
+            self.characters[seat] = effect.applied_to(self[seat])
+
+
+def listed(words: Sequence[str]) -> str:
+    """`a, b and c`."""
+    return " and ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else "".join(words)
