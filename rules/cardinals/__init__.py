@@ -1,0 +1,5 @@
+"""Cardinals and its variants."""
+
+from rules.engine import AnyContest
+
+CONTESTS: tuple[AnyContest, ...] = ()

@@ -1,0 +1,83 @@
+"""Crown and Anchor: coins on six squares, and three dice for the whole table."""
+
+from dataclasses import dataclass, field
+
+from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.stall import Bets, settle, take_bets
+from rules.engine import (
+    Contest,
+    Event,
+    Family,
+    HouseRule,
+    Money,
+    Notice,
+    Option,
+    Options,
+    Outcome,
+    Play,
+    Seat,
+    Table,
+    dice,
+    listed,
+    roll,
+    stake_field,
+)
+
+SQUARES = tuple(
+    Option(str(face), name)
+    for face, name in enumerate(("Heart", "Spade", "Diamond", "Club", "Anchor", "Crown"), 1)
+)
+
+
+class ClothOptions(Options):
+    stake: Money = stake_field(description="What one click puts on a square. Any amount can be typed.")
+
+
+@dataclass
+class Cloth:
+    options: ClothOptions
+    bets: Bets = field(default_factory=dict)
+    faces: list[int] = field(default_factory=list)
+
+    def matches(self, square: str) -> int:
+        return self.faces.count(int(square))
+
+    def returns(self, seat: Seat) -> int:
+        bets = self.bets[seat]
+        return sum(copper * (1 + hits) for key, copper in bets.items() if (hits := self.matches(key)))
+
+
+class SquaresCalled(Event):
+    """The dice are down, and their squares light up."""
+
+
+def play(table: Table, cloth: Cloth) -> Play[Outcome]:
+    yield from take_bets(table, cloth.bets, SQUARES, cloth.options.stake)
+    throw = yield from roll(table, dice(None, "throw", 6, 6, 6), "No more bets! Three dice for the table.")
+    cloth.faces = throw.faces
+    table.tell(SquaresCalled())
+    called = listed([SQUARES[face - 1].label for face in sorted(cloth.faces)])
+    return settle(table, cloth.returns, f"The dice show {called}.")
+
+
+CROWN_AND_ANCHOR = Contest(
+    id="crown-and-anchor",
+    name="Crown and Anchor",
+    family=Family.CARNIVAL,
+    pitch="Cover the squares; three dice pay up to three to one.",
+    seats=(1, 8),
+    minutes=1,
+    rules=(
+        "Put any stakes on any of the six squares.",
+        "The House throws three dice, once, for everybody.",
+        HouseRule("A square that comes up returns its stake, plus as much again for each die that shows it."),
+        "The House sweeps up the rest.",
+    ),
+    options=ClothOptions,
+    start=lambda table, options: Cloth(options),
+    play=play,
+    advise=lambda characters, options: [Notice("House edge: 7.87% of every coin staked.")],
+    tables=(SOUVENIRS,),
+    prize=souvenir,
+    against_house=True,
+)

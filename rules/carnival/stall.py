@@ -1,0 +1,33 @@
+"""What carnival games against the House have in common."""
+
+from collections.abc import Callable, Sequence
+
+from rules.engine import Event, Option, Outcome, Play, Seat, Table, wager
+from rules.money import coins
+
+Bets = dict[Seat, dict[str, int]]
+"""Each seat's copper on each spot."""
+
+
+class BetsPlaced(Event):
+    """The seat's coins go down on their spots."""
+
+
+def take_bets(table: Table, bets: Bets, spots: Sequence[Option], chip: int) -> Play[None]:
+    labels = {spot.key: spot.label for spot in spots}
+    for seat in table.seats:
+        bets[seat] = placed = yield from wager(table, seat, spots, chip)
+        where = ", ".join(f"{coins(copper)} on {labels[key]}" for key, copper in placed.items())
+        table.stake(seat, sum(placed.values()), "")
+        table.tell(BetsPlaced(f"{table.name(seat)} bets {where or 'nothing'}.", seat))
+
+
+def settle(table: Table, returns: Callable[[Seat], int], reason: str) -> Outcome:
+    """Pays each seat what comes back to it, stake included, and sweeps the rest to the House."""
+    back = {seat: returns(seat) if seat in table.playing else 0 for seat in table.seats}
+    for seat, copper in back.items():
+        from_pot = min(copper, table.staked[seat])
+        table.pay(seat, from_pot, f"{table.name(seat)} takes back {coins(from_pot)}.")
+        table.house_pays(seat, copper - from_pot)
+    table.pay(None, table.pot)
+    return Outcome.against_house({seat: back[seat] - table.staked[seat] for seat in back}, reason)

@@ -1,0 +1,184 @@
+"""What every registered contest must do. A new contest is covered with nothing written here.
+
+`FLAGON_UPDATE_GOLDEN=1` rewrites the golden playthroughs; `FLAGON_GAMES=1000` plays more games.
+"""
+
+import os
+from enum import Enum
+from pathlib import Path
+from random import Random
+from typing import Literal, get_args, get_origin
+
+import pytest
+from pydantic import TypeAdapter
+
+from game.setups import make_setup
+from rules.abilities import Ability
+from rules.engine import Asset, Decision, Effect, Revealed, Roll
+from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
+from rules.engine.match import Match
+from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
+from rules.engine.simulation import next_entry, play_out
+from rules.errors import IllegalError
+from rules.features import Boon, Feature
+from rules.registry import CONTESTS
+from tests.support import begin, company, hero, wild_entry
+
+pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
+GAMES = int(os.environ.get("FLAGON_GAMES", "25"))
+MOST_STEPS = 20_000
+
+
+def any_settings(contest, rng):
+    settings = {}
+    for key, field in contest.options.model_fields.items():
+        if field.annotation is bool:
+            settings[key] = rng.choice(["on", "off"])
+        elif get_origin(field.annotation) is Literal:
+            settings[key] = rng.choice(get_args(field.annotation))
+        elif isinstance(field.annotation, type) and issubclass(field.annotation, Enum):
+            settings[key] = rng.choice(list(field.annotation))
+        elif key == "stake":
+            settings[key] = rng.choice([0, 1, 33, 100])
+    return settings
+
+
+def extreme(name, rng):
+    same = rng.choice([None, 1, 30])
+    return hero(
+        name,
+        **{ability.value: same or rng.choice([1, 10, 30]) for ability in Ability},
+        level=rng.choice([1, 20]),
+        purse_cp=rng.choice([0, 7, 150, 100_000]),
+        max_hp=rng.choice([1, 60]),
+        armor_class=rng.choice([1, 15, 30]),
+        drunkenness=rng.choice([0, 0, 2]),
+        features=rng.sample(list(Feature), rng.choice([0, 3])),
+        boons=dict.fromkeys(rng.sample(list(Boon), rng.choice([0, 2])), 1),
+        npc=rng.random() < 0.5,
+        temperament=rng.choice(["cautious", "bold", "crooked"]),
+    )
+
+
+def any_match(contest, rng, extremes=False):
+    count = rng.randint(*contest.seats)
+    characters = [extreme(f"Seat {i}", rng) for i in range(count)] if extremes else company(count)
+    return Match(contest, make_setup(contest, characters, any_settings(contest, rng)))
+
+
+def any_amendment(match, rng):
+    seat = rng.choice(match.table.playing)
+    rolls = [*match.table.sums, *(match.request.results if isinstance(match.request, Roll) else ())]
+    acts = [Concede(seat), Concede(seat), Stop(rng.choice([None, seat]))]
+    acts += [Adjust(seat, Effect(asset, rng.choice([-500, 2]))) for asset in (Asset.MONEY, Asset.HP)]
+    for result in rolls[:1]:
+        acts += [
+            Overrule(result.id, **act) for act in ({"edge": 1}, {"bonus": -30}, {"bonus": 9}, {"again": True})
+        ]
+    return rng.choice(acts)
+
+
+def assert_money_adds_up(match):
+    table = match.table
+    purses = [character.purse_cp for character in table.characters]
+    assert min(purses) >= 0
+    assert table.pot >= 0
+    assert sum(purses) + table.pot + table.net(None) == sum(c.purse_cp for c in match.setup.characters)
+    assert match.request or table.pot == 0
+
+
+def picture(match, viewer=ALL_SEEING):
+    return match.view(viewer), match.log(viewer), censored(match.request, viewer), match.table.effects
+
+
+@pytest.mark.parametrize("extremes", [False, True], ids=["ordinary", "extreme"])
+def test_games_end_and_no_copper_is_made_or_lost(contest, extremes):
+    for seed in range(GAMES):
+        rng = Random(seed)
+        match = any_match(contest, rng, extremes)
+        while match.request and len(match.journal) < MOST_STEPS:
+            match.add((wild_entry if seed % 2 else next_entry)(match, rng))
+            assert_money_adds_up(match)
+        assert match.outcome, f"seed {seed} never ended"
+        assert match.outcome.reason
+        if not contest.against_house:
+            assert match.outcome.drawn or match.outcome.void or len(match.outcome.winners) == 1
+
+
+def test_it_survives_the_dm_and_concessions(contest):
+    for seed in range(GAMES):
+        rng = Random(seed)
+        match = any_match(contest, rng)
+        while match.request and len(match.journal) < MOST_STEPS:
+            meddling = len(match.journal) < 60 and rng.random() < 0.12
+            try:
+                match.add(any_amendment(match, rng) if meddling else wild_entry(match, rng))
+            except IllegalError:
+                assert meddling
+            assert_money_adds_up(match)
+        assert set(match.outcome.winners) <= set(match.table.playing), f"seed {seed}"
+        assert picture(Match(contest, match.setup, match.journal)) == picture(match)
+
+
+def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):
+    journals = TypeAdapter(list[Entry])
+    for seed in range(4):
+        rng = Random(seed)
+        match = any_match(contest, rng)
+        for _ in range(rng.randrange(1, 40)):
+            if match.request:
+                match.add(wild_entry(match, rng))
+        setup = Setup.model_validate_json(match.setup.model_dump_json())
+        journal = journals.validate_json(journals.dump_json(match.journal))
+        assert picture(Match(contest, setup, journal)) == picture(match)
+        undone = Match(contest, setup, before_last_step(journal))
+        undone.add(journal[-1])
+        assert picture(undone) == picture(match)
+
+
+def keepers(request):
+    """The seats that may know the answer to this request, or None if everyone does."""
+    if isinstance(request, Decision):
+        return {request.seat} if request.secret else None
+    return (
+        {die.private_to for die in request.dice}
+        if all(d.private_to is not None for d in request.dice)
+        else None
+    )
+
+
+def test_no_viewer_can_tell_one_secret_answer_from_another(contest):
+    secrets = 0
+    for seed in range(6):
+        rng = Random(seed)
+        match = any_match(contest, rng)
+        while match.request and len(match.journal) < 40:
+            owners = keepers(match.request)
+            twin = Match(contest, match.setup, match.journal) if owners else None
+            match.add(wild_entry(match, rng))
+            if twin:
+                secrets += 1
+                twin.add(wild_entry(twin, rng))
+                if not (match.just_revealed or twin.just_revealed):
+                    for viewer in {PUBLIC, *match.table.seats} - owners:
+                        assert picture(match, viewer) == picture(twin, viewer), f"seed {seed}"
+    assert bool(secrets) == contest.secrets
+    assert contest.secrets or match.log(PUBLIC) == match.log(ALL_SEEING)
+    assert contest.secrets or not any(isinstance(event, Revealed) for event in match.table.events)
+
+
+def test_golden_playthrough(contest):
+    match = play_out(begin(contest.id, *company(min(contest.seats[0] + 1, contest.seats[1]))), Random(7))
+    story = "\n".join(match.log(ALL_SEEING)) + "\n"
+    golden = Path(__file__).parent / "golden" / f"{contest.id}.txt"
+    if os.environ.get("FLAGON_UPDATE_GOLDEN"):
+        golden.write_text(story, encoding="utf-8")
+    assert story == golden.read_text(encoding="utf-8")
+
+
+def test_options_are_described_and_their_defaults_can_be_set(contest):
+    defaults = contest.options()
+    assert contest.options.parse({key: str(value) for key, value in defaults.settings().items()}) == defaults
+    assert all(field.title and field.description for field in contest.options.model_fields.values())
+    for settings in contest.presets.values():
+        assert contest.options.parse(settings) != defaults

@@ -1,0 +1,91 @@
+"""Characters, and short ways to play a contest in a test."""
+
+from math import sqrt
+from random import Random
+
+from game.setups import for_odds, make_setup
+from rules.character import Character
+from rules.engine import Decision, Roll
+from rules.engine.journal import Decided, Thrown
+from rules.engine.match import Match
+from rules.engine.simulation import Odds, next_entry
+from rules.registry import CONTESTS
+
+
+def hero(name="Hero", *, purse_cp=100_000, **fields):
+    """`hero("Ash", str=18, level=5)`."""
+    scores = {key: fields.pop(key) for key in ("str", "dex", "con", "int", "wis", "cha") if key in fields}
+    return Character(name=name, abilities=scores, purse_cp=purse_cp, **fields)
+
+
+_TRAINED = {"instruments": ["lute"], "board_games": ["chess"]}
+BRUTE = hero(
+    "Brute", level=5, str=18, dex=12, con=16, int=8, wis=12, cha=10, max_hp=50, armor_class=16,
+    skills={"athletics": "proficient", "animal_handling": "proficient"}, saves=["str", "con"],
+    games={"dice": "proficient"}, weapons=["dart", "shortbow", "rapier", "lance"], **_TRAINED,
+)  # fmt: skip
+SHARP = hero(
+    "Sharp", level=5, str=10, dex=18, con=12, int=14, wis=13, cha=15, max_hp=33, armor_class=15,
+    skills={"sleight_of_hand": "expertise", "perception": "proficient", "performance": "proficient"},
+    saves=["dex", "int"], games={"dragonchess": "proficient", "cards": "expertise"},
+    weapons=["dart", "shortbow", "rapier"], instruments=["lute"], board_games=["chess", "go"],
+)  # fmt: skip
+YEOMAN = hero(
+    "Yeoman", level=3, str=14, dex=12, con=14, int=12, wis=10, cha=11, max_hp=24, armor_class=13,
+    skills={"athletics": "proficient"}, saves=["wis"], weapons=["dart"], **_TRAINED,
+)  # fmt: skip
+
+
+def company(count):
+    return [(BRUTE, SHARP, YEOMAN)[i % 3].changed(name="ABCDEFGH"[i] + "sh") for i in range(count)]
+
+
+def begin(contest_id, *characters, **settings):
+    contest = CONTESTS[contest_id]
+    return Match(contest, make_setup(contest, characters, settings))
+
+
+def throw(match, *faces):
+    """Answers the pending roll with these faces, in the order of its dice."""
+    assert isinstance(match.request, Roll), match.request
+    match.add(Thrown({die.id: face for die, face in zip(match.request.dice, faces, strict=True)}))
+
+
+def decide(match, *answers):
+    for answer in answers:
+        match.add(Decided(answer))
+
+
+def wild_entry(match, rng):
+    """Seeded dice, and any legal decision at all."""
+    if isinstance(match.request, Decision):
+        return Decided(match.request.at_random(rng))
+    return next_entry(match, rng)
+
+
+def odds(contest_id, *characters, games=1500, **settings):
+    contest = CONTESTS[contest_id]
+    tally = Odds(len(characters))
+    tally.simulate(contest, for_odds(make_setup(contest, characters, settings)), games, Random(1))
+    return tally
+
+
+def assert_win_rates(contest_id, characters, expected, games=1500, **settings):
+    """Within three and a half standard errors, plus the reference's own."""
+    tally = odds(contest_id, *characters, games=games, **settings)
+    for seat, rate in enumerate(expected):
+        allowed = 3.5 * sqrt(rate * (1 - rate) / games) + 0.004
+        assert abs(tally.win(seat) - rate) <= allowed, f"seat {seat} won {tally.win(seat):.3f}, not {rate}"
+
+
+def against_random(contest_id, *characters, games=400, **settings):
+    """Finished matches in which the first seat follows its policy and the rest play at random."""
+    rng = Random(1)
+    contest = CONTESTS[contest_id]
+    setup = for_odds(make_setup(contest, characters, settings))
+    for _ in range(games):
+        match = Match(contest, setup)
+        while match.request:
+            wild = isinstance(match.request, Decision) and match.request.seat not in (0, None)
+            match.add(wild_entry(match, rng) if wild else next_entry(match, rng))
+        yield match
