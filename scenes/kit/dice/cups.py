@@ -26,17 +26,20 @@ class Cups:
     """One cup for each colour. A cup remembers its place while its dice are being looked at."""
 
     def __init__(self) -> None:
-        self.down: list[Colour] = []
+        self._down: list[Colour] = []
         self._places: dict[Colour, Point] = {}
 
     def arrange(self, colours: Iterable[Colour], view: View, dice: Sequence[Disc]) -> None:
         """Set down exactly these cups, each as near as it can be to where it last was."""
-        self.down = sorted(dict.fromkeys(colours), key=lambda colour: colour not in self.down)
+        self._down = sorted(dict.fromkeys(colours), key=lambda colour: colour not in self._down)
         taken, rect = list(dice), view.rect
-        for colour in self.down:
+        for colour in self._down:
             x, y = place_for(rect, cup_radius(view), taken, self.disc(colour, view)[:2])
             self._places[colour] = (x - rect.x) / rect.width, (y - rect.y) / rect.height
             taken.append(Disc(x, y, cup_radius(view)))
+
+    def lift_all_but(self, colours: set[Colour]) -> None:
+        self._down = [colour for colour in self._down if colour in colours]
 
     def disc(self, colour: Colour, view: View) -> Disc:
         across, down = self._places.get(colour, (0.5, 0.5))
@@ -44,14 +47,14 @@ class Cups:
         return Disc(rect.x + across * rect.width, rect.y + down * rect.height, cup_radius(view))
 
     def discs(self, view: View) -> list[Disc]:
-        return [self.disc(colour, view) for colour in self.down]
+        return [self.disc(colour, view) for colour in self._down]
 
     def draw(
         self, surface: pygame.Surface, view: View, shaken: Colour | None, seconds: float
     ) -> list[pygame.Rect]:
         """The cup of colour `shaken` is `seconds` into its shake."""
         touched = []
-        for colour in sorted(self.down, key=lambda colour: colour == shaken):
+        for colour in sorted(self._down, key=lambda colour: colour == shaken):
             vigour = min(seconds / 0.1, (SHAKE_SECONDS - seconds) / 0.1, 1) if colour == shaken else 0
             swing = math.sin(seconds * math.pi / 0.13)
             touched += draw_cup(

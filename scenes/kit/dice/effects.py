@@ -83,14 +83,21 @@ class Fumble(Effect):
         run, fading = min(1.0, self.progress * 6), 1 - self.progress**3
         touched = [
             _spread(
-                surface, _glow((132, 18, 14), 0), self.at, self.radius * (3 + 2 * self.progress**0.5), fading
+                surface,
+                _glow((132, 18, 14), 0),
+                self.at,
+                self.radius * (3.4 + 2.4 * self.progress**0.5),
+                fading,
             )
         ]
         rng = Random(1)
-        for crack in range(8):
-            bearing, length = 45 * crack + rng.uniform(-14, 14), self.radius * rng.uniform(1.5, 2.2) * run
-            spine = [pygame.Vector2(length * n / 6, self.radius * rng.uniform(-0.13, 0.13)) for n in range(7)]
-            for colour, width in (((34, 6, 6), 0.15), (blend((60, 10, 8), (232, 70, 36), fading), 0.06)):
+        for crack in range(11):
+            bearing, length = 33 * crack + rng.uniform(-16, 16), self.radius * rng.uniform(1.3, 2.2) * run
+            spine = [
+                pygame.Vector2(length * n / 6, self.radius * rng.uniform(0, 0.17) * (-1) ** n)
+                for n in range(7)
+            ]
+            for colour, width in (((24, 6, 6), 0.11), (blend((40, 8, 8), (150, 30, 20), fading), 0.025)):
                 gaps = [pygame.Vector2(0, self.radius * width * fading * (1 - n / 6)) for n in range(7)]
                 left = [point + gap for point, gap in zip(spine, gaps, strict=True)]
                 right = [point - gap for point, gap in zip(spine, gaps, strict=True)]

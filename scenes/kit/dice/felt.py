@@ -86,12 +86,14 @@ class Felt:
             else:
                 obstacles.remove(pose)
                 before = known.get(look.id, Piece(look, pose, blank=not look.face))
-                self._pieces[look.id] = replace(before, look=look, pose=pose)
+                self._pieces[look.id] = replace(
+                    before, look=look, pose=pose, blank=before.blank and not look.face
+                )
         self._lay(unplaced, self.rect.center)
         self._arrange()
 
     def show(self, looks: Sequence[DieLook], exits: Mapping[str, Point] | None = None) -> None:
-        """Hold exactly these dice. The others glide to their `exits`, or fade. A throw under way is finished."""
+        """Finish any throw and hold exactly these dice. The others glide to their `exits`, or fade."""
         self._finish_roll()
         before = {name: piece.look for name, piece in self._pieces.items()} | self._secret
         if before == {look.id: look for look in looks}:
@@ -102,7 +104,7 @@ class Felt:
         self._pieces = {
             look.id: replace(self._pieces[look.id], look=look) for look in seen if self._lies_as(look)
         }
-        self._cups.down = [look.colour for look in self._secret.values() if look.colour in self._cups.down]
+        self._cups.lift_all_but({look.colour for look in self._secret.values()})
         self._make_room([look for look in seen if look.id not in self._pieces], uncovered)
         self._arrange()
         for look in seen:
@@ -189,7 +191,9 @@ class Felt:
 
     def _lies_as(self, look: DieLook) -> bool:
         piece = self._pieces.get(look.id)
-        return piece is not None and _fits(look, piece.pose) and not (piece.blank and look.face)
+        if piece is None or not _fits(look, piece.pose):
+            return False
+        return not piece.blank if look.face else not piece.look.face
 
     def _tray_for(self, count: int, *, keeping: bool) -> Tray:
         """While dice lie in it the tray only ever grows, which moves them apart."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ class View:
     rect: pygame.Rect
     scale: float
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """Pixels to a tray unit, for the size of a die."""
         return max(1.0, min(self.rect.width / self.tray.width, self.rect.height / self.tray.height))

@@ -1,6 +1,7 @@
 """Lays numerals and pips on a tilted face."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from scenes.kit.dice.styles import Colour
 from scenes.kit.fonts import Face, font
 
 _MASTER_PIXELS = 160
+_QUICK_PIXELS = 36
 _PIP_RIM = tuple((math.cos(n * math.pi / 5), math.sin(n * math.pi / 5)) for n in range(10))
 _WIDEST = 1.3  # in heights; two digits are condensed to fit a triangle
 
@@ -32,44 +34,72 @@ class Projection(NamedTuple):
         return cls(scaled(across, unit), scaled(down, unit), x, y, unit)
 
 
-def stamp(surface: pygame.Surface, mark: Mark, view: Projection, ink: Colour, *, fine: bool) -> None:
-    """Draw one mark. Without `fine` it is quicker, and good enough for a die that is moving."""
-    across, down, x, y, unit = view
-    x, y = x + dot(across, mark.centre), y + dot(down, mark.centre)
-    a, b, c, d = dot(across, mark.right), dot(across, mark.down), dot(down, mark.right), dot(down, mark.down)
-    if not mark.text and not fine:
-        radius = mark.height / 2
-        rim = [(x + radius * (a * u + b * v), y + radius * (c * u + d * v)) for u, v in _PIP_RIM]
-        pygame.draw.polygon(surface, ink, rim)
-        return
-    # Any flat view of a face is a turn, a squash and another turn.
-    spin, skew = math.atan2(c - b, a + d), math.atan2(c + b, a - d)
-    mean, spread = math.hypot(a + d, c - b) / (2 * unit), math.hypot(a - d, c + b) / (2 * unit)
-    first, second = math.degrees(spin - skew) / 2, math.degrees(spin + skew) / 2
-    pixels = max(2, round(mark.height * unit))
-    if fine:
-        picture = pygame.transform.rotozoom(_numeral(mark.text, 2 * pixels, ink), -first, 1)
-        picture = pygame.transform.smoothscale(picture, _squashed(picture, mean, spread))
-        picture = pygame.transform.rotozoom(picture, -second, 0.5)
-    else:
-        step = round(first / 15)
-        picture = _turned_numeral(mark.text, pixels, ink, step % 24)
-        picture = pygame.transform.scale(picture, _squashed(picture, mean, spread))
-        picture = pygame.transform.rotate(picture, step * 15 - first - second)
+def stamp(surface: pygame.Surface, mark: Mark, view: Projection, ink: Colour) -> None:
+    """Draw one mark, smoothly."""
+    x, y, first, wide, high, second = _placed(mark, view)
+    picture = pygame.transform.rotozoom(_numeral(mark.text, 2 * round(wide + 1), ink), -first, 1)
+    width, height = (side / round(wide + 1) for side in picture.get_size())
+    picture = pygame.transform.smoothscale(picture, (round(width * wide + 1), round(height * high + 1)))
+    picture = pygame.transform.rotozoom(picture, -second, 0.5)
     surface.blit(picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2)))
 
 
-def _squashed(picture: pygame.Surface, mean: float, spread: float) -> tuple[int, int]:
+def stamp_quickly(surface: pygame.Surface, mark: Mark, view: Projection, ink: Colour) -> None:
+    """Draw one numeral well enough for a die that is moving."""
+    x, y, first, wide, high, second = _placed(mark, view)
+    step = round(first / 15) % 12
+    picture, width, height = _turned_numeral(mark.text, ink, step)
+    picture = pygame.transform.smoothscale(picture, (int(width * wide) + 1, int(height * high) + 1))
+    picture = pygame.transform.rotate(picture, step * 15 - first - second)
     width, height = picture.get_size()
-    return max(1, round(width * (mean + spread))), max(1, round(height * (mean - spread)))
+    surface.blit(picture, (x + 0.5 - width / 2, y + 0.5 - height / 2))
 
 
-@lru_cache(maxsize=2048)
-def _turned_numeral(text: str, pixels: int, ink: Colour, step: int) -> pygame.Surface:
-    return pygame.transform.rotate(_numeral(text, pixels, ink), -15 * step)
+def dot_pips(surface: pygame.Surface, pips: Sequence[Mark], view: Projection, ink: Colour) -> None:
+    """Draw one face's pips, which are all the same shape, on a die that is moving."""
+    across, down, x, y, _ = view
+    right, below = scaled(pips[0].right, pips[0].height / 2), scaled(pips[0].down, pips[0].height / 2)
+    a, b, c, d = dot(across, right), dot(across, below), dot(down, right), dot(down, below)
+    rim = [(x + a * u + b * v, y + c * u + d * v) for u, v in _PIP_RIM]
+    for pip in pips:
+        left, top = dot(across, pip.centre), dot(down, pip.centre)
+        pygame.draw.polygon(surface, ink, [(left + u, top + v) for u, v in rim])
 
 
-@lru_cache(maxsize=512)
+def _placed(mark: Mark, view: Projection) -> tuple[float, float, float, float, float, float]:
+    """Any flat view of a mark is a turn, a squash and another turn.
+
+    Returns its centre, the first turn in degrees, how many pixels its height becomes across and down, and the
+    second turn.
+    """
+    across, down, x, y, _ = view
+    a, b, c, d = dot(across, mark.right), dot(across, mark.down), dot(down, mark.right), dot(down, mark.down)
+    spin, skew = math.atan2(c - b, a + d), math.atan2(c + b, a - d)
+    mean, spread = math.hypot(a + d, c - b) * mark.height / 2, math.hypot(a - d, c + b) * mark.height / 2
+    x, y = x + dot(across, mark.centre), y + dot(down, mark.centre)
+    return (
+        x,
+        y,
+        math.degrees(spin - skew) / 2,
+        mean + spread,
+        abs(mean - spread),
+        math.degrees(spin + skew) / 2,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _turned_numeral(text: str, ink: Colour, step: int) -> tuple[pygame.Surface, float, float]:
+    """The picture, and its width and height in heights of the numeral."""
+    picture = pygame.transform.rotozoom(_numeral(text, _QUICK_PIXELS, ink), -15 * step, 1)
+    width, height = picture.get_size()
+    # An even margin, so that the numeral stays centred.
+    box = picture.get_bounding_rect(16)
+    left, top = min(box.left, width - box.right), min(box.top, height - box.bottom)
+    picture = picture.subsurface(left, top, width - 2 * left, height - 2 * top).copy()
+    return picture, picture.get_width() / _QUICK_PIXELS, picture.get_height() / _QUICK_PIXELS
+
+
+@lru_cache(maxsize=192)
 def _numeral(text: str, pixels: int, ink: Colour) -> pygame.Surface:
     master, height = _master(text)
     width = min(master.get_width() / height, _WIDEST) * pixels

@@ -5,14 +5,14 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.dice.geometry import Quaternion, matrix
+from game.dice.geometry import Quaternion, dot, matrix
 from scenes.kit.dice.light import lit, picture_of
-from scenes.kit.dice.marks import Projection, stamp
+from scenes.kit.dice.marks import Projection, dot_pips, stamp_quickly
 from scenes.kit.dice.model import SHADOW, VIEW, model
 from scenes.kit.dice.styles import Colour, Material, blend
 
 _STEPS = 12  # each way from level, in the table of shades
-_SIDE_INK = 0.5
+_CRISP = 0.06  # the blur below which edges are worth smoothing
 _Shades = list[list[tuple[Colour, Colour]]]
 
 
@@ -20,7 +20,9 @@ def draw_shadow(surface: pygame.Surface, x: float, y: float, radius: float, heig
     """A soft patch under a die whose centre is `height` pixels above the point (x, y)."""
     patch = _patch(round(radius))
     half = patch.get_width() / 2
-    return surface.blit(patch, (x + SHADOW[0] * height - half, y + SHADOW[1] * height - half))
+    return surface.blit(
+        patch, (x + SHADOW[0] * height - half, y + SHADOW[1] * height - half), None, pygame.BLEND_RGB_MULT
+    )
 
 
 def draw_die(
@@ -34,39 +36,32 @@ def draw_die(
     """Draw at (x, y, pixels to a unit). As `blur` goes from 0 to 1, detail too quick to see is left out."""
     die, shades = model(sides), _shades(stuff)
     view = Projection.of(orientation, *at)
-    (ax, ay, az), (bx, by, bz), x, y, unit = view
+    (ax, ay, az), (bx, by, bz), x, y, _ = view
     (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = matrix(orientation)
+    eye_x, eye_y, eye_z = dot(VIEW, (xx, yx, zx)), dot(VIEW, (xy, yy, zy)), dot(VIEW, (xz, yz, zz))
     points = [(x + ax * u + ay * v + az * w, y + bx * u + by * v + bz * w) for u, v, w in die.shape.vertices]
-    readable = 0.3 + 0.7 * blur
-    outlines, marked = [], []
+    readable = 0.55 + 0.45 * blur
+    trace = pygame.draw.aalines if blur < _CRISP else pygame.draw.lines
     for face, marks in zip(die.shape.faces, die.marks, strict=True):
         u, v, w = face.normal
-        up = zx * u + zy * v + zz * w
-        if up < -0.2:
+        facing = eye_x * u + eye_y * v + eye_z * w
+        if facing < 0.01:
             continue
         across, down = xx * u + xy * v + xz * w, yx * u + yy * v + yz * w
-        facing = across * VIEW[0] + down * VIEW[1] + up * VIEW[2]
-        if facing > 0.01:
-            fill, edge = shades[int(across * _STEPS + _STEPS + 0.5)][int(down * _STEPS + _STEPS + 0.5)]
-            outline = [points[index] for index in face.loop]
-            pygame.draw.polygon(surface, fill, outline)
-            outlines.append((edge, outline))
-            if facing > readable:
-                marked.append((marks, up))
-    if blur < 0.5:
-        for edge, outline in outlines:
-            pygame.draw.aalines(surface, edge, True, outline)
-    for marks, up in marked:
-        ink = stuff.ink if up > 0.9 else _side_ink(stuff)
-        for mark in marks:
-            stamp(surface, mark, view, ink, fine=False)
-    reach = int(die.shape.radius * unit * 1.03) + 3
-    return pygame.Rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1)
-
-
-@lru_cache(maxsize=32)
-def _side_ink(stuff: Material) -> Colour:
-    return blend(stuff.body, stuff.ink, _SIDE_INK)
+        fill, edge = shades[int(across * _STEPS + _STEPS + 0.5)][int(down * _STEPS + _STEPS + 0.5)]
+        outline = [points[index] for index in face.loop]
+        pygame.draw.polygon(surface, fill, outline)
+        if blur >= 1:
+            continue
+        trace(surface, edge, True, outline)
+        if sides == 6 and facing > readable - 0.4:
+            dot_pips(surface, marks, view, stuff.ink if facing > 0.6 else blend(fill, stuff.ink, 0.6))
+        elif facing > readable:
+            for mark in marks:
+                stamp_quickly(surface, mark, view, stuff.ink if facing > 0.85 else stuff.side_ink)
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    return pygame.Rect(left - 4, top - 4, max(xs) - left + 9, max(ys) - top + 9)
 
 
 @lru_cache(maxsize=32)
@@ -87,4 +82,4 @@ def _shades(stuff: Material) -> _Shades:
 def _patch(radius: int) -> pygame.Surface:
     axis = np.linspace(-1, 1, 2 * max(radius, 1), dtype=np.float32)
     depth = np.clip((1 - np.hypot(axis[:, None], axis)) / 0.36, 0, 1)
-    return picture_of(np.zeros((3, *depth.shape), np.float32), 0.52 * depth * depth * (3 - 2 * depth))
+    return picture_of(np.stack([255 - 132 * depth * depth * (3 - 2 * depth)] * 3))

@@ -24,10 +24,13 @@ class Piece:
     pose: Pose
     blank: bool = False
     """Set down without a number, so its pose means nothing."""
+    still: bool = True
     blur: float = 0.0
     badge_at: Disc | None = None
     _portrait: Portrait | None = None
     _portrayed: object = None
+    _sketch: pygame.Surface | None = None
+    _sketched: object = None
 
     def disc(self, view: View) -> Disc:
         return Disc(
@@ -47,10 +50,15 @@ class Piece:
         """The die without its shadow, made in no time."""
         if self._portrait and self.is_polished(view):
             return self._portrait.body
-        half = round(0.8 * view.unit)
-        picture = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
-        self._draw_quickly(picture, (half, half, view.unit))
-        return picture
+        if self._sketch is None or self._sketched != self._appearance(view):
+            half = round(0.8 * view.unit)
+            self._sketch, self._sketched = (
+                pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA),
+                self._appearance(view),
+            )
+            self._sketch.fill((*material(self.look.style, self.look.colour).body, 0))
+            self._draw_quickly(self._sketch, (half, half, view.unit))
+        return self._sketch
 
     def draw_shadow(self, surface: pygame.Surface, view: View) -> pygame.Rect:
         pose, unit = self.pose, view.unit
@@ -64,6 +72,8 @@ class Piece:
         x, y = view.pixel(pose.x, pose.y)
         if self._portrait and self.is_polished(view):
             return _centred(surface, self._portrait.body, (x, y))
+        if self.still:
+            return _centred(surface, self.snapshot(view), (x, y))
         lift = pose.z - solid(pose.sides).rest_height
         at = x - SHEAR[0] * lift * unit, y - SHEAR[1] * lift * unit, unit * (1 + _GROWTH * lift)
         return self._draw_quickly(surface, at)
@@ -91,7 +101,7 @@ class Piece:
 
     def _appearance(self, view: View) -> object:
         look = self.look
-        return self.pose.orientation, look.colour, look.style, look.dropped, view.unit
+        return self.pose.orientation, look.colour, look.style, look.dropped, self.blank, view.unit
 
     def _draw_quickly(self, surface: pygame.Surface, at: tuple[float, float, float]) -> pygame.Rect:
         stuff = material(self.look.style, self.look.colour)

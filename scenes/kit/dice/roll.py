@@ -30,7 +30,7 @@ class Roll:
             for look, pose in zip(looks, self._throw.poses, strict=True)
         ]
         # The eye follows less of each die in a crowd.
-        self._least_blur = min(0.7, max(0, len(looks) - 6) / 30)
+        self._least_blur = min(0.75, (len(looks) - 1) / 20)
         if self.cup:
             audio.play(Sound.SHAKE)
         else:
@@ -69,7 +69,7 @@ class Roll:
         self._follow()
 
     def _follow(self) -> None:
-        least = 0 if self.over else self._least_blur
-        for piece, pose, spin in zip(self._all, self._throw.poses, self._throw.spins, strict=True):
-            piece.pose = pose
-            piece.blur = min(1.0, least + spin / _UNREADABLE_SPIN)
+        throw = self._throw
+        for piece, pose, spin, still in zip(self._all, throw.poses, throw.spins, throw.resting, strict=True):
+            piece.pose, piece.still = pose, still
+            piece.blur = 0 if still else min(1.0, self._least_blur + spin / _UNREADABLE_SPIN)

@@ -15,7 +15,7 @@ from scenes.kit.dice.marks import Projection, stamp
 from scenes.kit.dice.model import SHADOW, SHEAR, VIEW, Mark, Model, model, numeral_on
 from scenes.kit.dice.styles import Colour, Field, Material, material
 
-_TRACED_UNIT = 130  # pixels to a tray unit that are worth tracing; small dice are traced large and shrunk
+_TRACED_UNIT = 150  # pixels to a tray unit that are worth tracing; small dice are traced large and shrunk
 _SIDE_INK = 78
 _CORNER = 0.035
 _TOKEN_NUMERAL = {4: 0.52, 6: 0.56, 8: 0.54, 10: 0.52, 12: 0.52, 20: 0.48}
@@ -35,7 +35,7 @@ def portrait(sides: int, orientation: Quaternion, stuff: Material, unit: float) 
     return Portrait(_body(die, orientation, stuff, unit), _shadow(die, orientation, unit, 1.0))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def die_sprite(sides: int, face: int, colour: Colour, style: str, pixels: int) -> pygame.Surface:
     """A die `pixels` across with its numeral upright and oversized, in a square a quarter larger.
 
@@ -44,7 +44,9 @@ def die_sprite(sides: int, face: int, colour: Colour, style: str, pixels: int) -
     shape, die = solid(sides), model(sides)
     orientation = resting_pose(sides, face or 1, 0, 0).orientation
     unit = max(pixels, 4) / (2 * shape.radius) * _TOKEN_ZOOM[sides]
-    height = _TOKEN_NUMERAL[sides] * (0.86 if face > 9 else 1)
+    height = (
+        _TOKEN_NUMERAL[sides] * (0.86 if face > 9 else 1) * min(1.3, max(1.0, (110 / max(pixels, 4)) ** 0.4))
+    )
     marks: list[tuple[Mark, ...]] = list(die.marks) if face and sides == 6 else [()] * len(die.marks)
     if not any(marks):
         marks[(face or 1) - 1] = (numeral_on(shape.face(face or 1), str(face or "?"), height),)
@@ -70,7 +72,7 @@ def _body(die: Model, orientation: Quaternion, stuff: Material, unit: float) -> 
     tone, vein = stuff.figure(times(turn.T, points))
     body, vein_colour = (np.array(colour, np.float32)[:, None] for colour in (stuff.body, stuff.vein))
     colour = body * (1 + tone)
-    colour += (vein_colour - colour) * np.minimum(vein + 0.3 * edge * (stuff.gloss - 0.25), 1)
+    colour += (vein_colour - colour) * np.minimum(vein + 0.45 * edge * (stuff.gloss - 0.1), 1)
     colour = lit(colour, facing, points, stuff)
     ink = _ink(die, normals, Projection.of(orientation, size / 2, size / 2, unit), size)
     pixels = np.zeros((3, size, size), np.float32)
@@ -80,7 +82,7 @@ def _body(die: Model, orientation: Quaternion, stuff: Material, unit: float) -> 
 
 
 def _outside(die: Model, turn: Field, shear: tuple[float, float], axis: Field, corner: float) -> Field:
-    """Each pixel's distance outside the die's outline, corners rounded, when it is flattened along `shear`."""
+    """Each pixel's distance outside the rounded outline of the die, flattened along `shear`."""
     x, y, z = times(turn, die.vertices.T)
     flat = list(zip((x - shear[0] * z).tolist(), (y - shear[1] * z).tolist(), strict=True))
     front = times(np.array([(*shear, 1)], np.float32), times(turn, die.normals.T))[0] > 1e-4
@@ -97,7 +99,7 @@ def _outside(die: Model, turn: Field, shear: tuple[float, float], axis: Field, c
 
 
 def _trace(normals: Field, reaches: Field, x: Field, y: Field, bevel: float) -> tuple[Field, Field, Field]:
-    """Where each pixel's ray meets the solid, which way the bevelled surface faces, and how near an edge is."""
+    """Where each pixel's ray meets the solid, which way the surface faces, and how near an edge is."""
     slopes = normals[:, 0] * SHEAR[0] + normals[:, 1] * SHEAR[1] + normals[:, 2]
     near = slopes > -0.45
     normals, slopes = normals[near], slopes[near, None]
@@ -120,7 +122,7 @@ def _ink(die: Model, normals: Field, view: Projection, size: int) -> Field:
         if np.dot(normal, VIEW) > 0.14:
             for mark in marks:
                 level = 255 if normal[2] > 0.98 else _SIDE_INK if mark.text else 2 * _SIDE_INK
-                stamp(sheet, mark, view, (level, level, level), fine=True)
+                stamp(sheet, mark, view, (level, level, level))
     return pygame.surfarray.array_red(sheet).astype(np.float32) / np.float32(255)
 
 
@@ -132,10 +134,10 @@ def _engraved(colour: Field, ink: Field, inside: NDArray[np.bool_], stuff: Mater
     paint = np.array(stuff.ink, np.float32)[:, None]
     if sum(stuff.ink) > sum(stuff.body):
         colour = colour * (1 - np.minimum(1.3 * blurred(soft, depth)[inside], 0.6))
-        paint = paint * (1 + 0.35 * np.minimum(lip, 0))
+        paint = paint * (1.04 + 0.3 * np.minimum(lip, 0))
     else:
         colour = colour + 60 * np.maximum(lip, 0)
-        paint = paint + 110 * np.maximum(lip, 0)
+        paint = paint + 170 * np.maximum(lip, 0)
     engraved: Field = colour + (paint - colour) * ink[inside]
     return engraved
 
@@ -145,7 +147,7 @@ def _shadow(die: Model, orientation: Quaternion, unit: float, length: float) -> 
     turn = np.array(matrix(orientation), np.float32)
     reach, cells = die.shape.radius + 0.12 + 0.36 * length, 48
     axis = np.linspace(-reach, reach, cells, dtype=np.float32)
-    fall = (0.1 + SHADOW[0] * length) * die.shape.rest_height
+    fall = 0.06 + SHADOW[0] * length * 0.5
     cast = _outside(die, turn, (-SHADOW[0] * length, -SHADOW[1] * length), axis - np.float32(fall), 0.2)
     contact = _outside(die, turn, SHEAR, axis - np.float32(0.02), 0.2)
     softness = 0.09 + 0.09 * length

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 Colour = tuple[int, int, int]
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 _CREAM: Colour = (255, 243, 200)
 _SOOT: Colour = (28, 16, 12)
@@ -30,7 +31,11 @@ class Material:
     """How much the faces reflect the room, as metal does."""
     glow: float = 0.0
     """How much light passes through and leaves by the far side."""
-    bevel: float = 0.03
+    bevel: float = 0.034
+
+    @cached_property
+    def side_ink(self) -> Colour:
+        return blend(self.body, self.ink, 0.55)
 
 
 def blend(first: Colour, second: Colour, share: float) -> Colour:
@@ -49,7 +54,7 @@ def _luminance(colour: Colour) -> float:
     return float(sum(part * weight for part, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True)))
 
 
-def _deepened(colour: Colour, against: Colour, ratio: float = 4.5) -> Colour:
+def _deepened(colour: Colour, against: Colour, ratio: float) -> Colour:
     while contrast(colour, against) < ratio:
         colour = blend(colour, (0, 0, 0), 0.06)
     return colour
@@ -57,7 +62,7 @@ def _deepened(colour: Colour, against: Colour, ratio: float = 4.5) -> Colour:
 
 def _inked(colour: Colour) -> tuple[Colour, Colour]:
     """A body and an ink that contrast: pale dice take dark ink, and the rest are deepened to carry cream."""
-    return (colour, _SOOT) if contrast(colour, _SOOT) > 7 else (_deepened(colour, _CREAM), _CREAM)
+    return (colour, _SOOT) if contrast(colour, _SOOT) > 7 else (_deepened(colour, _CREAM, 5.6), _CREAM)
 
 
 def _swirled(points: Field, strength: float, octaves: int) -> Field:
@@ -69,9 +74,12 @@ def _swirled(points: Field, strength: float, octaves: int) -> Field:
 
 
 def _marbling(points: Field) -> tuple[Field, Field]:
-    x, y, z = _swirled(points, 0.8, 4)
+    x, y, z = _swirled(1.25 * points, 1.0, 4)
     flow = np.sin(4.5 * x + 3 * y + 2 * z)
-    return 0.19 * flow, 0.34 * np.exp(-22 * (flow - 0.35) ** 2) * (0.55 + 0.45 * np.sin(5 * y - 4 * z))
+    pearl = np.maximum(np.sin(3 * y - 4 * z + 2 * x), 0)
+    return 0.2 * flow + 0.05 * np.sin(13 * flow), pearl * (
+        0.3 * np.exp(-30 * (flow - 0.35) ** 2) + 0.1 * (flow + 1)
+    )
 
 
 def _inclusions(points: Field) -> tuple[Field, Field]:
@@ -101,7 +109,7 @@ def _ageing(points: Field) -> tuple[Field, Field]:
 
 def _marble(colour: Colour) -> Material:
     body, ink = _inked(colour)
-    vein = blend(colour, (255, 255, 255), 0.6) if ink == _CREAM else blend(colour, (255, 255, 255), 0.9)
+    vein = blend(colour, (255, 255, 255), 0.45) if ink == _CREAM else blend(colour, (255, 255, 255), 0.9)
     return Material(body, ink, vein, _marbling, gloss=0.7)
 
 
