@@ -51,7 +51,7 @@ class Piece:
         if self._portrait and self.is_polished(view):
             return self._portrait.body
         if self._sketch is None or self._sketched != self._appearance(view):
-            half = round(0.8 * view.unit)
+            half = round(1.03 * solid(self.pose.sides).radius * view.unit) + 2
             self._sketch, self._sketched = (
                 pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA),
                 self._appearance(view),
@@ -65,7 +65,7 @@ class Piece:
         x, y = view.pixel(pose.x, pose.y)
         if self._portrait and self.is_polished(view):
             return _centred(surface, self._portrait.shadow, (x, y))
-        return draw_shadow(surface, x, y, solid(pose.sides).radius * unit, (pose.z + 0.2) * unit)
+        return draw_shadow(surface, x, y, solid(pose.sides).radius * unit, (pose.z + 0.1) * unit)
 
     def draw(self, surface: pygame.Surface, view: View) -> pygame.Rect:
         pose, unit = self.pose, view.unit

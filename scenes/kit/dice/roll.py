@@ -12,7 +12,7 @@ from scenes.kit.dice.piece import Piece
 
 _SOUNDS = {"felt": Sound.FELT, "rail": Sound.RAIL, "die": Sound.CLACK}
 _IMPACTS_A_FRAME = 2
-_UNREADABLE_SPIN = 22.0  # radians a second
+_UNREADABLE_SPIN = 18.0  # radians a second
 _CUP_HASTE = 3  # unseen dice are played fast, so that little is left to work out when the cup comes down
 
 
@@ -30,7 +30,7 @@ class Roll:
             for look, pose in zip(looks, self._throw.poses, strict=True)
         ]
         # The eye follows less of each die in a crowd.
-        self._least_blur = min(0.75, (len(looks) - 1) / 20)
+        self._least_blur = min(0.8, (len(looks) - 1) / 16)
         if self.cup:
             audio.play(Sound.SHAKE)
         else:

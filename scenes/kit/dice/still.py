@@ -71,7 +71,7 @@ def _body(die: Model, orientation: Quaternion, stuff: Material, unit: float) -> 
     points, facing, edge = _trace(normals, die.reaches, axis[columns], axis[rows], stuff.bevel)
     tone, vein = stuff.figure(times(turn.T, points))
     body, vein_colour = (np.array(colour, np.float32)[:, None] for colour in (stuff.body, stuff.vein))
-    colour = body * (1 + tone)
+    colour: Field = body * (1 + tone)
     colour += (vein_colour - colour) * np.minimum(vein + 0.45 * edge * (stuff.gloss - 0.1), 1)
     colour = lit(colour, facing, points, stuff)
     ink = _ink(die, normals, Projection.of(orientation, size / 2, size / 2, unit), size)
@@ -131,7 +131,7 @@ def _engraved(colour: Field, ink: Field, inside: NDArray[np.bool_], stuff: Mater
     depth = max(1, round(unit * 0.011))
     soft = blurred(ink, depth)
     lip = (np.roll(soft, (depth, depth), (0, 1)) - soft)[inside]
-    paint = np.array(stuff.ink, np.float32)[:, None]
+    paint: Field = np.array(stuff.ink, np.float32)[:, None]
     if sum(stuff.ink) > sum(stuff.body):
         colour = colour * (1 - np.minimum(1.3 * blurred(soft, depth)[inside], 0.6))
         paint = paint * (1.04 + 0.3 * np.minimum(lip, 0))
