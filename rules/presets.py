@@ -51,8 +51,13 @@ class ClassPreset(BaseModel):
 
     def make(self, name: str, level: int = 1, scores: Mapping[Ability, int] | None = None) -> Character:
         """A whole sheet; scores left out are the class's usual ones. Raises pydantic's `ValidationError`."""
-        bare = Character(
-            name=name, class_name=self.label, level=level, abilities={**self.scores, **(scores or {})}
+        bare = Character.model_validate(
+            {
+                "name": name,
+                "class_name": self.label,
+                "level": level,
+                "abilities": {**self.scores, **(scores or {})},
+            }
         )
         experts = [skill for skill, gained in self.expertise.items() if level >= gained]
         return bare.changed(

@@ -63,7 +63,6 @@ class _Reader:
     def draft(self) -> Draft:
         innate = self._unarmoured(shield=False)
         fields = {
-            "name": self.sheet["name"].required().text,
             "class_name": " / ".join(taken["definition.name"].text for taken in self.sheet["classes"])[:120],
             "level": self.level,
             "proficiency_bonus": None if self.proficiency == proficiency_at(self.level) else self.proficiency,
@@ -72,6 +71,7 @@ class _Reader:
             "unarmored_ac": None if innate == 10 + self._modifier(Ability.DEX) else innate,
         }
         draft = Draft("D&D Beyond", fields, self.scores, ignored=["Spells, gear and current hit points"])
+        draft.set_name(self.sheet["name"].required().text)
         draft.set_coins(self.sheet["currencies"])
         custom = self.sheet["background.hasCustomBackground"].flag
         draft.set_background(
@@ -121,7 +121,8 @@ class _Reader:
         most = 20 + sum(
             one.node["value"].whole() for one in ceilings if one.node["statId"].text in (number, "")
         )
-        earned = min(base + raised, max(most, base)) + stored("bonusStats").whole()
+        stacked = sum(one.node["value"].whole() for one in self._find("stacking-bonus", subject))
+        earned = min(base + raised, max(most, base)) + stacked + stored("bonusStats").whole()
         return max(
             [earned, *(one.node["value"].whole() for one in self._find("set", subject, conditional=True))]
         )
@@ -145,10 +146,14 @@ class _Reader:
         ]
         shield = max((value for kind, value in worn if kind == _SHIELD), default=0)
         dexterity = self._modifier(Ability.DEX)
-        most = max([2, *map(self._amount, self._find("set", "ac-max-dex-armored-modifier"))])
+        most = max(
+            [2, *map(self._amount, self._find("set", "ac-max-dex-armored-modifier", "ac-max-dex-modifier"))]
+        )
         allowed = {_LIGHT: dexterity, _MEDIUM: min(dexterity, most), _HEAVY: 0}
         if suits := [value + allowed[kind] for kind, value in worn if kind in allowed]:
             base = max(suits) + self._bonus("armored-armor-class")
+            if self._find("ignore", "unarmored-while-armored"):
+                base = max(base, self._unarmoured(shield=bool(shield)))
         else:
             bracers = self._find("bonus", "unarmored-armor-class", conditional=not shield)
             base = self._unarmoured(shield=bool(shield)) + sum(map(self._amount, bracers))
@@ -159,7 +164,7 @@ class _Reader:
 
     def _unarmoured(self, *, shield: bool) -> int:
         dexterity = self._modifier(Ability.DEX)
-        options = [10 + dexterity]
+        options = [10 + dexterity, *map(self._amount, self._find("set", "minimum-base-armor"))]
         for one in self._find("set", "unarmored-armor-class", conditional=True):
             if shield and _ABILITIES.get(one.node["statId"].text) is Ability.WIS:
                 continue  # A monk's defence needs both hands free.

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from game.campaign.importers.source import quoted
 from rules.errors import MalformedError
@@ -9,6 +10,7 @@ from rules.money import parse_coins
 
 _BLANKS = ("", "-", "--", "—", "?", "n/a", "na", "none", "null", "nan")
 _WHOLE = r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
+_EXPONENT = re.compile(r"-?\d(\.\d+)?e[-+]\d\d?")
 _REMARK = r"(?: ?\(.*\))?"
 
 
@@ -16,7 +18,8 @@ def tidy(cell: str) -> str:
     """Lower case, with plain digits, spaces and minus signs."""
     plain = unicodedata.normalize("NFKC", cell[:200]).lower().replace("−", "-").replace("–", "-")
     visible = "".join(char for char in plain if unicodedata.category(char) != "Cf")
-    return " ".join(visible.split()).removeprefix("'").removeprefix('="').removesuffix('"')
+    text = " ".join(visible.split()).removeprefix("'").removeprefix('="').removesuffix('"')
+    return f"{Decimal(text):.6f}".removesuffix(".000000") if _EXPONENT.fullmatch(text) else text
 
 
 def is_blank(cell: str) -> bool:
@@ -61,7 +64,9 @@ def copper(cell: str, coin: str) -> int:
         raise MalformedError(
             f"{quoted(cell)} could mean {thousands} or {decimal}. Write {thousands}, or use coins."
         )
-    text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(,\d+)?", lambda found: found[0].replace(".", ""), text)
+    text = re.sub(
+        r"(?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(?![\d.])", lambda found: found[0].replace(".", ""), text
+    )
     return parse_coins(f"{text} {coin}" if re.fullmatch(r"[\d.,]+", text) else text)
 
 

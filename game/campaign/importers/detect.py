@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.campaign.importers import beyond, foundry, grids, native, party_list, pdf, source, statblock
-from game.campaign.importers.draft import Draft
+from game.campaign.importers.draft import LONGEST_NAME, Draft
 from game.campaign.importers.imported import Imported, finish
 from game.campaign.importers.node import Node
 from rules.character import one_line
 from rules.errors import MalformedError
 
 _WRAPPERS = ("data", "character", "actor", "results", "characters", "actors", "monsters", "party")
-_OPENS_AS_JSON = re.compile(r'\s*(?://.*\s*)*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
+_OPENS_AS_JSON = re.compile(r'\s*(?://.*\n\s*)*(?:\{|\[\s*(?:[\[\]{"]|$))')
+_CODE_FENCE = re.compile(r"\s*```\w*(\n.*)```\s*", re.DOTALL)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -47,6 +48,8 @@ def _drafts(content: bytes) -> list[Draft]:
     if content.startswith(_OLD_EXCEL):
         raise MalformedError("it is an old or password-protected Office file. Save it as xlsx or CSV.")
     text = source.decode(content)
+    if pasted := _CODE_FENCE.fullmatch(text):
+        text = pasted[1]
     if not text.strip():
         raise MalformedError("it is empty.")
     if _OPENS_AS_JSON.match(text[:2000]):
@@ -103,7 +106,7 @@ def _number_namesakes(drafts: list[Draft]) -> None:
         name = draft.fields["name"]
         seen[name.casefold()] = count = seen.get(name.casefold(), 0) + 1
         if count > 1:
-            draft.fields["name"] = f"{name} ({count})"
+            draft.fields["name"] = f"{name[: LONGEST_NAME - 7]} ({count})"
 
 
 def _check_names_differ(found: list[Imported]) -> None:

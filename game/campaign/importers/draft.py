@@ -8,9 +8,11 @@ from game.campaign.importers import vocabulary
 from game.campaign.importers.node import Node
 from game.campaign.importers.vocabulary import singular
 from rules.abilities import Ability, GamingSet, Skill, Training
-from rules.character import Character
+from rules.character import Character, one_line
 from rules.features import Feature
 from rules.money import COIN_VALUES
+
+LONGEST_NAME = 60
 
 
 @dataclass
@@ -62,6 +64,13 @@ class Draft:
             known = known | dict.fromkeys(("luck", "lucky"), Feature.HALFLING_LUCK)
         words = (singular(name.partition("(")[0]) for name in names)
         self.add("features", [known[word] for word in words if word in known])
+
+    def set_name(self, name: str) -> None:
+        """Other programs allow longer names than we do."""
+        whole = one_line(name[:1000])
+        self.fields["name"] = whole[:LONGEST_NAME]
+        if len(whole) > LONGEST_NAME:
+            self.ignored.append(f"The name after its first {LONGEST_NAME} letters")
 
     def set_background(self, background: str) -> None:
         if standing := vocabulary.standing_of(background):

@@ -41,7 +41,6 @@ def read(document: Node) -> Draft:
         draft.scores[ability] = actor.whole(f"abilities.{ability}.value")
     proficiency = actor.whole("prof")
     draft.fields |= {
-        "name": document["name"].required().text,
         "npc": kind == "npc",
         "class_name": " / ".join(actor.classes)[:120],
         "level": actor.level,
@@ -49,6 +48,7 @@ def read(document: Node) -> Draft:
     }
     if hit_points := _hit_points(actor):
         draft.fields["max_hp"] = hit_points
+    draft.set_name(document["name"].required().text)
     draft.set_coins(actor.stored["currency"])
     backgrounds = [item["name"].text for item in actor.items("background")]
     draft.set_background(" ".join(backgrounds) or actor.get("details.background").text)

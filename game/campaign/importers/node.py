@@ -46,6 +46,8 @@ class Node:
 
     @property
     def text(self) -> str:
+        if isinstance(self.value, float) and self.value.is_integer():
+            return str(int(self.value))
         return str(self.value).strip() if isinstance(self.value, str | int | float) else ""
 
     @property

@@ -1,5 +1,6 @@
 """A table with one character to a row, from a CSV file or a workbook."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
@@ -35,7 +36,8 @@ _MARKS = {
     "half": Training.HALF,
 }
 _SUMMARIES = ("total", "totals", "sum", "average", "avg", "grandtotal", "partytotal", "partyaverage")
-_LONGEST_NAME = 60
+_NOTE = re.compile(r":( |$)")
+_PROSE = re.compile(r"\d{4}|[.!]$|(\S+ ){3}")
 
 
 def read(grid: Grid) -> list[Draft]:
@@ -50,11 +52,7 @@ def read(grid: Grid) -> list[Draft]:
     used = {index for indexes in columns.values() for index in indexes}
     ignored = [f"Worksheet {quoted(title)}" for title in grid.unread]
     ignored += [f"Column {quoted(text)}" for index, text in enumerate(headings) if text and index not in used]
-    body = [
-        (number, row)
-        for number, row in grid.rows[start + 1 :]
-        if list(map(key, row)) != list(map(key, headings))
-    ]
+    body = [(number, row) for number, row in grid.rows[start + 1 :] if row != headings]
     drafts, skipped = [], []
     for position, (number, row) in enumerate(body):
         set_apart = position > 0 and number > body[position - 1][0] + 1
@@ -73,9 +71,11 @@ def _columns(headings: list[str]) -> dict[str, list[int]]:
     """Each field's columns."""
     meanings = {index: meaning for index, text in enumerate(headings) if (meaning := meaning_of(text))}
     exact = {meaning.field for meaning in meanings.values() if not meaning.vague}
-    coins = {meaning.field for meaning in meanings.values()} & {"cp", "sp", "ep"}
+    coins = {meaning.field for meaning in meanings.values()} & {"cp", "sp", "ep", "gp"}
     columns: dict[str, list[int]] = {}
     for index, meaning in meanings.items():
+        if key(headings[index]) == "pp" and coins == {"gp"}:
+            raise MalformedError("the heading “PP” could be platinum or passive Perception. Spell it out.")
         passive_perception = key(headings[index]) == "pp" and not coins
         if not passive_perception and not (meaning.vague and meaning.field in exact):
             columns.setdefault(meaning.field, []).append(index)
@@ -90,14 +90,11 @@ def _is_remark(row: list[str], headings: list[str], name_column: int, *, set_apa
         return True
     if key(filled[0]) in _SUMMARIES and name in ("", filled[0]):
         return True
-    if len(filled) > 1:
+    if filled[0].startswith(("#", "//")) and not re.fullmatch(r"#\d*", filled[0]):
+        return len(filled) == 1 or filled[0].startswith(("# ", "//"))
+    if len(filled) > 1 or sum(map(bool, headings)) == 1:
         return False
-    sentence = len(filled[0]) > _LONGEST_NAME or ": " in filled[0] or filled[0].endswith(":")
-    return (
-        filled[0].startswith(("#", "//"))
-        or (set_apart and sum(map(bool, headings)) > 1)
-        or (sentence and len(headings) > 1)
-    )
+    return bool(_NOTE.search(filled[0][:200]) or (set_apart and _PROSE.search(filled[0][:200])))
 
 
 def _read_row(row: list[str], headings: list[str], columns: dict[str, list[int]], draft: Draft) -> None:
@@ -160,6 +157,8 @@ def _read_identity(field: str, cell: str, draft: Draft) -> None:
 
 def _read_names(field: str, names: list[str], draft: Draft) -> None:
     """A cell that lists things."""
+    if field == "skills":
+        draft.fields["skills"] = {}
     if field in ("skills", "expertise"):
         for name in names:
             skill = _one_of(vocabulary.SKILLS, name, "a skill")

@@ -75,13 +75,13 @@ class _Form:
         level = level or self._number(cells.count, "Level")
         proficiency = self._number(cells.bonus, "ProfBonus")
         stated = {
-            "name": name,
             "class_name": class_name[:120] or None,
             "level": level,
             "max_hp": self._number(cells.hit_points, "HPMax", "MaxHP"),
             "armor_class": self._number(cells.count, "AC"),
         }
         draft.fields = {field: value for field, value in stated.items() if value is not None}
+        draft.set_name(name)
         usual = proficiency_at(level or 1)
         if proficiency is not None:
             draft.fields["proficiency_bonus"] = None if proficiency == usual else proficiency
@@ -105,7 +105,8 @@ class _Form:
 
     def _score(self, ability: Ability) -> int | None:
         """People put the score in either box and the modifier in the other."""
-        scores, modifiers = [], []
+        scores: list[int] = []
+        modifiers: list[int] = []
         for box in (ability.upper(), f"{ability.upper()}mod", f"{ability.upper()}score"):
             if (number := self._number(cells.bonus, box)) is not None:
                 signed = cells.tidy(self._text(box)).startswith(("+", "-"))

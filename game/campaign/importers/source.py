@@ -79,6 +79,8 @@ def parse_json(text: str) -> object:
         raise MalformedError(f"the JSON is broken at {where} ({error.msg}).") from None
     except ValueError:
         raise MalformedError("it holds a number with thousands of digits.") from None
+    if isinstance(document, list):
+        check_count(len(document))
     _check_nesting(document)
     return document
 

@@ -21,7 +21,8 @@ def read(block: Node) -> Draft:
     name = block["name"].required().text
     level = max(1, _challenge(_first(block, "cr", "challenge_rating", "challenge_rating_decimal", "level")))
     bonus = block["proficiency_bonus"].whole(proficiency_at(level))
-    draft = Draft(FORMAT, {"name": name, "npc": True, "level": level})
+    draft = Draft(FORMAT, {"npc": True, "level": level})
+    draft.set_name(name)
     draft.fields["proficiency_bonus"] = None if bonus == proficiency_at(level) else bonus
     scores = block["ability_scores"] or block
     draft.scores = {one: _first(scores, one, one.label.lower()).required().whole() for one in Ability}
