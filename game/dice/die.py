@@ -46,16 +46,19 @@ class Die:
 
     def __init__(self, shape: Solid, place: Vector, orientation: Quaternion, numbering: Quaternion) -> None:
         self.solid = shape
-        self.x, self.y, self.z = place
         self._orientation = orientation
         self._numbering = numbering
-        self._previous = (*place, orientation)
         self._corners = corners_of(shape, orientation)
         self.body = pymunk.Body(1, shape.inertia)
-        self.body.position = self.x, self.y
+        self.hold_at(place)
         self.outline = silhouette(self.body, self._corners)
         self._age = 0.0
         self.send(_NOTHING, _NOTHING)
+
+    def hold_at(self, place: Vector) -> None:
+        self.x, self.y, self.z = place
+        self.body.position = self.x, self.y
+        self._previous = (*place, self._orientation)
 
     def send(self, velocity: Vector, spin: Vector) -> None:
         self.velocity, self.spin = velocity, spin

@@ -1,11 +1,13 @@
 """Turns a gesture into a starting place and motion for each die."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from game.dice.die import Die
 from game.dice.geometry import random_turn
-from game.dice.release import Release
+from game.dice.release import Release, Tray
 from game.dice.solids import solid
 
 _CLEARANCE = 0.75  # no die reaches further than this from its centre
@@ -20,6 +22,8 @@ _HARDEST = 26.0
 _HOP_SPEED = 2.0
 _HOP_LIFT = 8.0
 _HOP_SPIN = 7.0
+
+Spot = tuple[float, float]
 
 
 def launch(release: Release, rng: Random) -> list[Die]:
@@ -47,26 +51,35 @@ def hop(die: Die, rng: Random) -> None:
     die.send((_HOP_SPEED * east, _HOP_SPEED * south, _HOP_LIFT), (-_HOP_SPIN * south, _HOP_SPIN * east, 0.0))
 
 
+def pick_up(die: Die, tray: Tray, others: list[Spot]) -> None:
+    """Lift a die out of a corner that no hop would free it from, to above the nearest open felt."""
+    die.hold_at((*next(_clear_spots(tray, (die.x, die.y), others)), _HEIGHT[1]))
+
+
 def _speed(release: Release, heading: float) -> float:
     """A longer run of felt takes a harder throw to cross."""
     run = math.hypot(release.tray.width * math.cos(heading), release.tray.height * math.sin(heading))
     return _GENTLEST + release.gesture.force * (min(_HARDEST, 15 + 0.8 * run) - _GENTLEST)
 
 
-def _places(release: Release, rng: Random) -> list[tuple[float, float]]:
-    """The clear spots nearest the hand, dealt out at random. On a crowded felt they squeeze closer."""
-    tray, (across, down) = release.tray, release.gesture.origin
+def _places(release: Release, rng: Random) -> list[Spot]:
+    """Room near the hand, dealt out at random."""
+    tray, (across, down), count = release.tray, release.gesture.origin, len(release.sides)
     hand = (min(max(across, 0), 1) * tray.width, min(max(down, 0), 1) * tray.height)
+    spots = _clear_spots(tray, hand, [(pose.x, pose.y) for pose in release.resting])
+    return rng.sample(list(islice(spots, count)), count)
+
+
+def _clear_spots(tray: Tray, near: Spot, taken: list[Spot]) -> Iterator[Spot]:
+    """Nearest first, and clear of each other. Once the felt is full they squeeze closer."""
     spots = [(x, y) for x in _marks(tray.width) for y in _marks(tray.height)]
-    spots.sort(key=lambda spot: math.dist(spot, hand))
-    taken = [(pose.x, pose.y) for pose in release.resting]
+    spots.sort(key=lambda spot: math.dist(spot, near))
     apart = 2 * _CLEARANCE
     while True:
         for spot in spots:
             if all(math.dist(spot, other) >= apart for other in reversed(taken)):
-                taken.append(spot)
-                if len(taken) == len(release.resting) + len(release.sides):
-                    return rng.sample(taken[len(release.resting) :], len(release.sides))
+                taken = [*taken, spot]
+                yield spot
         apart *= 0.9
 
 

@@ -11,7 +11,7 @@ import pymunk
 
 from game.dice.die import Die, corners_of, silhouette
 from game.dice.felt import STEP
-from game.dice.launch import hop, launch
+from game.dice.launch import hop, launch, pick_up
 from game.dice.pose import Pose, tilt_deg, top_face
 from game.dice.release import Gesture, Release, Tray
 from game.dice.solids import solid
@@ -21,6 +21,7 @@ _LEVEL_DEG = 0.5
 _DEEPEST_OVERLAP = 0.015
 _PATIENCE = 2.3  # seconds before a die that will not stop is thrown again
 _WEDGED_AFTER = 0.2
+_HOPS_UNTIL = 3.2  # seconds into the throw; after that a stuck die is picked up
 _QUIETEST = 2.0
 _LOUDEST = 26.0
 
@@ -119,6 +120,9 @@ class Throw:
 
     def _throw_again(self, die: Die) -> None:
         self.rethrows += 1
+        if die.wedged_for > _WEDGED_AFTER or self.elapsed > _HOPS_UNTIL:
+            others = [(other.x, other.y) for other in self._dice if other is not die]
+            pick_up(die, self.release.tray, others + [(pose.x, pose.y) for pose in self.release.resting])
         hop(die, self._rng)
 
     def _clack(self, contact: pymunk.Arbiter, heard: set[pymunk.Shape]) -> None:

@@ -47,9 +47,9 @@ def finished(released):
 def throw_by_hand(monkeypatch):
     """A throw of one die that starts exactly as the test says."""
 
-    def start(die):
+    def start(die, resting=()):
         monkeypatch.setattr("game.dice.throw.launch", lambda release, rng: [die])
-        return finished(release(sides=(die.solid.sides,)))
+        return finished(release(sides=(die.solid.sides,), resting=resting))
 
     return start
 
@@ -100,6 +100,15 @@ def test_a_d4_left_on_its_tip_hops_into_the_air(throw_by_hand):
     on_its_tip = compose(about((1, 0, 0), math.pi), resting_pose(4, 1, 0, 0).orientation)
     throw = throw_by_hand(Die(solid(4), (4, 3, 0.62), on_its_tip, UNTURNED))
     assert throw.rethrows >= 1
+    assert faults(TRAY, throw.poses) == []
+
+
+def test_a_die_trapped_between_kept_dice_is_picked_up_and_thrown_again(throw_by_hand):
+    pen = (resting_pose(6, 1, 1.2, 0.43), resting_pose(6, 1, 0.43, 1.2), resting_pose(6, 1, 1.3, 1.3))
+    throw = throw_by_hand(Die(solid(6), (0.4, 0.4, 0.43), UNTURNED, UNTURNED), pen)
+    (pose,) = throw.poses
+    assert throw.rethrows == 1
+    assert math.hypot(pose.x, pose.y) > 1.5
     assert faults(TRAY, throw.poses) == []
 
 
