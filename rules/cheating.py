@@ -30,6 +30,7 @@ from rules.engine import (
 
 CHEAT = "cheat"
 FAIR = "fair"
+RULING = "ruling"
 
 
 def cheating_field() -> Any:
@@ -115,9 +116,7 @@ def catch(table: Table, cheat: Seat, witness: Seat, evidence: str) -> Play[Rulin
     accusation = f"{table.name(witness)} catches {table.name(cheat)} cheating"
     table.tell(Caught(f"{accusation}: {evidence}!", cheat, witness=witness))
     options = [Option(ruling, label) for ruling, (label, _) in _RULINGS.items()]
-    ruling = Ruling(
-        (yield from ask(Choose(None, f"{accusation}! Your ruling, DM?", options, topic="ruling")))
-    )
+    ruling = Ruling((yield from ask(Choose(None, f"{accusation}! Your ruling, DM?", options, topic=RULING))))
     table.tell(_RULINGS[ruling][1].format(table.name(cheat)))
     return ruling
 

@@ -86,7 +86,7 @@ def _coins(rng: Rng) -> Wave:
 
 
 def _dart(rng: Rng) -> Wave:
-    quiver = strike(0.3, 210, 14, (1, 2.7)) * np.sin(synth.glide(0.3, (34, 26))) ** 2
+    quiver: Wave = strike(0.3, 210, 14, (1, 2.7)) * np.sin(synth.glide(0.3, (34, 26))) ** 2
     return strike(0.3, 150, 45, (1, 2.2)) + 1.6 * burst(rng, 0.3, 1400, 130) + 0.35 * quiver
 
 

@@ -39,7 +39,7 @@ def pick(
 ) -> Play[list[Die]]:
     """Picking among private dice is secret."""
     secret = any(die.private_to is not None for die in dice)
-    ids = yield Pick(seat, prompt, [die.id for die in dice], list(counts), verb, secret=secret, topic=topic)
+    ids = yield Pick(seat, prompt, list(dice), list(counts), verb, secret=secret, topic=topic)
     return [die for die in dice if die.id in ids]
 
 

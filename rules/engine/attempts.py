@@ -106,6 +106,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     bonus_dice: list[tuple[Die, str]] = field(default_factory=list)
     immune: bool = False
+    first_thrown: tuple[Die, ...] = ()  # `dice`, before any feature added to them
 
     @property
     def faces(self) -> list[int]:

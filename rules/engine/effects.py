@@ -1,5 +1,7 @@
 """Changes that outlast the contest. The campaign's ledger is a list of these."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -78,3 +80,11 @@ class Effect:
             case _:
                 what = "HP" if self.asset is Asset.HP else "drunkenness"
         return f"{self.amount:+} {what}".replace("-", "−")
+
+
+def summed(effects: Iterable[Effect]) -> list[Effect]:
+    """One effect for each thing that has changed overall."""
+    totals: Counter[tuple[Asset, str]] = Counter()
+    for effect in effects:
+        totals[effect.asset, effect.detail] += effect.amount
+    return [Effect(asset, amount, detail) for (asset, detail), amount in totals.items() if amount]

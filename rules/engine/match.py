@@ -5,8 +5,9 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from rules.engine.amendments import amend
+from rules.engine.attempts import Result
 from rules.engine.contest import Contest
-from rules.engine.events import Ended, Event, Revealed
+from rules.engine.events import Ended, Event, Revealed, Summed
 from rules.engine.journal import Claim, Decided, Entry, Overrule, Setup, Thrown, in_force
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import PUBLIC, Die, Seat, Viewer, censored, sees
@@ -68,6 +69,17 @@ class Match(Generic[S]):
             line for event in self.table.events if sees(viewer, event.private_to) for line in event.lines()
         ]
 
+    def rolls(self) -> list[Result]:
+        """Every roll made so far, uncensored, for the DM to overrule."""
+        sums = [event for event in self.table.events if isinstance(event, Summed)]
+        committed = [result for event in sums for _, result in event.results]
+        return [*committed, *(result for result in self.table.sums if result not in committed)]
+
+    def news(self, viewer: Viewer = PUBLIC) -> str:
+        """The latest line of the log that is not a sum."""
+        told = (event for event in reversed(self.table.events) if sees(viewer, event.private_to))
+        return next((event.text for event in told if event.text), "")
+
     def suggest(self, rng: Random | None = None) -> Answer:
         """What the deciding seat's policy would do, from that seat's view alone."""
         decision = self.request
@@ -89,7 +101,7 @@ class Match(Generic[S]):
         won = self.outcome is not None and not self.outcome.drawn and seat in self.outcome.winners
         return won and self.contest.prize is not None and self.request is None and seat not in self.claimed
 
-    def _view(self, viewer: Viewer, felt: list[Die], sums: list[Any]) -> View[S]:
+    def _view(self, viewer: Viewer, felt: list[Die], sums: list[Result]) -> View[S]:
         table = self.table
         seated = tuple(table.characters), table.house, tuple(table.playing)
         state = censored(self.state, viewer)
@@ -138,8 +150,7 @@ class Match(Generic[S]):
         if len(thrown.faces) != len(dice):
             raise MalformedError(f"This throw has {len(dice)} dice, not {len(thrown.faces)}.")
         for die in dice:
-            if not 1 <= thrown.faces.get(die.id, 0) <= die.sides:
-                raise IllegalError(f"A d{die.sides} shows 1 to {die.sides}.")
+            die.require_face(thrown.faces.get(die.id, 0))
         for die in dice:
             die.face, die.typed = thrown.faces[die.id], die.id in thrown.typed
         self.throws += 1

@@ -4,6 +4,8 @@ from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
+from rules.errors import IllegalError
+
 T = TypeVar("T")
 
 Seat: TypeAlias = int
@@ -34,6 +36,10 @@ class Die:
     @property
     def roll(self) -> str:
         return roll_of(self.id)
+
+    def require_face(self, face: int) -> None:
+        if not 1 <= face <= self.sides:
+            raise IllegalError(f"A d{self.sides} shows 1 to {self.sides}, not {face}.")
 
 
 def roll_of(die_id: str) -> str:

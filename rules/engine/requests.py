@@ -86,22 +86,26 @@ class Choose(Decision):
 class Pick(Decision):
     """Some of these dice, by id; as many as one of `counts`."""
 
-    dice: Sequence[str]
+    dice: Sequence[Die]
     counts: Sequence[int]
     verb: str = "Keep"
 
+    @property
+    def ids(self) -> list[str]:
+        return [die.id for die in self.dice]
+
     def describe(self, answer: Answer) -> str:
-        if not isinstance(answer, tuple) or len(set(answer) & set(self.dice)) != len(answer):
+        if not isinstance(answer, tuple) or len(set(answer) & set(self.ids)) != len(answer):
             raise MalformedError("Those dice are not on offer.")
         if len(answer) not in self.counts:
             raise IllegalError(f"Pick {' or '.join(map(str, self.counts))} of the dice.")
         return f"{self.verb} {len(answer) or 'none'}"
 
     def passive(self) -> tuple[str, ...]:
-        return tuple(self.dice[: min(self.counts)])
+        return tuple(self.ids[: min(self.counts)])
 
     def at_random(self, rng: Random) -> tuple[str, ...]:
-        return tuple(rng.sample(self.dice, rng.choice([n for n in self.counts if n <= len(self.dice)])))
+        return tuple(rng.sample(self.ids, rng.choice([n for n in self.counts if n <= len(self.dice)])))
 
 
 @dataclass

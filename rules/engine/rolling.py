@@ -87,6 +87,7 @@ def _modify(table: Table, roll_id: str, attempt: Attempt) -> Result:
         if character:
             _apply_sheet(table, result, character)
     result.dice = [_new_die(table, result, each, index) for index, each in enumerate(sides)]
+    result.first_thrown = tuple(result.dice)
     if roll_id in table.overrules:
         result.terms.append(Term(sum(act.bonus for act in table.overrules[roll_id]), "DM"))
     return result

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from rules.character import Character
 from rules.engine.attempts import Result
-from rules.engine.effects import Asset, Effect
+from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
 from rules.engine.journal import Overrule, Setup
 from rules.engine.pieces import Die, Seat
@@ -89,6 +89,12 @@ class Table:
     def net(self, seat: Seat | None) -> int:
         """What a seat has gained or lost here so far."""
         return sum(e.amount for who, e in self.effects if who == seat and e.asset is Asset.MONEY)
+
+    def lasting(self, seat: Seat) -> list[Effect]:
+        """What, other than money, a seat has gained or lost here, summed."""
+        return summed(
+            effect for who, effect in self.effects if who == seat and effect.asset is not Asset.MONEY
+        )
 
     def stake(self, seat: Seat | None, copper: int, text: str | None = None) -> int:
         """Moves coins to the pot: all that the purse holds, if it is short. Says how many moved."""

@@ -29,6 +29,7 @@ class Bout:
     options: Staked
     round: int = 0
     leader: Seat | None = None
+    pinned: bool = False
 
 
 class Pushed(Event):
@@ -63,6 +64,7 @@ def play(table: Table, bout: Bout) -> Play[Outcome]:
         attempt = check(leader, Ability.STR, "pin", target=strength + 1)
         pin = yield from roll(table, attempt, f"{name} goes for the pin, and needs more than {strength}.")
         if pin.total > strength:
+            bout.pinned = True
             table.tell(Pinned(seat=leader))
             return Outcome.win(leader, f"{name} pins {rival.name}: {pin.total} beats Strength {strength}.")
         table.tell(Held(f"{rival.name} holds on.", leader))
