@@ -15,6 +15,12 @@ def regulars() -> list[Character]:
     return [Character.model_validate(sheet | {"npc": True}) for sheet in read_data("party")["regulars"]]
 
 
+def sample_company() -> list[Character]:
+    """An adventurer, a regular, and then the rest."""
+    (first, *party), (regular, *others) = sample_party(), regulars()
+    return [first, regular, *party, *others]
+
+
 def npc_presets() -> list[NpcPreset]:
     return [NpcPreset.model_validate(preset) for preset in read_data("npcs")]
 

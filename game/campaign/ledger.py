@@ -1,0 +1,86 @@
+"""The append-only record of every lasting effect. A character id of None is the House."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.campaign.roster import Roster
+from game.campaign.savefile import SaveFile
+from rules.engine import Asset, Effect
+from rules.errors import IllegalError
+
+Posting: TypeAlias = tuple[int | None, Effect]
+
+_STANDING = "reverses IS NULL AND NOT EXISTS (SELECT 1 FROM ledger AS later WHERE later.reverses = ledger.id)"
+
+
+class Line(NamedTuple):
+    id: int
+    table_id: int | None
+    character_id: int | None
+    effect: Effect
+    note: str
+
+
+class Cause(NamedTuple):
+    evening: int
+    note: str
+    table_id: int | None = None
+    step: int = 0
+
+
+class Ledger:
+    def __init__(self, file: SaveFile, roster: Roster) -> None:
+        self._file = file
+        self._roster = roster
+
+    def standing(self, condition: str, *values: object) -> list[Line]:
+        """The lines that meet an SQL condition and have not been undone, oldest first."""
+        query = "SELECT id, table_id, character_id, asset, amount, detail, note FROM ledger"
+        return [
+            Line(key, table_id, character_id, Effect(Asset(asset), amount, detail), note)
+            for key, table_id, character_id, asset, amount, detail, note in self._file.rows(
+                f"{query} WHERE {condition} AND {_STANDING} ORDER BY id", *values
+            )
+        ]
+
+    def post(
+        self, character_id: int | None, effect: Effect, cause: Cause, reverses: int | None = None
+    ) -> None:
+        if character_id is not None:
+            character = self._roster[character_id]
+            if effect.within_bounds(character) != effect:
+                raise IllegalError(f"{character.name} has changed since, and cannot take {effect}.")
+            self._roster.store(character_id, effect.applied_to(character))
+        self._file.write(
+            "INSERT INTO ledger (evening, note, table_id, step, character_id, asset, amount, detail,"
+            " reverses) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(*cause, character_id, effect.asset.value, effect.amount, str(effect.detail), reverses),
+        )
+
+    def reverse(self, line: Line, cause: Cause) -> None:
+        self.post(line.character_id, line.effect.reversed(), cause, line.id)
+
+    def reconcile(self, postings: Sequence[Posting], cause: Cause) -> None:
+        """Makes a table's standing lines equal these, reversing any that no longer belong.
+
+        Playing on, undoing and overruling are all this one operation.
+        """
+        lines = self.standing("table_id = ?", cause.table_id)
+        same = 0
+        while same < min(len(lines), len(postings)) and postings[same] == lines[same][2:4]:
+            same += 1
+        for line in reversed(lines[same:]):
+            self._require_not_built_on(line, cause)
+            self.reverse(line, cause)
+        for character_id, effect in postings[same:]:
+            self.post(character_id, effect, cause)
+
+    def _require_not_built_on(self, line: Line, cause: Cause) -> None:
+        if line.character_id is None or (line.effect.asset is Asset.MONEY and line.effect.amount < 0):
+            return
+        condition = "id > ? AND character_id = ? AND asset = ? AND table_id != ?"
+        if later := self.standing(
+            condition, line.id, line.character_id, line.effect.asset.value, cause.table_id
+        ):
+            name = self._roster[line.character_id].name
+            raise IllegalError(f"That cannot be undone: {name} has since taken it into {later[0].note}.")

@@ -1,0 +1,130 @@
+"""What is stored about each table, open or finished."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel, TypeAdapter
+
+from game.campaign.savefile import SaveFile
+from game.dice import Release
+from rules.engine import Kind, Seat, Summed
+from rules.engine.journal import Entry, Setup
+from rules.engine.match import Match
+
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
+_SEATS = TypeAdapter(tuple[int, ...])
+
+
+class Flight(BaseModel):
+    """Dice that have left the hand. Running the release again gives the same faces."""
+
+    dice: tuple[str, ...]
+    release: Release
+
+
+class Notes(BaseModel):
+    """What a table remembers outside its journal, and so through undo."""
+
+    seen: dict[str, int] = {}  # every face that the felt has given, by die id
+    typed: dict[str, int] = {}  # own dice, waiting for the rest of their throw
+    flight: Flight | None = None
+    automatic: set[Seat] = set()
+    wagers: dict[int, dict[str, int]] = {}  # by character id, for "same bets again"
+
+
+class D20Roll(NamedTuple):
+    seat: Seat
+    purpose: str
+    natural: int
+    total: int
+
+
+class Facts(BaseModel):
+    """A finished contest as the table saw it, which no later change of rules can rewrite."""
+
+    reason: str
+    winners: tuple[Seat, ...] = ()
+    drawn: bool = False
+    void: bool = False
+    log: tuple[str, ...] = ()
+    d20s: tuple[D20Roll, ...] = ()
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> Self | None:
+        if match.request or not (outcome := match.outcome):
+            return None
+        sums = [
+            event for event in match.table.events if isinstance(event, Summed) and event.private_to is None
+        ]
+        d20s = tuple(
+            D20Roll(result.attempt.seat, result.attempt.purpose, result.natural, result.total)
+            for event in sums
+            for _, result in event.results
+            if result.attempt.kind is not Kind.PLAIN and result.attempt.seat is not None
+        )
+        verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "drawn", "void")}
+        return cls(**verdict, log=tuple(match.log()), d20s=d20s)
+
+
+class Record(NamedTuple):
+    id: int
+    contest: str
+    evening: int
+    seats: tuple[int, ...]  # character ids
+    notes: Notes
+    facts: Facts | None
+
+
+class Records:
+    def __init__(self, file: SaveFile) -> None:
+        self._file = file
+
+    def __getitem__(self, table_id: int) -> Record:
+        return self.where("id = ?", table_id)[0]
+
+    def unfinished(self) -> list[Record]:
+        return self.where("facts IS NULL")
+
+    def where(self, condition: str, *values: object) -> list[Record]:
+        parsed = self._file.parsed
+        return [
+            Record(
+                key,
+                contest,
+                evening,
+                seats=parsed(_SEATS.validate_json, seats),
+                notes=parsed(Notes.model_validate_json, notes),
+                facts=facts and parsed(Facts.model_validate_json, facts),
+            )
+            for key, contest, evening, seats, notes, facts in self._file.rows(
+                f"SELECT id, contest, evening, seats, notes, facts FROM tables WHERE {condition} ORDER BY id",
+                *values,
+            )
+        ]
+
+    def create(self, setup: Setup, evening: int, seats: Sequence[int]) -> int:
+        return self._file.write(
+            "INSERT INTO tables (contest, evening, seats, notes, setup) VALUES (?, ?, ?, '{}', ?)",
+            *(setup.contest, evening, _SEATS.dump_json(tuple(seats)).decode(), setup.model_dump_json()),
+        )
+
+    def update(self, table_id: int, evening: int, notes: Notes, facts: Facts | None) -> None:
+        self._file.write(
+            "UPDATE tables SET evening = ?, notes = ?, facts = ? WHERE id = ?",
+            *(evening, notes.model_dump_json(), facts and facts.model_dump_json(), table_id),
+        )
+
+    def setup(self, table_id: int) -> Setup:
+        [(text,)] = self._file.rows("SELECT setup FROM tables WHERE id = ?", table_id)
+        return self._file.parsed(Setup.model_validate_json, text)
+
+    def journal(self, table_id: int) -> list[Entry]:
+        rows = self._file.rows("SELECT entry FROM journal WHERE table_id = ? ORDER BY step", table_id)
+        return [self._file.parsed(_ENTRY.validate_json, text) for (text,) in rows]
+
+    def write_journal(self, table_id: int, journal: Sequence[Entry], unchanged: int) -> None:
+        self._file.write("DELETE FROM journal WHERE table_id = ? AND step >= ?", table_id, unchanged)
+        for step, entry in enumerate(journal[unchanged:], unchanged):
+            self._file.write(
+                "INSERT INTO journal VALUES (?, ?, ?)", table_id, step, _ENTRY.dump_json(entry).decode()
+            )

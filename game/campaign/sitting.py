@@ -1,0 +1,208 @@
+"""A match tied to its campaign: every step is saved before anyone sees it."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Self
+
+from game.campaign.campaign import Campaign, HouseRules
+from game.campaign.ledger import Cause, Posting
+from game.campaign.records import Facts, Flight, Record
+from game.campaign.savefile import SaveError
+from game.setups import make_setup
+from rules.engine import AnyContest, Asset, Die, Roll, Seat, Wager
+from rules.engine.amendments import CARRIED
+from rules.engine.journal import Decided, Entry, Overrule, Refresh, Thrown, before_last_step
+from rules.engine.match import Match
+from rules.engine.pieces import PUBLIC, Viewer
+from rules.engine.view import Beat
+from rules.errors import IllegalError, UserError
+from rules.registry import find_contest
+
+
+class RefundedError(UserError):
+    """An unfinished contest could not be replayed, so its stakes went back."""
+
+
+class Sitting:
+    def __init__(self, campaign: Campaign, record: Record) -> None:
+        self.campaign = campaign
+        self.id = record.id
+        self.seats = record.seats
+        self.notes = record.notes
+        self.contest = find_contest(record.contest)
+        self.match = Match(self.contest, campaign.records.setup(self.id), campaign.records.journal(self.id))
+
+    @classmethod
+    def begin(
+        cls,
+        campaign: Campaign,
+        contest: AnyContest,
+        seats: Sequence[int],
+        settings: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+    ) -> Self:
+        if len(set(seats)) < len(seats):
+            raise IllegalError("Nobody can take two seats.")
+        characters = [campaign.roster[character_id] for character_id in seats]
+        seed = secrets.randbits(48) if seed is None else seed
+        setup = make_setup(contest, characters, settings, seed, campaign.read(HouseRules).tables)
+        with campaign.file.transaction():
+            sitting = cls(campaign, campaign.records[campaign.records.create(setup, campaign.evening, seats)])
+            sitting._save([])
+        return sitting
+
+    @classmethod
+    def resume(cls, campaign: Campaign, table_id: int) -> Self:
+        record = campaign.records[table_id]
+        posted = [line[2:4] for line in campaign.ledger.standing("table_id = ?", table_id)]
+        try:
+            sitting = cls(campaign, record)
+            if sitting._postings() != posted:
+                raise IllegalError("its stakes come out differently")
+        except SaveError:
+            raise
+        except UserError as error:
+            raise _refund(campaign, record, error) from None
+        with sitting._step():
+            sitting._refresh()
+        return sitting
+
+    def add(self, entry: Entry, viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
+        with self._step():
+            request = self.match.request
+            beats = self.match.add(entry, viewer)
+            if isinstance(entry, Decided) and isinstance(entry.answer, dict) and isinstance(request, Wager):
+                self.notes.wagers[self.seats[request.seat or 0]] = entry.answer
+            if isinstance(entry, Overrule):
+                self._refresh()
+                beats = self._answer_roll(viewer, carried=True)
+        return beats
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalError("There is nothing to undo.")
+        with self._step():
+            if self.notes.typed:
+                self.notes.typed = {}
+                return
+            self.match = Match(self.contest, self.match.setup, before_last_step(self.match.journal))
+            self._refresh()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.notes.typed) or any(not isinstance(entry, Refresh) for entry in self.match.journal)
+
+    def set_automatic(self, seats: set[Seat], on: bool) -> None:
+        with self._step():
+            self.notes.automatic = self.notes.automatic | seats if on else self.notes.automatic - seats
+
+    def last_wager(self, seat: Seat | None) -> dict[str, int]:
+        """What this seat's character bet in the table before, if that was the same contest."""
+        before = self.campaign.records.where("id = ? AND contest = ?", self.id - 1, self.contest.id)
+        return before[0].notes.wagers.get(self.seats[seat], {}) if before and seat is not None else {}
+
+    def lying(self) -> dict[str, int]:
+        """The pending dice that have a face already: thrown before an undo or a ruling, or set by the DM."""
+        known = self.notes.seen | self.by_hand()
+        return {die.id: known[die.id] for die in self._pending() if die.id in known}
+
+    def to_throw(self) -> list[Die]:
+        lying = self.lying()
+        return [die for die in self._pending() if die.id not in lying]
+
+    def release(self, flight: Flight) -> None:
+        """Commits a throw before it is seen, so that a restart runs the same one."""
+        with self._step():
+            self.notes.flight = flight
+
+    def land(self, faces: Sequence[int], viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
+        """Takes the resting faces of the dice in flight, and answers the roll once it has them all."""
+        assert self.notes.flight
+        with self._step():
+            landed = dict(zip(self.notes.flight.dice, faces, strict=True))
+            self.notes.seen |= landed
+            self.notes.flight = None
+            shown = [die for die in self._pending() if die.id in landed and die.private_to is None]
+            self.campaign.count_faces((die.sides, landed[die.id]) for die in shown)
+            return self._answer_roll(viewer)
+
+    def type_dice(self, typed: Mapping[str, int], viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
+        """Takes faces from players' own dice, and answers the roll once it has them all."""
+        unthrown = {die.id: die for die in self.to_throw()}
+        for die_id, face in typed.items():
+            if die_id not in unthrown:
+                raise IllegalError("That die has been thrown already.")
+            unthrown[die_id].require_face(face)
+        with self._step():
+            self.notes.typed |= typed
+            return self._answer_roll(viewer)
+
+    def _answer_roll(self, viewer: Viewer, carried: bool = False) -> list[Beat[Any]]:
+        if self.to_throw() or not (faces := self.lying()):
+            return []
+        typed = tuple(filter(self.by_hand().__contains__, faces))
+        self.notes.typed = {}
+        return self.match.add(Thrown(faces, typed, carried), viewer)
+
+    def _pending(self) -> Sequence[Die]:
+        return self.match.request.dice if isinstance(self.match.request, Roll) else ()
+
+    def by_hand(self) -> dict[str, int]:
+        faces = dict(self.notes.typed)
+        for entry in self.match.journal:
+            if isinstance(entry, Thrown):
+                faces |= {die: entry.faces[die] for die in entry.typed}
+            elif isinstance(entry, Overrule):
+                faces |= entry.faces
+        return faces
+
+    def _postings(self) -> list[Posting]:
+        return [
+            (None if seat is None else self.seats[seat], effect) for seat, effect in self.match.table.effects
+        ]
+
+    def _refresh(self) -> None:
+        """Journals whatever has changed about the characters away from this table."""
+        self._reconcile()
+        for seat, character_id in enumerate(self.seats):
+            now = self.campaign.roster[character_id].model_dump(mode="json", include=set(CARRIED))
+            if now != self.match.table[seat].model_dump(mode="json", include=set(CARRIED)):
+                self.match.add(Refresh(seat, now))
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        """Saves what happens inside, or puts everything back as it was."""
+        journal, notes = list(self.match.journal), self.notes.model_copy(deep=True)
+        try:
+            with self.campaign.file.transaction():
+                yield
+                self._save(journal)
+        except BaseException:
+            self.match, self.notes = Match(self.contest, self.match.setup, journal), notes
+            raise
+
+    def _reconcile(self) -> None:
+        cause = Cause(self.campaign.evening, self.contest.name, self.id, len(self.match.journal))
+        self.campaign.ledger.reconcile(self._postings(), cause)
+
+    def _save(self, saved: Sequence[Entry]) -> None:
+        journal = self.match.journal
+        unchanged = sum(old is new for old, new in zip(saved, journal, strict=False))
+        self._reconcile()
+        self.campaign.records.write_journal(self.id, journal, unchanged)
+        self.campaign.records.update(self.id, self.campaign.evening, self.notes, Facts.of(self.match))
+
+
+def _refund(campaign: Campaign, record: Record, cause: UserError) -> UserError:
+    if record.facts:
+        return IllegalError("That contest was played under older rules. Its result stands.")
+    reason = (
+        f"This {record.contest} table no longer replays ({str(cause).rstrip('.')}), so the stakes went back."
+    )
+    with campaign.file.transaction():
+        refunding = Cause(campaign.evening, "Refund", record.id)
+        for line in campaign.ledger.standing("table_id = ? AND asset = ?", record.id, Asset.MONEY.value):
+            campaign.ledger.reverse(line, refunding)
+        campaign.records.update(record.id, campaign.evening, record.notes, Facts(reason=reason, void=True))
+    return RefundedError(reason)
