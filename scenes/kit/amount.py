@@ -1,0 +1,34 @@
+"""Asking for a sum of money."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.window.app import App
+from rules.money import gold, parse_coins
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import TextPrompt
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button, button
+
+
+class AmountPrompt(TextPrompt):
+    """One click on a usual amount, or any amount typed."""
+
+    size = (1100, 450)
+
+    def __init__(
+        self, app: App, title: str, advice: str, accept: Callable[[int], object], usual: Sequence[int]
+    ) -> None:
+        super().__init__(app, title, advice, lambda text: accept(parse_coins(text)))
+        self.field.hint = "Such as 5, 2.5 gp or 3gp 5sp"
+        self._usual = usual
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        row, room = room.cut_bottom(64, 14)
+        super().draw_body(c, room)
+        for copper, box in zip(self._usual, row.columns(len(self._usual), 10), strict=True):
+            button(c, box, Button(gold(copper), partial(self._choose, copper)))
+
+    def _choose(self, copper: int) -> None:
+        self.field.set(gold(copper))
+        self.submit()

@@ -1,0 +1,151 @@
+"""A line of editable text: cursor, selection, clipboard, and any alphabet."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+import pygame
+
+from scenes.kit import clipboard, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import key_name
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.text import width_of
+
+
+class TextField:
+    """`on_change` hears every edit; `on_leave` hears the text when the focus goes, or on Enter."""
+
+    def __init__(
+        self,
+        text: str = "",
+        hint: str = "",
+        longest: int = 120,
+        on_change: Callable[[str], object] | None = None,
+        on_leave: Callable[[str], object] | None = None,
+    ) -> None:
+        self.hint, self.longest = hint, longest
+        self._on_change, self._on_leave = on_change, on_leave
+        self._edges: list[float] = []  # the pixel at which each visible letter starts
+        self._first = 0
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text = text
+        self._cursor = self._anchor = len(text)
+
+    def entered(self) -> None:
+        self._anchor, self._cursor = 0, len(self.text)
+
+    def left(self) -> None:
+        if self._on_leave:
+            self._on_leave(self.text)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._insert(event.text)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            nearest = min(
+                range(len(self._edges)), key=lambda i: abs(self._edges[i] - event.pos[0]), default=0
+            )
+            self._move(self._first + nearest, selecting=event.type == pygame.MOUSEMOTION)
+        elif event.type == pygame.KEYDOWN:
+            key = key_name(event)
+            typing = len(key) == 1 or key == "space"  # the letter itself follows as text input
+            return typing or self._navigate(key, bool(event.mod & pygame.KMOD_SHIFT)) or self._edit(key)
+        return True
+
+    def draw(self, c: Canvas, box: Box, *, wrong: bool = False, masked: bool = False) -> None:
+        hot = c.control(box, lambda: None, self.hint, editor=self, repeats=True)
+        active = c.controls.focus is self
+        edge = theme.BAD if wrong else theme.GOLD if hot else theme.EDGE
+        c.fill(box, (14, 9, 7), radius=9, edge=edge, line=3 if active else 2)
+        room = box.inset(12, 6)
+        text = "•" * len(self.text) if masked else self.text
+        visible = self._scroll(c, text, room, active)
+        self._edges = [c.rect(room).x + self._width(c, visible[:n], room) for n in range(len(visible) + 1)]
+        if active:
+            left, right = (self._x(c, index) for index in self._selection)
+            c.fill(Box(left, room.y, right - left, room.h), theme.BRASS, alpha=0.7)
+            c.fill(Box(self._x(c, self._cursor) - 1, room.y, 2.5, room.h), theme.INK)
+        c.text(visible or self.hint, room, theme.INK if visible else theme.FADED, self._size(c, room))
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        return min(self._anchor, self._cursor), max(self._anchor, self._cursor)
+
+    @staticmethod
+    def _size(c: Canvas, room: Box) -> float:
+        return (
+            max(theme.SMALLEST_TEXT, min(theme.TEXT * c.settings.text_size.factor, room.h / 1.2))
+            / c.settings.text_size.factor
+        )
+
+    def _width(self, c: Canvas, text: str, room: Box) -> int:
+        return width_of(text, Face.BODY, c.type_size(self._size(c, room)))
+
+    def _x(self, c: Canvas, index: int) -> float:
+        return (self._edges[max(0, min(index - self._first, len(self._edges) - 1))] - c.origin[0]) / c.scale
+
+    def _scroll(self, c: Canvas, text: str, room: Box, active: bool) -> str:
+        """As much as fits, with the cursor in sight."""
+        width = c.rect(room).w
+        self._first = min(self._first, self._cursor) if active and self._width(c, text, room) > width else 0
+        while active and self._width(c, text[self._first : self._cursor], room) > width:
+            self._first += 1
+        visible = text[self._first :]
+        while self._width(c, visible, room) > width:
+            visible = visible[:-1]
+        return visible
+
+    def _move(self, index: int, selecting: bool) -> None:
+        self._cursor = max(0, min(len(self.text), index))
+        if not selecting:
+            self._anchor = self._cursor
+
+    def _navigate(self, key: str, selecting: bool) -> bool:
+        start, end = self._selection
+        collapse = start != end and not selecting
+        words = [0, *(word.start() for word in re.finditer(r"\w+", self.text)), len(self.text)]
+        targets = {
+            "left": start if collapse else self._cursor - 1,
+            "right": end if collapse else self._cursor + 1,
+            "ctrl+left": max((index for index in words if index < self._cursor), default=0),
+            "ctrl+right": min((index for index in words if index > self._cursor), default=self._cursor),
+            "home": 0,
+            "end": len(self.text),
+        }
+        if key in targets:
+            self._move(targets[key], selecting)
+        return key in targets
+
+    def _edit(self, key: str) -> bool:
+        start, end = self._selection
+        if key in ("backspace", "delete", "ctrl+backspace"):
+            if start == end:
+                self._navigate({"backspace": "left", "delete": "right"}.get(key, "ctrl+left"), selecting=True)
+            self._insert("")
+        elif key == "ctrl+a":
+            self.entered()
+        elif key in ("ctrl+c", "ctrl+x") and start != end:
+            clipboard.copy(self.text[start:end])
+            if key == "ctrl+x":
+                self._insert("")
+        elif key == "ctrl+v":
+            self._insert(clipboard.paste().strip())
+        else:
+            return False
+        return True
+
+    def _insert(self, typed: str) -> None:
+        start, end = self._selection
+        typed = "".join(
+            " " if unicodedata.category(char) in ("Cc", "Cs") else char for char in typed[: self.longest]
+        )
+        after = self.text[end:]
+        before = unicodedata.normalize("NFC", self.text[:start] + typed)[: self.longest - len(after)]
+        self.text = before + after
+        self._move(len(before), selecting=False)
+        if self._on_change:
+            self._on_change(self.text)

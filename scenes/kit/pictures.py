@@ -1,0 +1,151 @@
+"""Turning SVG art into surfaces, and remembering every picture that is costly to make."""
+
+import hashlib
+import io
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import cache, wraps
+from time import perf_counter
+from typing import ParamSpec
+
+import numpy as np
+import pygame
+import resvg_py
+
+from assets import read_art
+from game.paths import cache_dir
+from scenes.kit.theme import Colour, darker, lighter
+
+P = ParamSpec("P")
+_MOST_PIXELS_KEPT = 18_000_000
+_WORTH_A_FILE_SECONDS = 0.04
+_MOST_FILES_KEPT = 400
+
+
+class _Album:
+    """Forgets the pictures least lately used, once they hold too many pixels between them."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._pixels = 0
+
+    def fetch(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        self._pictures[key] = picture = make()
+        self._pixels += _area(picture)
+        while self._pixels > self._budget() and len(self._pictures) > 1:
+            self._pixels -= _area(self._pictures.popitem(last=False)[1])
+        return picture
+
+    @staticmethod
+    def _budget() -> int:
+        window = pygame.display.get_surface()
+        return max(_MOST_PIXELS_KEPT, 7 * _area(window) if window else 0)
+
+
+_album = _Album()
+
+
+def _area(picture: pygame.Surface) -> int:
+    return picture.get_width() * picture.get_height() + 256
+
+
+def remembered(make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+    """Caches a picture by its arguments. Whoever gets it must not draw on it."""
+
+    @wraps(make)
+    def fetch(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
+        return _album.fetch((make, args, *kwargs.items()), lambda: make(*args, **kwargs))
+
+    return fetch
+
+
+@cache
+def art_size(name: str) -> tuple[float, float]:
+    found = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', read_art(name))
+    if not found:
+        raise ValueError(f"{name}.svg has no viewBox")
+    return float(found[1]), float(found[2])
+
+
+@remembered
+def art_picture(name: str, width: int, tint: Colour | None = None, grain: float = 0) -> pygame.Surface:
+    """In the source, #f0f stands for the tint, #f8f for its highlight and #808 for its shade."""
+    source = read_art(name)
+    if tint:
+        for mark, colour in {"#f0f": tint, "#f8f": lighter(tint, 0.45), "#808": darker(tint, 0.5)}.items():
+            source = re.sub(f"{mark}\\b", "#{:02x}{:02x}{:02x}".format(*colour), source)
+    picture = _alpha_surface(pygame.image.load(io.BytesIO(_rasterise(source, max(1, width))), "art.png"))
+    if grain:
+        _roughen(picture, grain)
+    return picture
+
+
+@remembered
+def posed_art(
+    name: str, width: int, tint: Colour | None, grain: float, flip: bool, angle: float
+) -> pygame.Surface:
+    picture = art_picture(name, width, tint, grain)
+    if flip:
+        picture = pygame.transform.flip(picture, True, False)
+    if angle:
+        padded = pygame.Surface((picture.get_width() + 4, picture.get_height() + 4), pygame.SRCALPHA)
+        padded.blit(picture, (2, 2))
+        picture = pygame.transform.rotozoom(padded, -angle, 1)
+    return picture
+
+
+@remembered
+def shadow_of(picture: pygame.Surface, blur: int) -> pygame.Surface:
+    """A soft silhouette, two blurs wider on every side."""
+    size = picture.get_width() + 4 * blur, picture.get_height() + 4 * blur
+    shadow = pygame.Surface(size, pygame.SRCALPHA)
+    shadow.blit(picture, (2 * blur, 2 * blur))
+    shadow.fill((0, 0, 0, 135), special_flags=pygame.BLEND_RGBA_MULT)
+    for shrink in (blur, blur / 2):
+        small = max(2, round(size[0] / max(1, shrink))), max(2, round(size[1] / max(1, shrink)))
+        shadow = pygame.transform.smoothscale(shadow, small)
+    return pygame.transform.smoothscale(shadow, size)
+
+
+def _alpha_surface(picture: pygame.Surface) -> pygame.Surface:
+    """In the pixel order that blits fastest, with or without a window."""
+    converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    converted.blit(picture, (0, 0))
+    return converted
+
+
+def _roughen(picture: pygame.Surface, grain: float) -> None:
+    speckle = _speckle(grain)
+    for x in range(0, picture.get_width(), speckle.get_width()):
+        for y in range(0, picture.get_height(), speckle.get_height()):
+            picture.blit(speckle, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@remembered
+def _speckle(grain: float) -> pygame.Surface:
+    levels = 255 * (1 - grain * np.random.default_rng(1).random((256, 256, 1)))
+    return _alpha_surface(pygame.surfarray.make_surface(levels.repeat(3, axis=2).astype(np.uint8)))
+
+
+def _rasterise(source: str, width: int) -> bytes:
+    """Slow pictures are also kept on disk, if the disk will have them."""
+    path = cache_dir() / "art" / f"{hashlib.sha256(source.encode()).hexdigest()[:24]}-{width}.png"
+    with suppress(OSError):
+        if (png := path.read_bytes()).endswith(b"IEND\xaeB`\x82"):
+            return png
+    began = perf_counter()
+    png = bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True))
+    if perf_counter() - began > _WORTH_A_FILE_SECONDS:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(png)
+            for old in sorted(path.parent.iterdir(), key=lambda file: -file.stat().st_mtime)[
+                _MOST_FILES_KEPT:
+            ]:
+                old.unlink()
+    return png

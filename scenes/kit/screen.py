@@ -1,0 +1,266 @@
+"""The base of every scene: draws only when something changed, and routes input to what it drew."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from math import dist
+from pathlib import Path
+
+import pygame
+
+from game.campaign.savefile import DamagedSaveError
+from game.window.app import App, Scene
+from rules.errors import UserError
+from scenes.kit import theme
+from scenes.kit.canvas import SCREEN, Canvas
+from scenes.kit.controls import Action, Control, Controls, Editor, is_arrow, key_name
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.scenery import Scenery, backdrop
+
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class Screen(Scene):
+    """A subclass writes `draw`, and sets `stale` if anything but an action changes what it shows.
+
+    An action may raise a `UserError`: its message is shown, and play goes on.
+    """
+
+    scenery = Scenery.TAVERN
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.controls = Controls()
+        self.stale = True
+        self.message = ""
+        self._size = (0, 0)
+        self._live: list[pygame.Rect] = []
+        self._pointer = (-1, -1)
+        self._pressed: object = None
+        self._typing = False  # so that a hotkey's letter never lands in the field that it opened
+
+    @abstractmethod
+    def draw(self, c: Canvas) -> None:
+        """The still layer, with its controls."""
+
+    def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Whatever moves over the still layer, such as dice. Returns where it drew."""
+        return []
+
+    def update(self, seconds: float) -> None:
+        """Moves things on."""
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    def intercept(self, event: pygame.event.Event) -> bool:
+        """Sees each event first, and says whether it has dealt with it."""
+        return False
+
+    def dropped(self, path: Path) -> None:
+        self.say("To import characters, drop the file on the hall or the party screen.")
+
+    def say(self, message: str) -> None:
+        """Shows a notice until the next click or key."""
+        self.message, self.stale = message, True
+
+    def focus(self, place: object) -> None:
+        """Moves the keyboard's focus, usually to a text field."""
+        left, self.controls.focus = self._editor, place
+        if left and left is not place:
+            left.left()
+        if isinstance(place, Editor) and left is not place:
+            place.entered()
+        self.stale = True
+
+    def uncovered(self) -> None:
+        self.stale = True
+
+    def closed(self) -> None:
+        pass
+
+    @property
+    def restless(self) -> bool:
+        return self.stale or self.animating
+
+    def advance(self, seconds: float) -> None:
+        with self._explaining():
+            was_animating = self.animating
+            self.update(seconds)
+            self.stale |= was_animating and not self.animating
+
+    def render(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        still = _still_layer(surface.get_size())
+        if self.stale or self._size != surface.get_size():
+            self.stale, self._size = False, surface.get_size()
+            self.paint(still)
+            surface.blit(still, (0, 0))
+            self._live = self.draw_live(surface)
+            self._draw_message(surface)
+            return [surface.get_rect()]
+        if not self.animating:
+            return []
+        before = self._live
+        for rect in before:
+            surface.blit(still, rect, rect)
+        self._live = self.draw_live(surface)
+        return [*before, *self._live, *self._draw_message(surface)]
+
+    def paint(self, surface: pygame.Surface) -> None:
+        self.controls.clear()
+        c = Canvas.fitted(surface, SCREEN, self.controls, self.app.settings)
+        self.draw_backdrop(c)
+        self.draw(c)
+        if (focused := self.controls.focused) and not focused.editor:
+            ring = focused.rect.inflate(c.length(10), c.length(10))
+            pygame.draw.rect(surface, theme.WHITE, ring, c.length(3), c.length(14))
+
+    def draw_backdrop(self, c: Canvas) -> None:
+        c.surface.blit(backdrop(self.scenery, c.surface.get_size()), (0, 0))
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if self._is_repeat(event):
+            return
+        with self._explaining():
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.message:
+                self.say("")
+            if event.type == pygame.KEYDOWN and self._window_key(key_name(event)):
+                return
+            if not self.intercept(event):
+                self._route(event)
+
+    def _route(self, event: pygame.event.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.TEXTINPUT if self._typing and self._editor:
+                self.stale = self._editor.handle(event)
+            case pygame.MOUSEMOTION:
+                self._point(event)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(event)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._let_go(event)
+            case pygame.MOUSEWHEEL:
+                self._scroll(event.y)
+            case pygame.DROPFILE:
+                self.dropped(Path(event.file))
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.stale = True
+
+    @property
+    def _editor(self) -> Editor | None:
+        focused = self.controls.focused
+        return focused.editor if focused else None
+
+    def _is_repeat(self, event: pygame.event.Event) -> bool:
+        """A held key repeats in text fields and for moving the focus, and never answers anything."""
+        if event.type != pygame.KEYDOWN or not getattr(event, "repeat", False):
+            return False
+        key = key_name(event)
+        return not (is_arrow(key) or (self._editor and self._typing))
+
+    def _window_key(self, key: str) -> bool:
+        settings = self.app.settings
+        if key == "f11":
+            self.stale = True
+            self.app.prefer(full_screen=not settings.full_screen)
+        elif key == "m" and not self._editor and not self.controls.for_key(key):
+            self.app.prefer(muted=not settings.muted)
+            self.say("Sound is off. M brings it back." if settings.muted else "Sound is on.")
+        else:
+            return False
+        return True
+
+    def _key(self, event: pygame.event.Event) -> None:
+        key, editor, controls = key_name(event), self._editor, self.controls
+        self._typing = bool(editor and editor.handle(event))
+        if self._typing:
+            self.stale = True
+        elif key == "return" and not editor and controls.focused:
+            self._act(controls.focused.action)
+        elif control := controls.for_key(key):
+            if editor and key != "escape":
+                editor.left()
+            self._act(control.action)
+        elif key == "tab" or (key == "return" and editor):
+            self._focus_on(controls.following(-1 if event.mod & pygame.KMOD_SHIFT else 1))
+        elif is_arrow(key):
+            self._focus_on(controls.towards(key))
+
+    def _focus_on(self, control: Control | None) -> None:
+        self.focus(control and control.place)
+
+    def _point(self, event: pygame.event.Event) -> None:
+        self._pointer = event.pos
+        if (editor := self._editor) and self._pressed is editor:
+            self.stale = editor.handle(event)
+        control = self.controls.at(event.pos)
+        if (place := control and control.place) != self.controls.hover:
+            self.controls.hover, self.stale = place, True
+
+    def _press(self, event: pygame.event.Event) -> None:
+        control = self.controls.at(event.pos)
+        again = self.is_double_click(event)
+        self._pressed = None
+        self.focus(control and control.editor)
+        if control and (control.repeats or not again):
+            self._pressed = control.place
+        if control and control.editor:
+            self._typing = True
+            if again:
+                control.editor.entered()
+            else:
+                control.editor.handle(event)
+
+    def is_double_click(self, event: pygame.event.Event) -> bool:
+        when, where = self.app.last_click
+        self.app.last_click = self.app.clock, event.pos
+        return self.app.clock - when < DOUBLE_CLICK_SECONDS and dist(where, event.pos) < 12
+
+    def _let_go(self, event: pygame.event.Event) -> None:
+        control, pressed = self.controls.at(event.pos), self._pressed
+        self._pressed = None
+        if control and control.place == pressed:
+            self._act(control.action)
+
+    def _scroll(self, notches: int) -> None:
+        scrollers = sorted(self.controls.scrollers, key=lambda each: not each[0].collidepoint(self._pointer))
+        for _, move in scrollers[:1]:
+            self.stale = True
+            move(-notches)
+
+    def _act(self, action: Action) -> None:
+        self.stale = True
+        action()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except DamagedSaveError:
+            raise
+        except UserError as error:
+            top = self.app.top if self.app.scenes else self
+            (top if isinstance(top, Screen) else self).say(str(error))
+
+    def _draw_message(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        if not self.message:
+            return []
+        c = Canvas.fitted(surface, SCREEN, Controls(), self.app.settings)
+        lines = c.wrapped(self.message, 1300, theme.TEXT, Face.BOLD)[:6]
+        width = max(c.measure(line, theme.TEXT, Face.BOLD) for line in lines) + 70
+        height = 36 + 36 * len(lines) * self.app.settings.text_size.factor
+        box = Box(960 - width / 2, 96, width, height)
+        c.fill(box, ((96, 44, 26), (64, 26, 16)), radius=14, edge=theme.GOLD, line=3)
+        c.text(self.message, box.inset(30, 10), theme.INK, theme.TEXT, Face.BOLD, "centre", wraps=True)
+        return [c.rect(box)]
+
+
+@lru_cache(maxsize=1)
+def _still_layer(size: tuple[int, int]) -> pygame.Surface:
+    """One serves every screen, since a screen is always stale when it comes to the top."""
+    return pygame.Surface(size, depth=32)

@@ -1,0 +1,69 @@
+"""The small things that stand for a character or for money, on any screen."""
+
+import base64
+import io
+
+import pygame
+
+from rules.character import Character
+from rules.money import gold
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import remembered
+from scenes.kit.text import fit, lettering
+from scenes.kit.theme import Colour
+
+EMBLEMS: tuple[str, ...] = ()
+"""Each has its picture in `assets/art/emblems`."""
+
+
+def token(c: Canvas, centre: Point, radius: float, character: Character, colour: Colour) -> None:
+    """A gilt medallion with their portrait, their emblem, or else their initial."""
+    c.art("token", centre, 2 * radius, tint=colour, shadow=radius / 12)
+    if portrait := character.portrait and _portrait(character.portrait, c.length(radius * 1.5)):
+        c.place(portrait, centre)
+    elif character.emblem in EMBLEMS:
+        c.art(f"emblems/{character.emblem}", centre, radius * 1.15, shadow=1)
+    else:
+        pixels = c.length(radius * 1.05)
+        initial = character.name[0].upper()
+        face = fit(initial, Face.TITLE, pixels, pixels, 9999, 9999, False).face
+        c.place(lettering(initial, face, pixels, theme.darker(colour, 0.7)), (centre[0] + 1, centre[1] + 2.5))
+        c.place(lettering(initial, face, pixels, theme.INK), (centre[0], centre[1] + 1))
+
+
+@remembered
+def _portrait(encoded: str, pixels: int) -> pygame.Surface:
+    """Clear if the picture cannot be read."""
+    picture = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
+    try:
+        source = pygame.image.load(io.BytesIO(base64.b64decode(encoded)), "portrait.png")
+    except (ValueError, pygame.error):
+        return picture
+    solid = pygame.Surface(source.get_size(), pygame.SRCALPHA)
+    solid.blit(source, (0, 0))
+    picture.blit(pygame.transform.smoothscale(solid, (pixels, pixels)), (0, 0))
+    mask = shapes.rounded((pixels, pixels), pixels / 2, (theme.WHITE, theme.WHITE), None, 1)
+    picture.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def coin_stack(c: Canvas, foot: Point, count: int, width: float = 44) -> None:
+    for level in range(count):
+        slip = (level * 7 % 5 - 2) * width * 0.012
+        at = foot[0] + slip, foot[1] - level * width * 0.15
+        c.art("coin", at, width, anchor=(0.5, 0.7), shadow=0 if level else width / 14)
+
+
+def coins_high(copper: int, most: int = 9) -> int:
+    """How tall a stack stands for an amount: one more coin for each doubling."""
+    return min(most, max(1, (copper // 50).bit_length())) if copper else 0
+
+
+def purse(c: Canvas, room: Box, copper: int, size: float = theme.TEXT) -> Box:
+    """Coins and an amount at the right of the room. Returns what is left."""
+    width = c.text(gold(copper), room, theme.GOLD, size, Face.BOLD, "right")
+    coin_stack(c, (room.right - width - 26, room.centre[1] + 8), 3, 32)
+    return room.cut_right(width + 52)[1]
