@@ -1,0 +1,153 @@
+"""The hall: every contest, by family."""
+
+from collections.abc import Sequence
+from functools import partial
+from time import perf_counter
+
+import pygame
+
+from game.campaign.campaign import Header
+from game.campaign.records import Record
+from game.campaign.sitting import Sitting
+from game.window.app import App
+from rules.engine import AnyContest, Family, listed
+from rules.registry import CONTESTS
+from scenes.destinations import destinations
+from scenes.hall_filter import FilterForm, Wish
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Menu
+from scenes.kit.field import TextField
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.screen import Screen
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, title_bar
+from scenes.posters import poster
+from scenes.settings import KeyReference, SettingsScreen
+from scenes.setup import SetupScreen
+from scenes.table.screen import TableScreen
+
+_PAINTING_SECONDS = 0.04
+
+
+class Hall(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.family = Family.TAVERN
+        self.wish = Wish()
+        self._search = TextField(hint="Search  (/)", longest=40)
+        self._scroller = Scroller()
+        self._painted: set[tuple[str, tuple[int, int]]] = set()
+        self._unpainted: list[tuple[str, tuple[int, int]]] = []
+
+    def reopen(self) -> None:
+        """Goes back to the table at which the game last stopped."""
+        if (table_id := self.app.campaign.read(Header).at_table) is not None:
+            self.app.campaign.amend(Header, at_table=None)
+            self.resume(table_id)
+
+    def resume(self, table_id: int) -> None:
+        self.app.push(TableScreen(self.app, Sitting.resume(self.app.campaign, table_id)))
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._unpainted)
+
+    def update(self, seconds: float) -> None:
+        """Posters are painted a few at a time, behind a hall that already answers."""
+        began = perf_counter()
+        while self._unpainted and perf_counter() - began < _PAINTING_SECONDS:
+            wanted = self._unpainted.pop(0)
+            poster(*wanted)
+            self._painted.add(wanted)
+            self.stale = True
+
+    def draw(self, c: Canvas) -> None:
+        app = self.app
+        tabs, room = PAGE.inset(0, -6).cut_top(58, 14)
+        self._draw_tabs(c, tabs)
+        contests = self._on_show()
+        across, height = (3, 372) if len(contests) <= 6 else (4, 254)
+        self._unpainted = []
+        for contest, box in self._scroller.rows(c, room, contests, height, 12, across):
+            self._draw_card(c, box, contest)
+        if not contests:
+            c.text("No contest fits all of that.", room, theme.INK, 36, Face.BOLD, "centre", shadow=True)
+        links = [
+            Button("Keys", lambda: app.push(KeyReference(app)), "f1"),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), "s"),
+            Button("Quit", app.quit, "ctrl+q"),
+        ]
+        c.text(app.campaign.read(Header).name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
+        foot_bar(c, [*destinations(app), *self._suspended()])
+
+    def _on_show(self) -> Sequence[AnyContest]:
+        if self._searching:
+            return [contest for contest in CONTESTS.values() if self.wish.grants(contest, self._search.text)]
+        return [contest for contest in CONTESTS.values() if contest.family is self.family]
+
+    @property
+    def _searching(self) -> bool:
+        return bool(self._search.text.strip()) or self.wish != Wish()
+
+    def _draw_tabs(self, c: Canvas, room: Box) -> None:
+        filters, room = room.cut_right(210, 10)
+        search, room = room.cut_right(360, 24)
+        for number, (family, box) in enumerate(zip(Family, room.columns(len(Family), 8), strict=True), 1):
+            lit = family is self.family and not self._searching
+            button(c, box, Button(family.title(), partial(self._show, family), str(number), lit=lit))
+        self._search.draw(c, search)
+        c.hotkey("/", partial(self.focus, self._search))
+        c.hotkey("escape", partial(self._show, self.family))
+        form = partial(FilterForm, self.app, self.wish)
+        button(c, filters, Button("Filter", lambda: self.app.push(form()), "f", lit=self.wish != Wish()))
+
+    def _show(self, family: Family) -> None:
+        self.family, self.wish, self._scroller.first = family, Wish(), 0
+        self._search.set("")
+        self.focus(None)
+
+    def _draw_card(self, c: Canvas, box: Box, contest: AnyContest) -> None:
+        hot = c.control(box, lambda: self.app.push(SetupScreen(self.app, contest)), contest.name)
+        c.halo(box.moved(0, 0 if hot else 4), theme.GOLD if hot else theme.BLACK, reach=16, alpha=0.7)
+        c.fill(box, (theme.WALNUT, theme.SOOT), radius=12)
+        pitch, picture = box.inset(3).cut_bottom(74 if box.h < 300 else 104)
+        self._draw_poster(c, picture, contest)
+        c.shade(picture.cut_bottom(86)[0], theme.SOOT, 0.96)
+        c.text(contest.name, picture.cut_bottom(44)[0].inset(12, 0), theme.GOLD, 33, Face.TITLE, shadow=True)
+        c.text(contest.pitch, pitch.inset(12, 3), theme.INK, 26 if box.h < 300 else 30, wraps=True)
+        facts = f"{contest.seat_range} {'seat' if contest.seats[1] == 1 else 'seats'}"
+        if self._searching:
+            facts = f"{contest.family.title()} · {facts}"
+        tag = Box(picture.right - c.measure(facts, 26) - 26, picture.y + 6, c.measure(facts, 26) + 20, 36)
+        c.fill(tag, theme.SOOT, radius=9, alpha=0.82)
+        c.text(facts, tag, theme.INK, 26, align="centre")
+        c.fill(box, None, radius=12, edge=theme.GOLD if hot else theme.BRASS, line=3)
+
+    def _draw_poster(self, c: Canvas, box: Box, contest: AnyContest) -> None:
+        rect: pygame.Rect = c.rect(box)
+        if (contest.id, rect.size) in self._painted:
+            c.surface.blit(poster(contest.id, rect.size), rect)
+        else:
+            self._unpainted.append((contest.id, rect.size))
+
+    def _suspended(self) -> list[Button]:
+        records = reversed(self.app.campaign.records.unfinished())
+        tables = [Button(self._describe(record), partial(self.resume, record.id)) for record in records]
+        if not tables:
+            return []
+        choose = partial(Menu, self.app, "Open tables", tables)
+        action = tables[0].action if len(tables) == 1 else lambda: self.app.push(choose())
+        return [
+            Button(
+                "Resume the table" if len(tables) == 1 else f"{len(tables)} open tables",
+                action,
+                "space",
+                main=True,
+            )
+        ]
+
+    def _describe(self, record: Record) -> str:
+        name = CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
+        return f"{name}: {listed([self.app.campaign.roster[seat].name for seat in record.seats])}"

@@ -1,0 +1,124 @@
+"""A form for any contest's options, made from their model."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import partial
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from rules.abilities import Ability
+from rules.engine import Options
+from rules.engine.options import MONEY
+from rules.errors import UserError
+from rules.money import coins, gold
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.field import TextField
+from scenes.kit.geometry import Box
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import Button, button, chooser, stepper
+
+_USUAL_STAKES = (0, 1, 10, 50, 100, 200, 500, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000)
+
+
+def spelled(value: object) -> str:
+    """`best_of_5` as `Best of 5`."""
+    text = str(value).replace("_", " ")
+    return Ability(text).label if text in tuple(Ability) else text[:1].upper() + text[1:]
+
+
+def choices_of(field: FieldInfo) -> Sequence[Any]:
+    """Every value that an option can take, if they can be listed."""
+    kind = field.annotation
+    if kind is bool:
+        return ("off", "on")
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    parts = get_args(kind) or (kind,)
+    return [
+        member.value for part in parts if isinstance(part, type) and issubclass(part, Enum) for member in part
+    ]
+
+
+class OptionsForm:
+    def __init__(
+        self,
+        model: type[Options],
+        settings: Mapping[str, Any],
+        on_change: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._model, self._on_change = model, on_change
+        self._scroller = Scroller()
+        self._fields = {
+            key: TextField(longest=60, on_change=partial(self._typed, key))
+            for key, field in model.model_fields.items()
+            if MONEY in field.metadata or not (field.annotation is int or choices_of(field))
+        }
+        self.options = model()
+        with suppress(UserError):
+            self.options = model.parse(settings)
+        self._show()
+
+    def reset(self, settings: Mapping[str, Any]) -> None:
+        self.options = self._model.parse(settings)
+        self._show()
+        self._on_change()
+
+    def checked(self) -> Options:
+        """The options, unless something typed is wrong."""
+        for problem in self._problems.values():
+            raise problem
+        return self.options
+
+    def draw(self, c: Canvas, room: Box) -> None:
+        fields = list(self._model.model_fields.items())
+        if not fields:
+            c.text("Nothing to set.", room.cut_top(54)[0], theme.MUTED)
+        for (key, field), row in self._scroller.rows(c, room, fields, 54, 10):
+            label, box = row.cut_left(176, 6)
+            c.text(field.title or key, label, theme.MUTED, 26)
+            value = self.options.settings()[key]
+            if key in self._fields:
+                self._draw_typed(c, box, key, MONEY in field.metadata)
+            elif choices := choices_of(field):
+                chooser(c, box, choices, value, partial(self._set, key), spelled)
+            else:
+                stepper(c, box, str(value), partial(self._step, key))
+
+    def _draw_typed(self, c: Canvas, box: Box, key: str, is_money: bool) -> None:
+        if is_money:
+            less, box = box.cut_left(54, 6)
+            more, box = box.cut_right(54, 6)
+            button(c, less, Button("−", partial(self._step_money, key, -1), repeats=True))
+            button(c, more, Button("+", partial(self._step_money, key, 1), repeats=True))
+        self._fields[key].draw(c, box, wrong=key in self._problems)
+
+    def _show(self) -> None:
+        self._problems: dict[str, UserError] = {}
+        for key, field in self._fields.items():
+            value = getattr(self.options, key)
+            field.set(coins(value) if isinstance(value, int) else value)
+
+    def _set(self, key: str, value: object) -> None:
+        self.options = self._model.parse(self.options.settings() | {key: value})
+        self._problems.pop(key, None)
+        self._on_change()
+
+    def _typed(self, key: str, text: str) -> None:
+        try:
+            self._set(key, text)
+        except UserError as error:
+            self._problems[key] = error
+
+    def _step(self, key: str, step: int) -> None:
+        value = getattr(self.options, key)
+        with suppress(UserError):  # it stops at its bounds
+            self._set(key, value + step)
+
+    def _step_money(self, key: str, way: int) -> None:
+        now = getattr(self.options, key)
+        copper = next((usual for usual in _USUAL_STAKES[::way] if (usual - now) * way > 0), now)
+        self._set(key, copper)
+        self._fields[key].set(gold(copper))

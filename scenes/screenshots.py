@@ -1,0 +1,90 @@
+"""Any real screen, played to a point."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any
+
+from game.window.app import App, Scene
+from rules.character import Character
+from rules.engine import AnyContest
+from rules.errors import MalformedError, UserError
+from rules.registry import CONTESTS, find_contest
+from scenes.destinations import DESTINATIONS
+from scenes.hall import Hall
+from scenes.rehearsal import play_steps, rehearsal, settle, sit_down
+from scenes.settings import KeyReference, SettingsScreen
+from scenes.setup import SetupScreen
+from scenes.table.dm_panel import DmPanel
+from scenes.table.screen import TableScreen
+
+_MOST_STEPS = 5000
+_SHOWPIECE = "darts-20s"
+
+
+class Point(StrEnum):
+    START = "start"
+    MIDDLE = "middle"
+    END = "end"
+
+
+def _table_after(app: App, steps: int) -> TableScreen:
+    table = sit_down(app, CONTESTS[_SHOWPIECE], 2)
+    play_steps(table, steps)
+    return table
+
+
+SCREENS: dict[str, Callable[[App], Scene]] = {
+    "hall": Hall,
+    "setup": lambda app: SetupScreen(app, CONTESTS[_SHOWPIECE]),
+    "table": lambda app: _table_after(app, 6),
+    "result": lambda app: _table_after(app, _MOST_STEPS),
+    "dm": lambda app: DmPanel(_table_after(app, 6).host, app.pop),
+    "settings": SettingsScreen,
+    "keys": KeyReference,
+    **{destination.name: destination.screen for destination in DESTINATIONS},
+}
+
+
+@contextmanager
+def staged(
+    name: str,
+    size: tuple[int, int],
+    at: Point = Point.MIDDLE,
+    players: int | None = None,
+    seed: int = 0,
+    settings: Mapping[str, Any] | None = None,
+    company: Sequence[Character] = (),
+) -> Iterator[App]:
+    """An app whose surface shows a screen, or a contest."""
+    contest = None if name in SCREENS else _contest(name)
+    with rehearsal(size, seed, company) as app:
+        if contest:
+            seats = max(contest.seats[0], min(2, contest.seats[1])) if players is None else players
+            contest.check_seats(seats)
+            _play_to(app, at, lambda: sit_down(app, contest, seats, settings))
+        elif (screen := SCREENS[name](app)) not in app.scenes:
+            app.push(screen)
+        settle(app)
+        yield app
+
+
+def _play_to(app: App, at: Point, begin: Callable[[], TableScreen]) -> None:
+    """The middle is found by playing to the end, and then playing the same throws again part of the way."""
+    luck = app.rng.getstate() if at is Point.MIDDLE else None
+    sheets = app.campaign.roster.active()
+    table = begin()
+    steps = 0 if at is Point.START else play_steps(table, _MOST_STEPS)
+    if luck:
+        table.leave()
+        for character_id, sheet in sheets.items():
+            app.campaign.revise(character_id, sheet)
+        app.rng.setstate(luck)
+        play_steps(begin(), int(steps * 0.6))
+
+
+def _contest(name: str) -> AnyContest:
+    try:
+        return find_contest(name)
+    except UserError as error:
+        raise MalformedError(f"{error} The other screens are: {', '.join(SCREENS)}.") from None

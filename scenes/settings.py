@@ -1,0 +1,86 @@
+"""Preferences, and the list of keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.settings import Pace, TextSize
+from game.window.sounds import Sound
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button, chooser, keycap, stepper, switch
+
+_SWITCHES = {
+    "muted": ("Mute", "M does this anywhere."),
+    "open_hands": ("Open hands", "No cups, curtains or masked picks."),
+    "live_odds": ("Live odds", "A bar in contests with no secrets."),
+    "colour_blind": ("Colour-blind palette", "Seat colours that stay apart."),
+    "reduced_motion": ("Reduced motion", "Only the dice move."),
+    "full_screen": ("Full screen", "F11 does this anywhere."),
+}
+KEYS = {
+    "space": "The obvious thing: throw, accept, go on",
+    "t": "Type your own dice",
+    "1": "…and other digits: choose, pick, or bet on",
+    "v": "Peek at a private hand",
+    "p": "Enter a secret pick made on paper",
+    "backspace": "Undo",
+    "tab": "The DM’s panel; elsewhere, the next control",
+    "escape": "Menu, or back",
+    "arrows": "Move between controls",
+    "return": "Press the control in focus",
+    "f1": "Rules",
+    "f2": "The whole log",
+    "f3": "NPCs play by themselves",
+    "f4": "Play it out",
+    "m": "Mute",
+    "f11": "Full screen",
+}
+
+
+class SettingsScreen(Dialog):
+    title = "Settings"
+    size = (1560, 880)
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Keys", lambda: self.app.push(KeyReference(self.app)), "k"), *super().buttons()]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        settings = self.app.settings
+        rows = iter(room.rows(3 + len(_SWITCHES), 12))
+        box = _labelled(c, next(rows), "Pace", "Changes the playback, never the result.")
+        chooser(c, box, list(Pace), settings.pace, partial(self._set, "pace"), str.title)
+        box = _labelled(c, next(rows), "Text size", "Wherever there is room.")
+        chooser(c, box, list(TextSize), settings.text_size, partial(self._set, "text_size"), str.title)
+        stepper(c, _labelled(c, next(rows), "Volume", ""), f"{settings.volume} of 10", self._turn_volume)
+        for name, words in _SWITCHES.items():
+            switch(c, _labelled(c, next(rows), *words), getattr(settings, name), partial(self._set, name))
+
+    def _set(self, name: str, value: object) -> None:
+        self.uncovered()
+        self.app.prefer(**{name: value})
+
+    def _turn_volume(self, step: int) -> None:
+        self.app.prefer(volume=max(0, min(10, self.app.settings.volume + step)))
+        self.app.audio.play(Sound.COIN)
+
+
+def _labelled(c: Canvas, row: Box, label: str, advice: str) -> Box:
+    name, row = row.cut_left(320, 10)
+    box, words = row.cut_right(620, 10)
+    c.text(label, name, theme.INK, 28, Face.BOLD)
+    c.text(advice, words, theme.MUTED, 26)
+    return box
+
+
+class KeyReference(Dialog):
+    title = "Keys"
+    size = (1600, 760)
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        for (key, use), cell in zip(KEYS.items(), room.grid(len(KEYS), 2, 12), strict=True):
+            cap, words = cell.cut_left(130, 18)
+            keycap(c, cap, key, theme.GOLD)
+            c.text(use, words)

@@ -1,0 +1,126 @@
+"""Set-up: who sits, what is at stake, the options and the rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.campaign.campaign import HouseRules
+from game.campaign.sitting import Sitting
+from game.window.app import App
+from rules.character import Character
+from rules.engine import AnyContest, Gravity, Notice
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Menu, Question
+from scenes.kit.geometry import Box
+from scenes.kit.screen import Screen
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, title_bar
+from scenes.options_form import OptionsForm
+from scenes.rules_card import rules_card
+from scenes.seating import CharacterPicker, character_row, describe
+from scenes.stages.registry import STAGES
+from scenes.table.screen import TableScreen
+
+_INKS = {Gravity.NOTE: theme.INK, Gravity.WARNING: theme.GOLD, Gravity.ENTRY: theme.BAD}
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: App, contest: AnyContest, seats: Sequence[int] = ()) -> None:
+        super().__init__(app)
+        self.contest = contest
+        self.scenery = STAGES[contest.id].scenery
+        self.seats = list(seats) or usual_seats(app, contest)
+        self.form = OptionsForm(contest.options, app.campaign.read(HouseRules).options.get(contest.id, {}))
+        self._rules, self._notices = Scroller(), Scroller()
+
+    def draw(self, c: Canvas) -> None:
+        characters = [self.app.campaign.roster[character_id] for character_id in self.seats]
+        notices = self._notices_for(characters)
+        seats, middle, rules = PAGE.columns(3, 18)
+        self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
+        if notices:
+            told, middle = middle.cut_bottom(300, 18)
+            lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
+            self._notices.prose(c, panel(c, told, "Before anyone pays"), lines, bullets=True)
+        self._draw_options(c, panel(c, middle, "Stake and options"))
+        self._rules.prose(
+            c, panel(c, rules, "Rules"), rules_card(self.contest, self.form.options), bullets=True
+        )
+        title_bar(c, self.contest.name, [Button("Hall", self.app.pop, "escape")])
+        foot_bar(c, [Button("Begin", partial(self._begin, notices), "space", main=True)], self.contest.pitch)
+
+    def _notices_for(self, characters: Sequence[Character]) -> list[Notice]:
+        if len(characters) < self.contest.seats[0]:
+            return [Notice(f"This needs {self.contest.seats[0]} seats filled.", Gravity.WARNING)]
+        return self.contest.notices(characters, self.form.options)
+
+    def _draw_seats(self, c: Canvas, room: Box, characters: Sequence[Character]) -> None:
+        colours = theme.seat_colours(characters, self.app.settings.colour_blind)
+        more = len(characters) < self.contest.seats[1]
+        rows = room.rows(len(characters) + more, 8, tallest=92)
+        for seat, (character, row) in enumerate(zip(characters, rows, strict=False)):
+            if len(characters) > self.contest.seats[0]:
+                remove, row = row.cut_right(50, 6)
+                button(c, remove, Button("×", partial(self.seats.pop, seat)))
+            hot = c.control(row, partial(self._pick, seat), character.name, str(seat + 1))
+            character_row(c, row, character, colours[seat], describe(character), hot)
+        if more:
+            button(
+                c, rows[-1]._replace(h=64), Button("Add a seat", partial(self._pick, len(characters)), "a")
+            )
+
+    def _draw_options(self, c: Canvas, room: Box) -> None:
+        foot, room = room.cut_bottom(54, 10)
+        self.form.draw(c, room)
+        presets = [
+            Button(name, partial(self.form.reset, each)) for name, each in self.contest.presets.items()
+        ]
+        specs = [Button("Rules as written", partial(self.form.reset, {}))]
+        if presets:
+            specs.append(Button("Presets…", lambda: self.app.push(Menu(self.app, "Presets", presets)), "p"))
+        for spec, box in zip(specs, foot.columns(len(specs), 8), strict=True):
+            button(c, box, spec)
+
+    def _pick(self, seat: int) -> None:
+        self.app.push(
+            CharacterPicker(self.app, f"Who takes seat {seat + 1}?", partial(self.seat, seat), self.seats)
+        )
+
+    def seat(self, seat: int, character_id: int) -> None:
+        """Someone who is seated already swaps places."""
+        if character_id not in self.seats:
+            self.seats[seat : seat + 1] = [character_id]
+        elif seat < len(self.seats):
+            self.seats[self.seats.index(character_id)], self.seats[seat] = self.seats[seat], character_id
+
+    def _begin(self, notices: Sequence[Notice]) -> None:
+        self.form.checked()
+        if barred := [notice.text for notice in notices if notice.gravity is Gravity.ENTRY]:
+            waive = Button("The DM waives it", self._sit_down, "space", main=True)
+            self.app.push(Question(self.app, "Entry conditions", "\n".join(barred), waive))
+        else:
+            self._sit_down()
+
+    def _sit_down(self) -> None:
+        campaign, settings = self.app.campaign, self.form.options.settings()
+        with campaign.file.transaction():
+            campaign.amend(
+                HouseRules, options=campaign.read(HouseRules).options | {self.contest.id: settings}
+            )
+            table = TableScreen(self.app, Sitting.begin(campaign, self.contest, self.seats, settings))
+        self.app.replace(table)
+
+
+def usual_seats(app: App, contest: AnyContest) -> list[int]:
+    """Whoever played last, if they fit; or else an adventurer against a regular."""
+    members = app.campaign.roster.active()
+    last = [
+        seat
+        for record in app.campaign.records.where("id = (SELECT max(id) FROM tables)")
+        for seat in record.seats
+    ]
+    party = [key for key, member in members.items() if not member.npc]
+    npcs = [key for key, member in members.items() if member.npc]
+    seats = [key for key in last if key in members and (key in party or not contest.against_house)]
+    queue = dict.fromkeys([*seats, *(() if set(seats) & set(party) else party[:1]), *npcs, *party])
+    return list(queue)[: max(contest.seats[0], min(len(seats), contest.seats[1]))]

@@ -1,0 +1,1 @@
+"""Each contest's own picture."""

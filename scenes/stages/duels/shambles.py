@@ -1,0 +1,130 @@
+"""A tally with a bell that rings when a match would end it, over the two rivals at their chosen sport."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from game.window.sounds import Sound
+from rules.duels.shambles import POINTS_TO_WIN, ROUNDS_TO_WIN, RoundWon, Scored, Series
+from rules.engine import Event, Seat, View
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dice import die_sprite
+from scenes.kit.geometry import Box
+from scenes.kit.tokens import coin_stack
+from scenes.kit.tween import ease, lerp, span, there_and_back, wobble
+from scenes.stages.layout import Layout, beside
+from scenes.stages.moment import Moment
+from scenes.stages.props.figure import CHEERING, GUARD, LUNGE, REELING, SLUMPED, Stance, figure, running
+from scenes.stages.props.furniture import LAMPLIGHT, bunting, candle, slate, sparks
+from scenes.stages.props.tally import draw_side, draw_signal, tally_marks
+from scenes.stages.stage import Cue, Stage
+
+_FLOOR, _MIDDLE, _TALL = 664, 534, 300
+_AT_THE_BARREL = Stance(14, 30, 84, 10, 60, 14, 0, -12, -16, 10)
+_GRAPPLING = Stance(36, 70, 108, 96, 118, 40, -8, -26, -48, -26)
+_EN_GARDE = GUARD._replace(arm=50, forearm=100, far_arm=-70, far_forearm=-150)
+_SPORTS = {
+    "gambling": (250, _AT_THE_BARREL, _AT_THE_BARREL._replace(lean=26, arm=74, forearm=84)),
+    "wrestling": (108, _GRAPPLING, _GRAPPLING._replace(lean=48, far_thigh=-44, far_shin=-62)),
+    "duel": (215, _EN_GARDE, LUNGE),
+}
+"""How far from the middle each stands, and their stances at rest and when scoring."""
+
+
+class ShamblesStage(Stage[Series]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {
+        Scored: Cue(0.7, Sound.TICK, 0.2),
+        RoundWon: Cue(1.4, Sound.CLANG),
+    }
+
+    def layout(self, view: View[Series]) -> Layout:
+        return beside(sums=2)
+
+    def draw(self, c: Canvas, now: Moment[Series]) -> None:
+        series, over = now.state, now.view.outcome is not None
+        for seat, box in enumerate(Box(0, 4, 1068, 226).columns(2, 208)):
+            draw_side(c, slate(c, box), now, series.tally, seat, seat)
+        live = not over and (series.tally.on_the_brink or series.tally.overtime)
+        c.glow(Box.around((_MIDDLE, 110), 330), LAMPLIGHT, 0.75 if live else 0.1)
+        swing = 24 * wobble(now.progress(Scored, RoundWon), 2) if live or now.during(RoundWon) else 0
+        c.art("props/bell", (_MIDDLE, 18), 156, anchor=(0.5, 0.05), angle=round(swing), shadow=8)
+        c.glow(Box.around((_MIDDLE, 520), 1000, 420), LAMPLIGHT, 0.3)
+        c.art("props/boards", (_MIDDLE, _FLOOR - 10), 1060, grain=0.2, shadow=6)
+        if series.options.theme == "footrace":
+            _draw_race(c, now)
+        else:
+            _draw_bout(c, now)
+        draw_signal(c, Box.around((_MIDDLE, 274), 560, 56), series.tally, over)
+
+    def poster(self, c: Canvas) -> None:
+        c.glow(Box.around((300, 100), 460, 330), LAMPLIGHT, 0.5)
+        c.art("props/bell", (300, 14), 130, anchor=(0.5, 0.05), angle=14, shadow=6)
+        for seat, x in enumerate((120, 480)):
+            tally_marks(c, Box(x - 62, 26, 300, 50), 5 + 2 * seat, theme.lighter(theme.SEAT_COLOURS[seat]))
+            c.place(die_sprite(6, 4, theme.SEAT_COLOURS[seat], "", c.length(104)), (x, 142))
+
+    def headline(self, view: View[Series]) -> str:
+        goals = {"round": "One round", "best_of_5": f"Round {view.state.round} · first to {ROUNDS_TO_WIN}"}
+        return goals.get(view.state.options.match, f"Round {view.state.round} · first to {POINTS_TO_WIN}")
+
+    def status(self, view: View[Series], seat: Seat) -> str:
+        series = view.state
+        so_far = {
+            "best_of_5": f"Rounds won: {series.rounds_won[seat]}",
+            "first_to_20": f"Banked: {series.banked[seat]}",
+        }
+        edge = "+1 edge" if series.options.edge == ("first", "second")[seat] else ""
+        return " · ".join(filter(None, (so_far.get(series.options.match), edge))) or "Rolls a plain d6"
+
+
+def _points(now: Moment[Series], seat: Seat) -> float:
+    return lerp(now.before.state.tally.points[seat], now.state.tally.points[seat], ease(now.progress(Scored)))
+
+
+def _finale(now: Moment[Series], seat: Seat, stance: Stance) -> Stance:
+    return stance.towards(CHEERING, ease(span(now.victory(seat), 0, 0.4))).towards(
+        SLUMPED, ease(now.victory(1 - seat))
+    )
+
+
+def _draw_bout(c: Canvas, now: Moment[Series]) -> None:
+    sport, scored = now.state.options.theme, now.during(Scored)
+    apart, ready, scoring = _SPORTS[sport]
+    middle = _MIDDLE + (0 if sport == "gambling" else 34 * max(-6, min(6, _points(now, 0) - _points(now, 1))))
+    if sport == "gambling":
+        c.art("arm/barrel", (_MIDDLE, _FLOOR + 6), 330, anchor=(0.5, 1), grain=0.16, shadow=6)
+        candle(c, (_MIDDLE, 548), 76)
+    for seat, facing in enumerate((1, -1)):
+        effort = there_and_back(now.t) if scored else 0
+        scores = scored is not None and seat in scored.sides
+        stance = _finale(
+            now, seat, ready.towards(scoring if scores else REELING, effort * (1 if scores else 0.6))
+        )
+        joints = figure(c, (middle - facing * apart, _FLOOR), _TALL, now.colour(seat), stance, facing)
+        if sport == "duel":
+            c.art(
+                "props/sword",
+                joints.hand,
+                30,
+                anchor=(0.5, 0.88),
+                angle=round(facing * (165 - stance.forearm)),
+            )
+        if sport == "gambling":
+            coin_stack(c, (_MIDDLE - facing * 84, 548), min(14, round(_points(now, seat))), 50)
+    if sport != "gambling":
+        sparks(c, (middle, 470), 90, span(now.progress(Scored), 0.4, 1))
+
+
+def _draw_race(c: Canvas, now: Moment[Series]) -> None:
+    bunting(c, (10, 312), (1058, 312), 26, 40)
+    furthest = max(7, _points(now, 0), _points(now, 1))
+    for seat in (0, 1):
+        points = _points(now, seat)
+        stance = _finale(now, seat, running(points + 0.2 + 0.5 * seat))
+        figure(
+            c,
+            (130 + 800 * points / furthest, _FLOOR - 38 + 44 * seat),
+            _TALL * 0.84,
+            now.colour(seat),
+            stance,
+        )

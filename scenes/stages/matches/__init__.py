@@ -1,0 +1,7 @@
+"""The stages of the matches contests."""
+
+from typing import Any
+
+from scenes.stages.stage import Stage
+
+STAGES: dict[str, Stage[Any]] = {}

@@ -1,0 +1,123 @@
+"""All that a stage is given to draw one frame."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sin
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.character import Character
+from rules.engine import Decision, Die, Ended, Event, Seat, View
+from rules.engine.requests import Request
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Action
+from scenes.kit.dice import die_sprite
+from scenes.kit.geometry import Box, Point
+from scenes.kit.theme import Colour
+from scenes.kit.tokens import token
+
+S = TypeVar("S")
+E = TypeVar("E", bound=Event)
+
+
+class Spot(NamedTuple):
+    """Something that the pending decision offers: an option, a square to bet on, or a die."""
+
+    key: str  # on the keyboard
+    action: Action | None  # None while the choice is secret, when nothing may be pointed at
+    chosen: int = 0  # 1 for a picked die, or the copper about to be bet here
+
+
+@dataclass(frozen=True)
+class Cast:
+    """How the seats look."""
+
+    characters: Sequence[Character]
+    colours: Sequence[Colour]
+    dice_style: str = ""
+
+    def colour(self, seat: Seat | None) -> Colour:
+        return theme.IVORY if seat is None else self.colours[seat]
+
+    def style(self, seat: Seat | None) -> str:
+        return self.dice_style or ("" if seat is None else self.characters[seat].dice_style)
+
+
+@dataclass
+class Moment(Generic[S]):
+    view: View[S]
+    before: View[S]  # as it was before the event; the same as `view` at rest
+    event: Event | None
+    t: float  # through the event, from 0 to 1
+    request: Request | None  # None while events play
+    cast: Cast
+    clock: float = 0
+    liveliness: float = 0
+    spots: Mapping[str, Spot] = field(default_factory=dict)
+    placed: set[str] = field(default_factory=set)
+
+    @property
+    def state(self) -> S:
+        return self.view.state
+
+    def during(self, kind: type[E]) -> E | None:
+        return self.event if isinstance(self.event, kind) else None
+
+    def progress(self, *kinds: type[Event]) -> float:
+        """How far such an event has got, or 1 if none is playing."""
+        return self.t if isinstance(self.event, kinds) else 1
+
+    def victory(self, seat: Seat) -> float:
+        """Rises from 0 to 1 as this seat's win is announced, and stays there."""
+        outcome = self.view.outcome
+        return self.progress(Ended) if outcome and seat in outcome.winners else 0
+
+    def sway(self, speed: float, phase: float = 0) -> float:
+        """Idle motion between -1 and 1, which dies down a few seconds after the last event."""
+        return sin(self.clock * speed + phase) * self.liveliness
+
+    @property
+    def acting(self) -> set[Seat | None]:
+        """Whose turn it is."""
+        if isinstance(self.request, Decision):
+            return {self.request.seat}
+        return {die.seat for die in self.request.dice} if self.request else set()
+
+    def name(self, seat: Seat | None) -> str:
+        return self.view.name(seat)
+
+    def colour(self, seat: Seat | None) -> Colour:
+        return self.cast.colour(seat)
+
+    def ink(self, seat: Seat | None) -> Colour:
+        """The seat's colour, light enough for text."""
+        return theme.lighter(self.colour(seat))
+
+    def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
+        token(c, centre, radius, self.cast.characters[seat], self.colour(seat))
+
+    def offer(self, c: Canvas, key: str, box: Box) -> bool:
+        """Lets a box stand for one of `spots`, if it is on offer. Says whether it is being pointed at.
+
+        Once a stage has placed every option of a choice, the table does not list them again.
+        """
+        if not (spot := self.spots.get(key)):
+            return False
+        self.placed.add(key)
+        return spot.action is not None and c.control(box, spot.action, key, repeats=True)
+
+    def die(self, c: Canvas, die: Die, centre: Point, size: float, alpha: float = 1) -> None:
+        """A die at rest, blank if it is hidden, which can be clicked when it is on offer."""
+        self.mark_die(c, die.id, Box.around(centre, size))
+        sprite = die_sprite(
+            die.sides, die.face, self.colour(die.seat), self.cast.style(die.seat), c.length(size)
+        )
+        c.place(sprite, centre, alpha * (0.4 if die.dropped else 1))
+
+    def mark_die(self, c: Canvas, die_id: str, box: Box) -> None:
+        if spot := self.spots.get(die_id):
+            hot = self.offer(c, die_id, box)
+            if spot.chosen:
+                c.glow(box.inset(-box.w * 0.4), theme.GOLD, 0.9)
+            edge = theme.WHITE if hot else theme.GOLD
+            c.disc(box.centre, box.w * 0.6, None, edge=edge, line=5 if spot.chosen else 2, alpha=0.9)

@@ -1,0 +1,117 @@
+"""A carved, jointed figure in a seat's colours, which any stage can pose."""
+
+from math import cos, pi, radians, sin
+from typing import NamedTuple
+
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point
+from scenes.kit.theme import BLACK, Colour, darker
+from scenes.kit.tween import lerp
+
+_HEIGHT = 335  # standing, in the units of its art
+_TORSO, _ARM, _FOREARM, _THIGH, _SHIN = 84, 56, 58, 72, 86
+
+
+class Stance(NamedTuple):
+    """Degrees. A limb at 0 hangs straight down, and at 90 points the way that the figure faces."""
+
+    lean: float = 0  # forwards
+    arm: float = 8
+    forearm: float = 20
+    far_arm: float = -8
+    far_forearm: float = 6
+    thigh: float = 8
+    shin: float = 0
+    far_thigh: float = -8
+    far_shin: float = -10
+    nod: float = 0
+
+    def towards(self, other: "Stance", t: float) -> "Stance":
+        return Stance(*(lerp(a, b, t) for a, b in zip(self, other, strict=True)))
+
+
+STANDING = Stance()
+GUARD = Stance(8, 35, 140, 55, 150, 30, -2, -18, -32)
+LUNGE = Stance(22, 88, 92, -50, -30, 68, 0, -42, -62, -14)
+REELING = Stance(-24, -30, 20, 60, 110, 30, 14, -6, -34, -18)
+CHEERING = Stance(-5, 205, 190, 140, 168, 14, 4, -14, -16, -16)
+SLUMPED = Stance(24, 6, 8, 12, 14, 22, -14, 6, -24, 26)
+POINTING = Stance(10, 92, 96, -40, 30, 24, 4, -18, -22)
+COWERING = Stance(-14, 50, 160, 70, 165, 30, -10, 8, -34, 12)
+FALLEN = Stance(-88, 70, 90, -100, -120, 100, 76, 88, 90, -4)
+
+
+def running(stride: float) -> Stance:
+    """A whole stride for each 1."""
+    swing = sin(stride * 2 * pi)
+    lift = cos(stride * 2 * pi)
+    arms = -50 * swing, 80 - 50 * swing, 50 * swing, 80 + 50 * swing
+    legs = 14 + 44 * swing, 44 * swing - 32 - 38 * lift, 14 - 44 * swing, -44 * swing - 32 + 38 * lift
+    return Stance(16, *arms, *legs, -10)
+
+
+class Joints(NamedTuple):
+    """Where things can be held, worn or hit."""
+
+    head: Point
+    chest: Point
+    hip: Point
+    hand: Point
+    far_hand: Point
+
+
+def figure(
+    c: Canvas,
+    ground: Point,
+    height: float,
+    colour: Colour,
+    stance: Stance = STANDING,
+    facing: int = 1,
+    *,
+    seated: bool = False,
+) -> Joints:
+    """Stands a figure on a point, facing right (1) or left (-1). If `seated`, the point is its hip."""
+    unit = height / _HEIGHT
+
+    def reach(start: Point, length: float, degrees: float) -> Point:
+        return start[0] + facing * length * unit * sin(radians(degrees)), start[1] + length * unit * cos(
+            radians(degrees)
+        )
+
+    def part(
+        name: str, at: Point, width: float, anchor: Point, degrees: float, tint: Colour | None = None
+    ) -> None:
+        c.art(
+            f"figure/{name}",
+            at,
+            width * unit,
+            tint=tint,
+            anchor=anchor,
+            angle=-round(degrees) * facing,
+            flip=facing < 0,
+        )
+
+    def leg(thigh: float, shin: float) -> None:
+        part("shin", reach(hip, _THIGH, thigh), 90, (0.5, 0.164), shin)
+        part("thigh", hip, 60, (0.5, 0.18), thigh)
+
+    def arm(upper: float, lower: float, tint: Colour) -> Point:
+        elbow = reach(shoulder, _ARM, upper)
+        part("arm", shoulder, 50, (0.5, 0.2), upper, tint)
+        part("forearm", elbow, 50, (0.5, 0.18), lower)
+        return reach(elbow, _FOREARM, lower)
+
+    legs = (stance.far_thigh, stance.far_shin), (stance.thigh, stance.shin)
+    drop = max(26, *(_THIGH * cos(radians(thigh)) + _SHIN * cos(radians(shin)) for thigh, shin in legs))
+    hip = ground if seated else (ground[0], ground[1] - drop * unit)
+    shoulder, neck = reach(hip, _TORSO - 6, 180 - stance.lean), reach(hip, _TORSO + 12, 180 - stance.lean)
+    if not seated:
+        c.glow(Box.around(ground, height * 0.7, height * 0.11), BLACK, 0.6)
+    far_hand = arm(stance.far_arm, stance.far_forearm, darker(colour, 0.25))
+    for thigh, shin in legs:
+        leg(thigh, shin)
+    part("head", neck, 82, (0.5, 0.86), -stance.lean - stance.nod, colour)
+    part("torso", hip, 90, (0.5, 0.7), -stance.lean, colour)
+    hand = arm(stance.arm, stance.forearm, colour)
+    head = reach(neck, 36, 180 - stance.lean - stance.nod)
+    return Joints(head, reach(hip, 56, 180 - stance.lean), hip, hand, far_hand)

@@ -1,0 +1,10 @@
+"""The stage of every contest. Each family's package lists its own."""
+
+from typing import Any
+
+from scenes.stages import cardinals, carnival, duels, matches, tavern
+from scenes.stages.stage import Stage
+
+STAGES: dict[str, Stage[Any]] = (
+    tavern.STAGES | carnival.STAGES | duels.STAGES | matches.STAGES | cardinals.STAGES
+)

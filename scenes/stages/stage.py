@@ -1,0 +1,58 @@
+"""A stage draws one contest's state and animates its events. It decides nothing, and remembers nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from game.window.sounds import Sound
+from rules.engine import Event, Seat, View
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.scenery import Scenery
+from scenes.kit.theme import BAIZE, Colour
+from scenes.stages.layout import Layout, beside
+from scenes.stages.moment import Moment
+
+S = TypeVar("S")
+POSTER = Box(0, 0, 600, 250)
+
+
+class Cue(NamedTuple):
+    """How long an event takes, and its sound, heard at this share of the way through."""
+
+    seconds: float
+    sound: Sound | None = None
+    at: float = 0
+
+
+class Stage(ABC, Generic[S]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {}
+    scenery: ClassVar[Scenery] = Scenery.TAVERN
+    cloth: ClassVar[Colour] = BAIZE
+    dice_style: ClassVar[str] = ""  # overrides the characters' own
+    tempo: ClassVar[float] = 1  # below 1, dice and events play back slower
+    ambient: ClassVar[bool] = False  # it uses `Moment.sway`, so it is redrawn for a while after each event
+
+    def layout(self, view: View[S]) -> Layout:
+        """Asked once. It must not depend on how the contest is going."""
+        return beside()
+
+    @abstractmethod
+    def draw(self, c: Canvas, now: Moment[S]) -> None:
+        """Draws in `c.box`."""
+
+    @abstractmethod
+    def poster(self, c: Canvas) -> None:
+        """The hall's picture: no words, in `POSTER`, over the scenery. The name covers its lowest quarter."""
+
+    def headline(self, view: View[S]) -> str:
+        """For the title bar, such as `Round 4 · AC 10`."""
+        return ""
+
+    def status(self, view: View[S], seat: Seat) -> str:
+        """For the seat's plate: about 15 letters with more than four seats, and 24 with fewer."""
+        return ""
+
+    def title(self, view: View[S]) -> str:
+        """Replaces the contest's name."""
+        return ""

@@ -1,0 +1,63 @@
+"""The moment for everyone else to look away, before one seat sees its secrets."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.engine import Decision, Seat
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button, button
+from scenes.table.host import Host
+
+PEEK_KEY = "v"
+
+
+class Curtain(Dialog):
+    """Holding the key shows the hand until it is let go. A click shows it until "Hide" or the next move."""
+
+    size = (1300, 560)
+    dimming = 0.85
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.app)
+        self._host = host
+        request = host.request
+        self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
+
+    def buttons(self) -> Sequence[Button]:
+        show = self.closing(partial(self._host.peek, self._seat))
+        return [
+            Button("Cancel", self.close, "escape"),
+            Button("Show until I hide", show, "space"),
+            Button("Hold to peek", show, PEEK_KEY, main=True),
+        ]
+
+    def draw_backdrop(self, c: Canvas) -> None:
+        super().draw_backdrop(c)
+        window = c.window
+        for flip, x in ((False, window.x), (True, window.right)):
+            c.art("curtain", (x, window.y), window.h * 0.5, anchor=(0, 0), flip=flip)
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        now = self._host.moment()
+        seats, room = room.cut_bottom(124, 10)
+        face, room = room.cut_top(150)
+        now.token(c, self._seat, face.centre, 62)
+        warning, whose = room.rows(2)
+        c.text("Everyone else, look away", warning, theme.GOLD, 56, Face.TITLE, "centre")
+        c.text(f"For the eyes of {now.name(self._seat)}", whose, theme.INK, 32, align="centre")
+        count = len(now.view.seats)
+        for seat, box in enumerate(seats.grid(count, min(4, count), 8, 58)):
+            button(
+                c,
+                box,
+                Button(
+                    now.name(seat),
+                    partial(setattr, self, "_seat", seat),
+                    str(seat + 1),
+                    lit=seat == self._seat,
+                ),
+            )

@@ -1,0 +1,173 @@
+"""The DM's panel: overrule a roll, adjust a character, or end the contest."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.engine import Asset, Effect, Kind, Result, Roll, Seat
+from rules.engine.journal import Adjust, Disclose, Entry, Overrule, Stop
+from rules.engine.pieces import sees
+from rules.features import Boon
+from rules.money import GP, gold
+from scenes.kit import theme
+from scenes.kit.amount import AmountPrompt
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Action
+from scenes.kit.dialog import Dialog, TextPrompt
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button, button, chooser, panel, stepper
+from scenes.table.host import Host
+from scenes.table.prompts.rolls import read_faces
+
+_ROLLS_IN_REACH = 24
+
+
+class DmPanel(Dialog):
+    title = "The DM’s chair"
+    size = (1760, 940)
+
+    def __init__(self, host: Host, leave: Action) -> None:
+        super().__init__(host.app)
+        self._host, self._leave = host, leave
+        self._match = host.sitting.match
+        request = self._match.request
+        self._pending = list(request.results) if isinstance(request, Roll) else []
+        past = self._match.rolls()[-_ROLLS_IN_REACH:]
+        self._rolls = list({result.id: result for result in [*past, *self._pending]}.values())
+        self._roll = len(self._rolls) - max(1, len(self._pending))
+        self._bonus = 2
+        self._seat: Seat = 0
+
+    def buttons(self) -> Sequence[Button]:
+        in_play = self._match.outcome is None
+        secrets = self._match.contest.secrets
+        return [
+            *([Button("Reveal any cheating", self._ruling(Disclose()), "r")] if secrets else []),
+            Button("Abandon and refund", self._ruling(Stop()) if in_play else None, "a"),
+            Button("Suspend this table", self.closing(self._leave) if in_play else None, "s"),
+            Button("Close", self.close, "escape"),
+        ]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        c.hotkey("tab", self.close)
+        rolls, seats = room.columns(2, 20)
+        self._draw_roll(c, panel(c, rolls, "A roll"))
+        self._draw_seat(c, panel(c, seats, "A character"))
+
+    def _ruling(self, entry: Entry) -> Action:
+        return partial(self._rule, entry)
+
+    def _rule(self, entry: Entry) -> None:
+        self._host.add(entry)
+        self.app.dismiss(self)
+
+    def _draw_roll(self, c: Canvas, room: Box) -> None:
+        if not self._rolls:
+            c.text("No dice have been asked for yet.", room, theme.MUTED, align="centre")
+            return
+        which, told, edges, amount, add, faces, note = room.rows(7, 14)
+        chooser(
+            c, which, range(len(self._rolls)), self._roll, partial(setattr, self, "_roll"), self._roll_label
+        )
+        result = self._rolls[self._roll]
+        thrown = all(die.face for die in result.dice)
+        c.text(
+            self._working(result) if thrown else "Not thrown yet.",
+            told,
+            theme.INK,
+            align="centre",
+            wraps=True,
+        )
+        for box, edge, label in zip(
+            edges.columns(2, 12), (1, -1), ("Advantage", "Disadvantage"), strict=True
+        ):
+            act = (
+                None
+                if result.attempt.kind is Kind.PLAIN
+                else self._ruling(Overrule(result.id, edge=1 if edge > 0 else -1))
+            )
+            button(c, box, Button(label, act))
+        stepper(
+            c,
+            amount,
+            f"By {self._bonus}",
+            lambda step: setattr(self, "_bonus", max(1, min(30, self._bonus + step))),
+        )
+        for box, bonus in zip(add.columns(2, 12), (self._bonus, -self._bonus), strict=True):
+            act = self._ruling(Overrule(result.id, bonus=bonus)) if result.attempt.adjustable else None
+            button(c, box, Button(f"{'Add' if bonus > 0 else 'Take off'} {self._bonus}", act))
+        set_faces, again = faces.columns(2, 12)
+        button(c, set_faces, Button("Set the faces…", partial(self._ask_faces, result), "f"))
+        lying = thrown or any(die.id in self._host.sitting.lying() for die in result.dice)
+        button(
+            c,
+            again,
+            Button("Throw again", self._ruling(Overrule(result.id, again=True)) if lying else None, "t"),
+        )
+        advice = "Play goes on from the roll that you change. Every ruling is logged, and can be undone."
+        c.text(advice, note, theme.MUTED, 26, align="centre", wraps=True)
+
+    def _roll_label(self, index: int) -> str:
+        result = self._rolls[index]
+        ago = len(self._rolls) - len(self._pending) - index
+        when = "now" if ago <= 0 else "last" if ago == 1 else f"{ago} back"
+        return f"{self._match.table.name(result.attempt.seat)[:18]}, {result.attempt.purpose} ({when})"
+
+    def _working(self, result: Result) -> str:
+        seen = all(sees(self._host.viewer, die.private_to) for die in result.dice)
+        return str(result) if seen else "Thrown under the cup."
+
+    def _ask_faces(self, result: Result) -> None:
+        dice = result.first_thrown
+
+        def accept(text: str) -> None:
+            self._rule(Overrule(result.id, faces=read_faces(text, dice)))
+
+        advice = (
+            f"One number for each of: {', '.join(f'd{die.sides}' for die in dice[:12])}. They count as typed."
+        )
+        self.app.push(TextPrompt(self.app, "Set the faces", advice, accept))
+
+    def _draw_seat(self, c: Canvas, room: Box) -> None:
+        table = self._match.table
+        character = table[self._seat]
+        who, money, health, drink, *boons, call = room.rows(8, 12)
+        chooser(c, who, table.seats, self._seat, partial(setattr, self, "_seat"), table.name)
+        stepper(c, money, f"Purse: {gold(character.purse_cp)}", self._ask_money)
+        stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
+        stepper(
+            c, drink, f"Drunkenness: {character.drunkenness} of 4", partial(self._adjust, Asset.DRUNKENNESS)
+        )
+        for boon, box in zip(Boon, (cell for row in boons for cell in row.columns(2, 12)), strict=True):
+            held = character.holds(boon)
+            step = -held if held >= (3 if boon is Boon.LUCKY else 1) else 1
+            label = f"{boon.label}: {held if boon is Boon.LUCKY else 'on' if held else 'off'}"
+            button(
+                c,
+                box,
+                Button(label, partial(self._adjust, Asset.BOON, step, boon), lit=held > 0, repeats=True),
+            )
+        may_win = self._match.outcome is None and self._seat in table.playing
+        button(
+            c,
+            call,
+            Button(f"Call it for {character.name}", self._ruling(Stop(self._seat)) if may_win else None, "w"),
+        )
+
+    def _adjust(self, asset: Asset, amount: int, detail: str = "") -> None:
+        effect = Effect(asset, amount, detail).within_bounds(self._match.table[self._seat])
+        if effect.amount:
+            self._host.add(Adjust(self._seat, effect))
+            self._host.skip()
+            self._match = self._host.sitting.match
+            self.uncovered()
+
+    def _ask_money(self, sign: int) -> None:
+        title, advice = (
+            ("Give how much?", "It comes from the House.")
+            if sign > 0
+            else ("Take how much?", "It goes to the House.")
+        )
+        usual = [GP, 5 * GP, 10 * GP, 50 * GP, 100 * GP]
+        self.app.push(
+            AmountPrompt(self.app, title, advice, lambda n: self._adjust(Asset.MONEY, sign * n), usual)
+        )

@@ -1,0 +1,82 @@
+"""Drawing the table: title bar, stage, felt, seat plates and prompt."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from rules.money import gold
+from scenes.kit import theme
+from scenes.kit.canvas import SCREEN, Canvas
+from scenes.kit.dice import tray_picture
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box, Point
+from scenes.kit.tokens import coin_stack, coins_high
+from scenes.kit.widgets import Button, button_row, foot_bar, link_row, title_bar
+from scenes.stages.moment import Moment
+from scenes.table.host import Host
+from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, plate_boxes
+from scenes.table.prompts.prompt import Prompt
+from scenes.table.sums import draw_sums
+
+_TICKER = Box(0, 930, SCREEN.w, 44)
+
+
+def draw_table(
+    c: Canvas, host: Host, prompt: Prompt, links: Sequence[Button], aids: Sequence[Button]
+) -> None:
+    now = host.moment()
+    now.spots = prompt.spots()
+    _draw_felt(c, host, now)
+    with c.clipped(host.layout.stage.inset(-18, -12)):
+        host.stage.draw(c.within(host.layout.stage), now)
+    if not (host.thrower.in_flight or (now.request and host.sitting.lying())):
+        draw_sums(c, host.layout.sums, now)
+    if not prompt.draw_options(c, PLATES, now):
+        _draw_plates(c, host, now)
+    _draw_prompt(c, host, prompt, now, aids)
+    draw_flying_coins(c, now, _draw_heading(c, host, now, links))
+    if host.peeker is not None:
+        c.fill(c.window, None, edge=now.colour(host.peeker), line=8)
+
+
+def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
+    layout, felt = host.layout, host.thrower.felt
+    c.halo(layout.felt.moved(3, 6), theme.BLACK, reach=20)
+    c.surface.blit(
+        tray_picture(c.rect(layout.felt).size, c.length(layout.rail), host.stage.cloth), c.rect(layout.felt)
+    )
+    felt.place(c.rect(layout.tray), c.scale)
+    boxes = plate_boxes(len(now.view.seats))
+    host.thrower.plate_of = lambda seat: c.rect(boxes[seat])
+    for die_id in now.spots:
+        if rect := felt.bounds(die_id):
+            now.mark_die(c, die_id, c.box_of(rect))
+
+
+def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
+    for seat, box in enumerate(plate_boxes(len(now.view.seats))):
+        automatic = seat in host.sitting.notes.automatic
+        draw_plate(c, box, now, seat, host.stage.status(now.view, seat), automatic)
+        if now.view.characters[seat].npc:
+            c.control(box, partial(host.automate, {seat}, not automatic), "Automatic play")
+
+
+def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Button]) -> Point:
+    """Returns where the pot is."""
+    room = title_bar(c, host.stage.title(now.view) or host.sitting.contest.name, links, widest=470)
+    label = f"Pot {gold(now.view.pot)}" if now.view.pot else ""
+    pot, room = room.cut_right(c.measure(label, 28, Face.BOLD) + 70, 16)
+    stack, amount = pot.cut_left(48, 6)
+    coin_stack(c, stack.at(0.5, 0.78), coins_high(now.view.pot, 4) + bool(now.view.pot), 38)
+    c.text(label, amount, theme.GOLD, 28, Face.BOLD)
+    c.text(host.stage.headline(now.view), room, theme.MUTED, 28, align="centre")
+    return stack.centre
+
+
+def _draw_prompt(c: Canvas, host: Host, prompt: Prompt, now: Moment[Any], aids: Sequence[Button]) -> None:
+    ticker = _TICKER.moved(0, c.window.bottom - SCREEN.h)
+    c.fill(ticker._replace(x=c.window.x, w=c.window.w), theme.SOOT, alpha=0.8)
+    news = host.playback.news if host.playback.news != prompt.text() else ""
+    c.text(news, link_row(c, ticker.inset(36, 5).moved(0, -1), aids), theme.MUTED, 26)
+    room = button_row(c, foot_bar(c), prompt.buttons(), most=1240)
+    c.text(prompt.text(), prompt.draw_in_bar(c, room, now), theme.INK, 36, Face.BOLD, wraps=True)

@@ -1,0 +1,61 @@
+"""The row of seat plates, and the coins that slide between them and the pot."""
+
+from typing import Any
+
+from rules.engine import CoinsMoved, Seat
+from rules.money import gold
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box, Point
+from scenes.kit.tokens import coins_high, purse
+from scenes.kit.tween import along, ease, span
+from scenes.kit.widgets import panel
+from scenes.stages.moment import Moment
+
+PLATES = Box(36, 818, 1848, 104)
+
+
+def plate_boxes(count: int) -> list[Box]:
+    if count == 2:
+        return [PLATES.cut_left(620)[0], PLATES.cut_right(620)[0]]
+    return PLATES.columns(count, 20 if count <= 4 else 8, widest=620)
+
+
+def draw_plate(c: Canvas, box: Box, now: Moment[Any], seat: Seat, status: str, automatic: bool) -> None:
+    character = now.view.characters[seat]
+    panel(c, box, lit=seat in now.acting or now.victory(seat) > 0)
+    if seat not in now.view.playing:
+        status = "conceded"
+    role = "auto" if automatic else "NPC" if character.npc else ""
+    if box.w > 400:
+        centre, radius = (box.x + 54, box.centre[1]), 38
+        top, bottom = box.inset(16, 10).cut_left(88)[1].rows(2)
+        c.text(character.name, purse(c, top, character.purse_cp), theme.INK, 30, Face.BOLD)
+        drunk = f"drunk {character.drunkenness}" if character.drunkenness and box.w > 600 else ""
+        if role:
+            bottom = bottom.cut_right(c.text(role, bottom, theme.FADED, 26, align="right"), 8)[1]
+        c.text(" · ".join(filter(None, (status, drunk))), bottom, theme.MUTED, 26)
+    else:
+        centre, radius = (box.x + 32, box.y + 37), 24
+        name, coins, line = box.inset(10, 5).rows(3)
+        c.text(character.name, name.cut_left(52)[1], theme.INK, 26, Face.BOLD)
+        c.text(gold(character.purse_cp), coins.cut_left(52)[1], theme.GOLD, 26)
+        c.text(status or role, line, theme.MUTED, 26)
+    now.token(c, seat, centre, radius)
+    for level in range(character.drunkenness):
+        at = centre[0] - radius * 0.8 + level * radius * 0.5, box.y + 4
+        c.art("tankard", at, 30, angle=-14 + 9 * level, shadow=2)
+
+
+def draw_flying_coins(c: Canvas, now: Moment[Any], pot: Point) -> None:
+    if not (moved := now.during(CoinsMoved)) or now.t >= 1:
+        return
+    owner = (pot[0], -40) if moved.seat is None else plate_boxes(len(now.view.seats))[moved.seat].centre
+    start, end = (pot, owner) if moved.copper > 0 else (owner, pot)
+    count = coins_high(abs(moved.copper)) + 2
+    for coin in range(count):
+        delay = 0.35 * coin / count
+        if 0 < (t := span(now.t, delay, delay + 0.65)) < 1:
+            x, y = along(start, end, ease(t))
+            c.art("coin", (x + (coin * 37 % 50 - 25) * (1 - abs(2 * t - 1)), y), 46, shadow=6)

@@ -1,0 +1,71 @@
+"""Showing events one at a time, so that nothing is told before its moment."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from game.window.audio import Audio
+from game.window.sounds import Sound
+from rules.engine import CoinsMoved, Ended, Event, Locked, Revealed, Summed, View
+from rules.engine.events import Ruled
+from rules.engine.view import Beat
+from scenes.stages.stage import Cue, Stage
+
+_USUAL_CUES: dict[type[Event], Cue] = {
+    Summed: Cue(0.55),
+    CoinsMoved: Cue(0.32, Sound.COINS, 0.6),
+    Locked: Cue(0.3, Sound.TICK),
+    Revealed: Cue(0.8, Sound.CARD),
+    Ruled: Cue(0.3, Sound.TICK),
+    Ended: Cue(1.5, Sound.CHEER),
+    Event: Cue(0),
+}
+
+
+class Playback:
+    def __init__(self, stage: Stage[Any], audio: Audio, view: View[Any]) -> None:
+        self._cues = _USUAL_CUES | dict(stage.cues)
+        self._audio = audio
+        self._waiting: deque[Beat[Any]] = deque()
+        self._elapsed = 0.0
+        self.event: Event | None = None
+        self.view = self.before = view
+        self.news = ""  # the latest line of the log that has been shown
+
+    @property
+    def playing(self) -> bool:
+        return self.event is not None
+
+    @property
+    def t(self) -> float:
+        return min(1, self._elapsed / (self._cue.seconds or 1)) if self.event else 1
+
+    def play(self, beats: Iterable[Beat[Any]]) -> None:
+        self._waiting.extend(beats)
+        if not self.event:
+            self._next()
+
+    def rest_on(self, view: View[Any], news: str) -> None:
+        self._waiting.clear()
+        self.event, self.view, self.before, self.news = None, view, view, news
+
+    def advance(self, seconds: float) -> None:
+        """Stops at the end of the last event, and leaves `event` as None."""
+        while self.event:
+            cue, began = self._cue, self._elapsed
+            self._elapsed += seconds
+            if cue.sound and began <= cue.at * cue.seconds < self._elapsed and seconds < 1:
+                self._audio.play(cue.sound)
+            if (seconds := self._elapsed - cue.seconds) < 0:
+                return
+            self._next()
+
+    @property
+    def _cue(self) -> Cue:
+        return next(self._cues[kind] for kind in type(self.event).__mro__ if kind in self._cues)
+
+    def _next(self) -> None:
+        self.before, self._elapsed = self.view, 0
+        self.event, self.view = self._waiting.popleft() if self._waiting else (None, self.view)
+        if self.event and not isinstance(self.event, Summed):
+            self.news = self.event.text or self.news

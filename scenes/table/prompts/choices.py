@@ -1,0 +1,130 @@
+"""Choosing an option, picking dice, and writing a line."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from rules.character import one_line
+from rules.engine import Choose, Pick, Write
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import TextPrompt
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button, button
+from scenes.stages.moment import Moment, Spot
+from scenes.table.curtain import Curtain
+from scenes.table.host import Host
+from scenes.table.prompts.prompt import KEYS, DecisionPrompt
+
+_MOST_IN_THE_BAR = 3
+
+
+class ChoosePrompt(DecisionPrompt[Choose]):
+    """A secret choice is made by key, with nothing to point at, unless it was picked on paper."""
+
+    def __init__(self, host: Host, decision: Choose) -> None:
+        super().__init__(host, decision)
+        self._on_paper = False
+        self._options = {
+            option.key: Button(option.label, self.answering(option.key), option.hotkey or KEYS[index])
+            for index, option in enumerate(decision.options)
+        }
+
+    @property
+    def _masked(self) -> bool:
+        return self.decision.secret and not (self._on_paper or self.in_private)
+
+    @property
+    def _in_bar(self) -> bool:
+        return not self.decision.secret and len(self._options) <= _MOST_IN_THE_BAR - self.for_npc
+
+    def text(self) -> str:
+        if self._masked and not self.for_npc:
+            return f"{self.decision.prompt} Cover the keyboard and press your key. Nothing will show."
+        return self.decision.prompt
+
+    def own_buttons(self) -> Sequence[Button]:
+        if self._masked:
+            return [Button("We picked on paper", partial(setattr, self, "_on_paper", True), "p")]
+        if not self._in_bar:
+            return []
+        first, *rest = self._options.values()
+        return [first, *rest] if self.for_npc else [*rest, first._replace(key="space", main=True)]
+
+    def spots(self) -> Mapping[str, Spot]:
+        return {
+            key: Spot(spec.key, None if self._masked else spec.action) for key, spec in self._options.items()
+        }
+
+    def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
+        for spec in self._options.values():
+            assert spec.action
+            c.hotkey(spec.key, spec.action)
+        if self._in_bar or now.placed >= self._options.keys():
+            return False
+        count = len(self._options)
+        boxes = (
+            room.inset(0, 14).columns(count, 14, 560) if count <= 5 else room.grid(count, -(-count // 2), 8)
+        )
+        for spec, box in zip(self._options.values(), boxes, strict=True):
+            button(c, box, spec, masked=self._masked)
+        return True
+
+
+class PickPrompt(DecisionPrompt[Pick]):
+    """Dice are picked where they lie, or in the bar, or by key. Private ones only while peeking."""
+
+    def __init__(self, host: Host, decision: Pick) -> None:
+        super().__init__(host, decision)
+        self._picked: list[str] = []
+
+    @property
+    def _hidden(self) -> bool:
+        return self.decision.secret and not self.in_private
+
+    def own_buttons(self) -> Sequence[Button]:
+        if self._hidden:
+            look = partial(self.host.app.push, Curtain(self.host))
+            return [] if self.for_npc else [Button("Look and pick", look, "space", main=True)]
+        count, verb = len(self._picked), self.decision.verb
+        label = f"{verb} {count}" if count else f"{verb} none" if 0 in self.decision.counts else verb
+        return [Button(label, self.answering(tuple(self._picked)), "space", main=True)]
+
+    def spots(self) -> Mapping[str, Spot]:
+        if self._hidden:
+            return {}
+        ids = self.decision.ids
+        return {
+            id_: Spot(key, partial(self._toggle, id_), id_ in self._picked)
+            for id_, key in zip(ids, KEYS, strict=False)
+        }
+
+    def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
+        if not (spots := self.spots()):
+            return room
+        assert isinstance(now.request, Pick)
+        dice = {die.id: die for die in now.request.dice}
+        row, rest = room.cut_right(min(room.w - 380, 104 * len(spots)), 14)
+        for (die_id, spot), box in zip(spots.items(), row.columns(len(spots)), strict=True):
+            assert spot.action
+            c.hotkey(spot.key, spot.action)
+            label, box = box.cut_left(24)
+            c.text(spot.key.upper(), label.cut_bottom(30)[0].moved(4, 10), theme.MUTED, 26, align="centre")
+            now.die(c, dice[die_id], box.centre, min(62, box.w * 0.85))
+        return rest
+
+    def _toggle(self, die_id: str) -> None:
+        if die_id in self._picked:
+            self._picked.remove(die_id)
+        else:
+            self._picked = [*self._picked, die_id][-max(self.decision.counts) :]
+
+
+class WritePrompt(DecisionPrompt[Write]):
+    def own_buttons(self) -> Sequence[Button]:
+        def accept(text: str) -> None:
+            self.host.decide(one_line(text))
+
+        advice = f"{self.decision.prompt} For instance: {self.decision.example}."
+        form = partial(TextPrompt, self.host.app, "In your own words", advice, accept)
+        return [Button("Type it", lambda: self.host.app.push(form()), "space", main=True)]

@@ -1,0 +1,73 @@
+"""How a request is put to the table: a line of text, some buttons, and spots that the stage may place."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any, Generic, TypeVar
+
+from rules.engine import Answer, Decision
+from rules.engine.pieces import ALL_SEEING
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Button
+from scenes.stages.moment import Moment, Spot
+from scenes.table.host import Host
+
+D = TypeVar("D", bound=Decision)
+KEYS = "1234567890qwertyuioasdfghjkl"
+
+
+class Prompt:
+    def __init__(self, host: Host, text: str, buttons: Sequence[Button] = ()) -> None:
+        self.host = host
+        self._text = text
+        self._buttons = buttons
+
+    def text(self) -> str:
+        return self._text
+
+    def buttons(self) -> Sequence[Button]:
+        return self._buttons
+
+    def spots(self) -> Mapping[str, Spot]:
+        return {}
+
+    def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
+        """May take the seat plates' room for more options than the bar holds, and says whether it did."""
+        return False
+
+    def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
+        """May take some of the bar, and returns what is left for the text."""
+        return room
+
+
+class DecisionPrompt(Prompt, Generic[D]):
+    """For an NPC, Space takes the suggested move, and the DM may make any other."""
+
+    def __init__(self, host: Host, decision: D) -> None:
+        super().__init__(host, decision.prompt)
+        self.decision = decision
+        self.for_npc = decision.seat is not None and host.sitting.match.table[decision.seat].npc
+
+    @property
+    def in_private(self) -> bool:
+        """Whether those looking may know this seat's secrets."""
+        return self.host.viewer in (self.decision.seat, ALL_SEEING)
+
+    def buttons(self) -> Sequence[Button]:
+        own = self.own_buttons()
+        if not self.for_npc:
+            return own
+        betrays = self.host.sitting.contest.secrets and not self.in_private
+        label = "Play their move" if betrays else f"Suggested: {self.decision.describe(self._suggestion)}"
+        others = [spec._replace(main=False, key="c" if spec.key == "space" else spec.key) for spec in own]
+        return [*others, Button(label, self.answering(self._suggestion), "space", main=True)]
+
+    def own_buttons(self) -> Sequence[Button]:
+        return ()
+
+    def answering(self, answer: Answer) -> partial[None]:
+        return partial(self.host.decide, answer)
+
+    @cached_property
+    def _suggestion(self) -> Answer:
+        return self.host.sitting.match.suggest()

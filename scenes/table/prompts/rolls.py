@@ -1,0 +1,109 @@
+"""Asking for dice: thrown on the felt, or typed from a player's own."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from rules.engine import Die, Roll
+from rules.engine.requests import notation
+from rules.errors import MalformedError, UserError
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
+from scenes.kit.field import TextField
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import Button, button
+from scenes.table.host import Host
+from scenes.table.prompts.prompt import Prompt
+
+
+def roll_prompt(host: Host, roll: Roll) -> Prompt:
+    if not (dice := host.sitting.to_throw()):
+        keep = Button("Go on", host.throw, "space", main=True)
+        return Prompt(host, f"{roll.prompt} The dice lie as thrown before.", [keep])
+    own = Button("Type dice", lambda: host.app.push(OwnDice(host, dice)), "t")
+    return Prompt(host, roll.prompt, [own, Button(f"Throw {notation(dice)}", host.throw, "space", main=True)])
+
+
+def read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
+    words = re.findall(r"[^\s,;+]+", text)
+    for word in words:
+        if not (word.isascii() and word.isdigit()):
+            raise MalformedError(f"“{word}” is not a number. Type each face, with spaces between.")
+    if len(words) != len(dice):
+        raise MalformedError(
+            f"{notation(dice)} needs {len(dice)} {'face' if len(dice) == 1 else 'faces'}, not {len(words)}."
+        )
+    faces = {
+        die.id: 10 if (die.sides, int(word)) == (10, 0) else int(word)
+        for die, word in zip(dice, words, strict=True)
+    }
+    for die in dice:
+        die.require_face(faces[die.id])
+    return faces
+
+
+class OwnDice(Dialog):
+    """A line for each roll, by keyboard or keypad. A line left empty is thrown on the felt."""
+
+    title = "Your own dice"
+
+    def __init__(self, host: Host, dice: Sequence[Die]) -> None:
+        super().__init__(host.app)
+        self._host = host
+        rolls = [
+            [die for die in dice if die.roll == roll] for roll in dict.fromkeys(die.roll for die in dice)
+        ]
+        self._lines = [(TextField(hint=_order(each)), each) for each in rolls]
+        self._scroller = Scroller()
+        self.size = (1200, 400 + 66 * min(8, len(rolls)))
+        self.focus(self._lines[0][0])
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button("Cancel", self.close, "escape"),
+            Button("Use these", self._submit, "return", main=True),
+        ]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        advice, room = room.cut_top(40, 10)
+        c.text(
+            "Type the faces as they lie, without modifiers. An empty line is thrown here.",
+            advice,
+            theme.MUTED,
+            26,
+        )
+        pad, room = room.cut_bottom(136, 12)
+        now = self._host.moment()
+        for (field, dice), row in self._scroller.rows(c, room, self._lines, 56, 10):
+            name, row = row.cut_left(420, 12)
+            c.text(now.name(dice[0].seat), name, now.ink(dice[0].seat), 30, Face.BOLD)
+            field.draw(c, row, masked=dice[0].private_to is not None and not self.app.settings.open_hands)
+        if short := [(field, dice) for field, dice in self._lines if len(field.text.split()) < len(dice)]:
+            field, dice = next((line for line in short if line[0] is self.controls.focus), short[0])
+            for face, box in enumerate(pad.grid(dice[len(field.text.split())].sides, 10, 8, 64), 1):
+                button(
+                    c,
+                    box,
+                    Button(str(face), partial(field.set, f"{field.text} {face}".lstrip()), repeats=True),
+                )
+
+    def _submit(self) -> None:
+        faces: dict[str, int] = {}
+        for field, dice in self._lines:
+            try:
+                faces |= read_faces(field.text, dice) if field.text.strip() else {}
+            except UserError as error:
+                self.focus(field)
+                raise MalformedError(f"{self._host.playback.view.name(dice[0].seat)}: {error}") from None
+        if not faces:
+            raise MalformedError("Type at least one roll, or cancel to throw on the felt.")
+        self._host.type_dice(faces)
+        self.app.dismiss(self)
+
+
+def _order(dice: Sequence[Die]) -> str:
+    alike = len({die.sides for die in dice}) == 1
+    return notation(dice) if alike else ", then ".join(f"d{die.sides}" for die in dice[:4])

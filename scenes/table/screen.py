@@ -1,0 +1,223 @@
+"""The table: one frame that hosts any contest."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.campaign.campaign import Header
+from game.campaign.sitting import Sitting
+from game.window.app import App
+from rules.cheating import RULING
+from rules.engine import Choose, Roll, Seat
+from rules.registry import CONTESTS
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import key_name
+from scenes.kit.dialog import Question, Reader
+from scenes.kit.dice import Hand
+from scenes.kit.screen import Screen
+from scenes.kit.widgets import Button
+from scenes.rules_card import rules_card
+from scenes.table.caught import CaughtScene
+from scenes.table.curtain import PEEK_KEY, Curtain
+from scenes.table.dm_panel import DmPanel
+from scenes.table.frame import draw_table
+from scenes.table.host import Host
+from scenes.table.menu import table_menu
+from scenes.table.prompts import prompt_for
+from scenes.table.prompts.prompt import Prompt
+from scenes.table.result import ResultCard
+
+_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "backspace", "ctrl+z", "tab", "escape")
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.host = Host(app, sitting, self._changed)
+        self.scenery = self.host.stage.scenery
+        self._hand = Hand()
+        self._prompt: tuple[object, Prompt] | None = None
+        self._announced: object = None
+        self._opened = False
+        app.campaign.amend(Header, at_table=sitting.id)
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        if not self._opened:
+            self._opened = True
+            self.host.open()
+        elif not self.host.busy:
+            self.host.rest()
+
+    @property
+    def animating(self) -> bool:
+        return self.host.animating or self._has_announcement
+
+    def update(self, seconds: float) -> None:
+        self.host.advance(seconds)
+        self.stale |= self.host.stage_is_moving
+        if self._has_announcement:
+            self._announce()
+
+    def draw(self, c: Canvas) -> None:
+        c.hotkey("ctrl+z", self.undo)
+        draw_table(c, self.host, self._current_prompt(), self._links(), self._aids())
+        self._hand.rect = self.host.thrower.felt.rect
+
+    def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        return self.host.thrower.felt.draw(surface)
+
+    def intercept(self, event: pygame.event.Event) -> bool:
+        host = self.host
+        if event.type == pygame.WINDOWFOCUSLOST or (
+            event.type == pygame.KEYUP and key_name(event) == PEEK_KEY
+        ):
+            host.peek(None)
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self._interrupts(event):
+            return True
+        return not host.busy and isinstance(host.sitting.match.request, Roll) and self._handles_dice(event)
+
+    def undo(self) -> None:
+        if self.host.sitting.match.just_revealed and not self.app.settings.open_hands:
+            text = "That step showed the table a secret, and nobody can unsee it. Undo it all the same?"
+            self.app.push(
+                Question(self.app, "For the DM", text, Button("Undo", self.host.undo, "return", main=True))
+            )
+        else:
+            self.host.undo()
+
+    def leave(self) -> None:
+        self.app.campaign.amend(Header, at_table=None)
+        while self in self.app.scenes:
+            self.app.pop()
+
+    def _changed(self) -> None:
+        self.stale = True
+
+    def _interrupts(self, event: pygame.event.Event) -> bool:
+        """Any key or click skips what is playing. Only the frame's own keys then do anything more."""
+        host = self.host
+        by_key = event.type == pygame.KEYDOWN
+        if not by_key and event.button != pygame.BUTTON_LEFT:
+            return False
+        control = self.controls.for_key(key_name(event)) if by_key else self.controls.at(event.pos)
+        key = control.key if control else ""
+        if not (host.busy or (host.hurrying and host.goes_by_itself())):
+            return False
+        host.hurrying &= key == "f4"
+        host.skip()
+        self.stale = True
+        if key not in _KEYS_THAT_ALSO_ACT and not by_key:
+            self.is_double_click(event)
+        return key not in _KEYS_THAT_ALSO_ACT
+
+    def _handles_dice(self, event: pygame.event.Event) -> bool:
+        """A click on the felt throws; a drag grabs, shakes and flicks."""
+        host, felt = self.host, self.host.thrower.felt
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if not felt.rect.collidepoint(event.pos) or self.is_double_click(event):
+                return bool(felt.rect.collidepoint(event.pos))
+            self._hand.grab(event.pos)
+        elif self._hand.holding and event.type == pygame.MOUSEBUTTONUP:
+            felt.hold((), None)
+            host.throw(self._hand.let_go(event.pos, self.app.clock))
+            return True
+        elif not (self._hand.holding and event.type == pygame.MOUSEMOTION):
+            return self._hand.holding
+        self._hand.move(event.pos, self.app.clock)
+        felt.hold(host.thrower.in_hand(host.playback.view), event.pos)
+        return True
+
+    def _current_prompt(self) -> Prompt:
+        host, match = self.host, self.host.sitting.match
+        if host.busy:
+            text = match.request.prompt if host.thrower.in_flight and match.request else host.playback.news
+            return Prompt(host, text, [Button("Skip", host.skip, "space")])
+        if not match.request:
+            assert match.outcome
+            return Prompt(
+                host, match.outcome.reason, [Button("The result", self._announce, "space", main=True)]
+            )
+        if isinstance(match.request, Roll) or not self._prompt or self._prompt[0] is not match.request:
+            self._prompt = match.request, prompt_for(host, match.request)
+        return self._prompt[1]
+
+    def _links(self) -> Sequence[Button]:
+        app, host = self.app, self.host
+        return [
+            Button("Rules", self._read_rules, "f1"),
+            Button("Log", self._read_log, "f2"),
+            Button("Undo", self.undo if host.sitting.can_undo else None, "backspace"),
+            Button("DM", lambda: app.push(DmPanel(host, self.leave)), "tab"),
+            Button("Menu", lambda: app.push(table_menu(host, self.leave)), "escape"),
+        ]
+
+    def _aids(self) -> Sequence[Button]:
+        host, sitting = self.host, self.host.sitting
+        aids = []
+        if host.peeker is not None:
+            aids.append(Button("Hide", partial(host.peek, None), PEEK_KEY, lit=True))
+        elif sitting.contest.secrets and not self.app.settings.open_hands:
+            aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
+        if npcs := {seat for seat, character in enumerate(sitting.match.table.characters) if character.npc}:
+            on = npcs <= sitting.notes.automatic
+            aids.append(
+                Button(
+                    "NPCs: automatic" if on else "NPCs: by hand",
+                    partial(host.automate, npcs, not on),
+                    "f3",
+                    lit=on,
+                )
+            )
+        hurry = host.toggle_hurry if sitting.match.request else None
+        return [
+            *aids,
+            Button("Playing it out" if host.hurrying else "Play it out", hurry, "f4", lit=host.hurrying),
+        ]
+
+    def _read_rules(self) -> None:
+        match = self.host.sitting.match
+        card = rules_card(match.contest, match.contest.options.parse(match.setup.options))
+        self.app.push(Reader(self.app, match.contest.name, card))
+
+    def _read_log(self) -> None:
+        lines = [(line, theme.INK) for line in self.host.sitting.match.log(self.host.viewer)]
+        self.app.push(Reader(self.app, "The whole log", lines, from_end=True))
+
+    @property
+    def _announcement(self) -> object:
+        """The result, or a cheat to be ruled on: each opens by itself, once."""
+        match = self.host.sitting.match
+        if isinstance(match.request, Choose) and match.request.topic == RULING:
+            return match.request
+        return None if match.request else (match.table, len(match.claimed))
+
+    @property
+    def _has_announcement(self) -> bool:
+        return not self.host.busy and self._announcement not in (None, self._announced)
+
+    def _announce(self) -> None:
+        self._announced = self._announcement
+        self.host.hurrying = False
+        if isinstance(self._announced, Choose):
+            self.app.push(CaughtScene(self.host, self._announced))
+        else:
+            onward = [Button("Hall", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
+            self.app.push(ResultCard(self.host, onward, self.undo, self._play_sequel))
+
+    def _rematch(self) -> None:
+        sitting = self.host.sitting
+        self._go_on_to(
+            Sitting.begin(self.app.campaign, sitting.contest, sitting.seats, sitting.match.setup.options)
+        )
+
+    def _play_sequel(self, contest_id: str, seat: Seat) -> None:
+        self._go_on_to(
+            Sitting.begin(self.app.campaign, CONTESTS[contest_id], [self.host.sitting.seats[seat]])
+        )
+
+    def _go_on_to(self, sitting: Sitting) -> None:
+        self.leave()
+        self.app.push(TableScreen(self.app, sitting))

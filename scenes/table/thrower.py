@@ -1,0 +1,88 @@
+"""Between the felt and the rules: throws what is asked for, and hands back the resting faces."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from game.campaign.records import Flight
+from game.campaign.sitting import Sitting
+from game.dice import Gesture
+from game.window.app import App
+from rules.engine import Die, Kind, Result, Roll, Seat, View
+from rules.engine.pieces import censored
+from scenes.kit.dice import DieLook, Felt
+from scenes.stages.moment import Cast
+
+MOST_IN_ONE_THROW = 40
+
+
+class Thrower:
+    def __init__(self, app: App, sitting: Sitting, aspect: float, cast: Cast) -> None:
+        self.felt = Felt(aspect, app.audio)
+        self.cast = cast
+        self.plate_of: Callable[[Seat], pygame.Rect] | None = None
+        self.in_flight = False
+        self._app = app
+        self._sitting = sitting
+        self._shown: Sequence[Die] = ()
+
+    def show(self, view: View[Any], waiting: bool) -> None:
+        """Lays out the view's dice or, if `waiting` on a roll that has begun, those lying there already."""
+        lying = self._lying(view) if waiting and self._sitting.lying() else None
+        self._lay(view.felt if lying is None else lying, view.sums if lying is None else ())
+
+    def in_hand(self, view: View[Any]) -> list[DieLook]:
+        return self._looks(censored(self._sitting.to_throw()[:MOST_IN_ONE_THROW], view.viewer))
+
+    def throw(self, view: View[Any], gesture: Gesture | None = None) -> None:
+        """Makes a new throw, or runs again the one that was in the air when the game last stopped."""
+        staying, thrown = self._lying(view)[-20:], self.in_hand(view)
+        self._lay(staying, ())
+        if not (flight := self._sitting.notes.flight):
+            rng = self._app.rng
+            sides, ids = [look.sides for look in thrown], [die.id for die in staying]
+            release = self.felt.release(sides, rng.getrandbits(63), gesture or Gesture.toss(rng), ids)
+            flight = Flight(dice=tuple(look.id for look in thrown), release=release)
+            self._sitting.release(flight)
+        self.felt.throw(flight.release, thrown, self._looks(staying))
+        self.in_flight = True
+
+    def _lying(self, view: View[Any]) -> list[Die]:
+        request = self._sitting.match.request
+        assert isinstance(request, Roll)
+        faces, by_hand = self._sitting.lying(), self._sitting.by_hand()
+        known = [
+            replace(die, face=faces[die.id], typed=die.id in by_hand)
+            for die in request.dice
+            if die.id in faces
+        ]
+        return censored([*request.staying, *known], view.viewer)
+
+    def _lay(self, dice: Sequence[Die], sums: Sequence[Result]) -> None:
+        tests = {die.id for result in sums if result.attempt.kind is not Kind.PLAIN for die in result.dice}
+        homes = {
+            die.id: self.plate_of(die.seat).center
+            for die in self._shown
+            if self.plate_of and die.seat is not None and not die.dropped
+        }
+        self.felt.reduced_motion = self._app.settings.reduced_motion
+        self.felt.show([replace(look, natural=look.id in tests) for look in self._looks(dice)], homes)
+        self._shown = dice
+
+    def _looks(self, dice: Iterable[Die]) -> list[DieLook]:
+        colour, style = self.cast.colour, self.cast.style
+        return [
+            DieLook(
+                d.id,
+                d.sides,
+                colour(d.seat),
+                style(d.seat),
+                d.face,
+                d.dropped,
+                d.private_to is not None,
+                d.typed,
+            )
+            for d in dice
+        ]

@@ -1,0 +1,95 @@
+"""Every registered contest, played through the real table screen."""
+
+from random import Random
+
+import pytest
+
+from game.presets import sample_company
+from game.settings import Pace
+from rules.engine import Decision
+from rules.engine.simulation import next_entry
+from rules.registry import CONTESTS
+from scenes.posters import poster
+from scenes.rehearsal import rehearsal, sit_down
+from scenes.setup import SetupScreen
+from scenes.stages.registry import STAGES
+from scenes.table.result import ResultCard
+from tests.scenes.user import User, text_faults
+
+pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
+LONG_NAMES = [c.changed(name=f"{n} Wilhelmina Marchbanks-Quorne") for n, c in enumerate(sample_company())]
+STEPS_WATCHED = 14
+
+
+def take_a_turn(user, table, rng):
+    """Presses Space, or a key of the choice on offer; with private dice, while peeking."""
+    request, steps = table.host.request, len(table.host.sitting.match.journal)
+    if not isinstance(request, Decision) or user.app.top is not table:
+        user.press("space")
+        return
+    for _ in range(60):
+        if user.app.top is not table:
+            user.type("a lucky spoon" if user.app.top.controls.focused else "")
+            user.press("return" if user.app.top.controls.focused else "space")
+        else:
+            keys = [
+                c.key
+                for c in table.controls.offered
+                if len(c.key) == 1 and c.key not in "vprex" and not c.rect
+            ]
+            user.press(rng.choice([*keys, *["space"] * (1 + len(keys) // 2)]))
+        if len(table.host.sitting.match.journal) > steps:
+            return
+    pytest.fail(f"no key answers {request}")
+
+
+def test_it_is_played_to_its_end_by_keyboard(contest):
+    with rehearsal((640, 360)) as app:
+        user, rng = User(app), Random(1)
+        table = sit_down(app, contest, contest.seats[0])
+        for step in range(600):
+            if isinstance(app.top, ResultCard):
+                break
+            app.settings.pace = Pace.NORMAL if step < STEPS_WATCHED else Pace.INSTANT
+            take_a_turn(user, table, rng)
+            table.host.thrower.felt.skip()
+            for _ in range(12):
+                if table.host.busy:
+                    table.advance(0.1)
+                    user.wait(0.1)
+            table.host.skip()
+            user.wait(0)
+        assert table.host.sitting.match.outcome.reason[:12] in user.words
+        assert app.campaign.records[table.host.sitting.id].facts
+
+
+@pytest.mark.parametrize("crowded", [False, True], ids=["fewest", "most, long names"])
+def test_no_text_is_clipped_overlapped_or_small(contest, crowded):
+    def has_a_name(text):
+        return crowded and any(character.name[:3] in text for character in LONG_NAMES)
+
+    with rehearsal((1280, 720), 3, LONG_NAMES if crowded else ()) as app:
+        players = contest.seats[crowded]
+        app.push(SetupScreen(app, contest, sorted(app.campaign.roster.active())[:players]))
+        app.frame([], 0)
+        faults = text_faults(app, has_a_name)
+        table = sit_down(app, contest, players)
+        match = table.host.sitting.match
+        for step in range(5000):
+            if step < 4 or step % 9 == 0 or not match.request:
+                app.top.render(app.surface)
+                faults += text_faults(app, has_a_name)
+            if not match.request:
+                break
+            table.host.add(next_entry(match, app.rng))
+            table.host.skip()
+        app.frame([], 0)
+        assert isinstance(app.top, ResultCard)
+        assert not sorted({*faults, *text_faults(app, has_a_name)})
+
+
+def test_it_has_a_poster_of_its_own(contest):
+    def picture(contest_id):
+        return poster(contest_id, (120, 50)).get_buffer().raw
+
+    assert picture(contest.id) not in [picture(other) for other in STAGES if other != contest.id]
