@@ -1,0 +1,43 @@
+"""The entry point. Each command imports what it needs, so that none waits for the others' libraries."""
+
+import io
+import os
+import sys
+
+import typer
+
+from game.cli.games import games
+from game.cli.odds import odds
+from game.cli.play import open_game, play
+from game.cli.roll import fairness, roll
+from game.cli.screenshot import screenshot
+from game.cli.sheet import sheet
+from rules.errors import UserError
+
+cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+cli.command()(play)
+cli.command()(games)
+cli.command()(odds)
+cli.command(context_settings={"ignore_unknown_options": True})(roll)
+cli.command()(fairness)
+cli.command()(sheet)
+cli.command()(screenshot)
+
+
+@cli.callback(invoke_without_command=True)
+def flagon(context: typer.Context) -> None:
+    """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        open_game()
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and its idle threads spin
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        cli(prog_name="flagon")
+    except UserError as error:
+        print(f"flagon: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,33 @@
+"""`flagon` and `flagon play`, which open the window."""
+
+from game.cli.arguments import ContestId, Seats, Settings, read_seats, read_settings
+
+
+def open_game() -> None:
+    from scenes.launch import launch
+
+    launch()
+
+
+def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None) -> None:
+    """Opens straight into a contest. Anyone seated who is not in the campaign joins it."""
+    from game.campaign.sitting import Sitting
+    from game.setups import make_setup
+    from rules.registry import find_contest
+    from scenes.hall import Hall
+    from scenes.launch import launch
+    from scenes.table.screen import TableScreen
+
+    contest = find_contest(contest_id)
+    characters = read_seats(seat, contest.seats[0])
+    options = make_setup(contest, characters, read_settings(settings)).options
+
+    def sit_down(hall: Hall) -> None:
+        campaign = hall.app.campaign
+        with campaign.file.transaction():
+            table = TableScreen(
+                hall.app, Sitting.begin(campaign, contest, campaign.admit(characters), options)
+            )
+        hall.app.push(table)
+
+    launch(sit_down)
