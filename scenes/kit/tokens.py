@@ -15,7 +15,24 @@ from scenes.kit.pictures import remembered
 from scenes.kit.text import fit, lettering
 from scenes.kit.theme import Colour
 
-EMBLEMS: tuple[str, ...] = ()
+EMBLEMS = (
+    "sword",
+    "axe",
+    "shield",
+    "bow",
+    "dagger",
+    "lute",
+    "book",
+    "sun",
+    "moon",
+    "flame",
+    "leaf",
+    "wolf",
+    "skull",
+    "crown",
+    "anchor",
+    "tankard",
+)
 """Each has its picture in `assets/art/emblems`."""
 
 
