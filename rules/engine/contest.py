@@ -85,7 +85,7 @@ class Contest(Generic[O, S]):
 
     def notices(self, characters: Sequence[Character], options: O) -> list[Notice]:
         notices = self.advise(characters, options) if self.advise else []
-        stake = getattr(options, "stake", 0)
+        stake = options.stake_each(len(characters))
         for character in characters:
             if character.drunkenness == MOST_DRUNKENNESS:
                 notices.append(Notice(f"{character.name} has passed out drunk.", Gravity.ENTRY))

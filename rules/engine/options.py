@@ -44,6 +44,10 @@ class Options(BaseModel):
         """Every option, as `--set` would spell it."""
         return self.model_dump(mode="json")
 
+    def stake_each(self, seats: int) -> int:
+        """What one seat needs in its purse to sit down."""
+        return int(getattr(self, "stake", 0))
+
 
 def stake_field(copper: int = GP, description: str = "What each seat puts in. Zero plays for honour.") -> Any:
     return Field(copper, title="Stake", description=description)
