@@ -29,9 +29,7 @@ def make_setup(
     )
 
 
-def for_odds(setup: Setup) -> Setup:
-    """The same, with purses that cover any bet."""
-    rich = tuple(
-        character.model_copy(update={"purse_cp": MOST_COPPER * 500}) for character in setup.characters
-    )
-    return Setup(**setup.model_dump(exclude={"characters"}), characters=rich)
+def for_odds(setup: Setup, characters: Sequence[Character] = ()) -> Setup:
+    """The same, or the same for other characters, with purses that cover any bet."""
+    rich = [one.model_copy(update={"purse_cp": MOST_COPPER * 500}) for one in characters or setup.characters]
+    return Setup(**setup.model_dump(exclude={"characters"}), characters=tuple(rich))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.window.app import App, Scene
+from scenes.free_roll.screen import FreeRollScreen
 from scenes.kit.widgets import Button
 
 
@@ -15,7 +16,7 @@ class Destination(NamedTuple):
     screen: Callable[[App], Scene]
 
 
-DESTINATIONS: tuple[Destination, ...] = ()
+DESTINATIONS: tuple[Destination, ...] = (Destination("free-roll", "Free roll", "r", FreeRollScreen),)
 
 
 def destinations(app: App) -> list[Button]:

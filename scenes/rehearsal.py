@@ -15,6 +15,7 @@ from game.campaign.sitting import Sitting
 from game.presets import sample_company
 from game.settings import Settings
 from game.window.app import App
+from game.worker import InlineWorker
 from rules.character import Character
 from rules.engine import AnyContest
 from scenes.hall import Hall
@@ -30,6 +31,7 @@ def rehearsal(size: tuple[int, int], seed: int = 0, company: Sequence[Character]
     pygame.display.init()
     with TemporaryDirectory() as folder:
         app = App(pygame.display.set_mode(size, depth=32), Settings(muted=True), Random(seed))
+        app.worker = InlineWorker()
         app.campaign = Campaign.open(Path(folder) / "rehearsal.flagon", founders=company or sample_company())
         app.campaign.file.write("PRAGMA synchronous = OFF")
         try:

@@ -35,6 +35,8 @@ KEYS = {
     "f2": "The whole log",
     "f3": "NPCs play by themselves",
     "f4": "Play it out",
+    "f5": "Side bets, before the first throw",
+    "page down": "Scroll a list, as the wheel does",
     "m": "Mute",
     "f11": "Full screen",
 }
@@ -77,7 +79,7 @@ def _labelled(c: Canvas, row: Box, label: str, advice: str) -> Box:
 
 class KeyReference(Dialog):
     title = "Keys"
-    size = (1600, 760)
+    size = (1600, 820)
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         for (key, use), cell in zip(KEYS.items(), room.grid(len(KEYS), 2, 12), strict=True):

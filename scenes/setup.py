@@ -5,9 +5,11 @@ from functools import partial
 
 from game.campaign.campaign import HouseRules
 from game.campaign.sitting import Sitting
+from game.setups import make_setup
 from game.window.app import App
 from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice
+from rules.engine.journal import Setup
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu, Question
@@ -15,7 +17,9 @@ from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, title_bar
+from scenes.odds_panel import RivalFinder, SetupOdds
 from scenes.options_form import OptionsForm
+from scenes.posters import poster
 from scenes.rules_card import rules_card
 from scenes.seating import CharacterPicker, character_row, describe
 from scenes.stages.registry import STAGES
@@ -31,43 +35,73 @@ class SetupScreen(Screen):
         self.scenery = STAGES[contest.id].scenery
         self.seats = list(seats) or usual_seats(app, contest)
         self.form = OptionsForm(contest.options, app.campaign.read(HouseRules).options.get(contest.id, {}))
+        self.odds = SetupOdds(app)
         self._rules, self._notices = Scroller(), Scroller()
+
+    @property
+    def animating(self) -> bool:
+        return self.odds.running
+
+    def update(self, seconds: float) -> None:
+        self.stale |= self.odds.poll()
+
+    def closed(self) -> None:
+        self.odds.stop()
 
     def draw(self, c: Canvas) -> None:
         characters = [self.app.campaign.roster[character_id] for character_id in self.seats]
+        setup = self._setup(characters)
+        if self.app.top is self:  # a dialog over this screen may need the worker
+            self.odds.follow(setup)
         notices = self._notices_for(characters)
         seats, middle, rules = PAGE.columns(3, 18)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
         if notices:
-            told, middle = middle.cut_bottom(300, 18)
+            told, middle = middle.cut_bottom(270, 18)
             lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
             self._notices.prose(c, panel(c, told, "Before anyone pays"), lines, bullets=True)
         self._draw_options(c, panel(c, middle, "Stake and options"))
-        self._rules.prose(
-            c, panel(c, rules, "Rules"), rules_card(self.contest, self.form.options), bullets=True
-        )
-        title_bar(c, self.contest.name, [Button("Hall", self.app.pop, "escape")])
-        foot_bar(c, [Button("Begin", partial(self._begin, notices), "space", main=True)], self.contest.pitch)
+        picture, rules = rules.cut_top(200, 14)
+        c.surface.blit(poster(self.contest.id, c.rect(picture.inset(2)).size), c.rect(picture.inset(2)))
+        c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
+        card = rules_card(self.contest, self.form.options)
+        self._rules.prose(c, panel(c, rules, "Rules"), card, bullets=True)
+        title_bar(c, self.contest.name, [Button("Back", self.app.pop, "escape")])
+        begin = Button("Begin", partial(self._begin, notices), "space", main=True)
+        foot_bar(c, [*self._rival_button(setup), begin], self.contest.pitch)
+
+    def _setup(self, characters: Sequence[Character]) -> Setup | None:
+        if len(characters) < self.contest.seats[0]:
+            return None
+        tables = self.app.campaign.read(HouseRules).tables
+        return make_setup(self.contest, characters, self.form.options.settings(), house_tables=tables)
 
     def _notices_for(self, characters: Sequence[Character]) -> list[Notice]:
         if len(characters) < self.contest.seats[0]:
             return [Notice(f"This needs {self.contest.seats[0]} seats filled.", Gravity.WARNING)]
-        return self.contest.notices(characters, self.form.options)
+        return [*self.contest.notices(characters, self.form.options), *self.odds.notices()]
+
+    def _rival_button(self, setup: Setup | None) -> list[Button]:
+        if not setup or self.contest.against_house:
+            return []
+        finder = partial(RivalFinder, self.app, setup, partial(self.seat, len(self.seats) - 1))
+        return [Button("Find a fair rival", lambda: self.app.push(finder()), "f")]
 
     def _draw_seats(self, c: Canvas, room: Box, characters: Sequence[Character]) -> None:
         colours = theme.seat_colours(characters, self.app.settings.colour_blind)
+        forecast, room = room.cut_bottom(116, 8)
+        self.odds.draw(c, forecast, colours)
         more = len(characters) < self.contest.seats[1]
-        rows = room.rows(len(characters) + more, 8, tallest=92)
+        rows = room.rows(len(characters) + more, 6, tallest=92)
         for seat, (character, row) in enumerate(zip(characters, rows, strict=False)):
             if len(characters) > self.contest.seats[0]:
                 remove, row = row.cut_right(50, 6)
                 button(c, remove, Button("×", partial(self.seats.pop, seat)))
             hot = c.control(row, partial(self._pick, seat), character.name, str(seat + 1))
-            character_row(c, row, character, colours[seat], describe(character), hot)
+            character_row(c, row, character, colours[seat], self.odds.note(seat) or describe(character), hot)
         if more:
-            button(
-                c, rows[-1]._replace(h=64), Button("Add a seat", partial(self._pick, len(characters)), "a")
-            )
+            add = Button("Add a seat", partial(self._pick, len(characters)), "a")
+            button(c, rows[-1]._replace(h=60), add)
 
     def _draw_options(self, c: Canvas, room: Box) -> None:
         foot, room = room.cut_bottom(54, 10)
@@ -75,11 +109,20 @@ class SetupScreen(Screen):
         presets = [
             Button(name, partial(self.form.reset, each)) for name, each in self.contest.presets.items()
         ]
-        specs = [Button("Rules as written", partial(self.form.reset, {}))]
+        specs = [Button("Rules as written", self._restore_rules)]
         if presets:
             specs.append(Button("Presets…", lambda: self.app.push(Menu(self.app, "Presets", presets)), "p"))
         for spec, box in zip(specs, foot.columns(len(specs), 8), strict=True):
             button(c, box, spec)
+
+    def _restore_rules(self) -> None:
+        campaign, own = self.app.campaign, {table.name for table in self.contest.tables}
+        house = campaign.read(HouseRules)
+        house.options.pop(self.contest.id, None)
+        campaign.write(
+            HouseRules(options=house.options, tables={k: v for k, v in house.tables.items() if k not in own})
+        )
+        self.form.reset({})
 
     def _pick(self, seat: int) -> None:
         self.app.push(

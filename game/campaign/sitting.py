@@ -12,7 +12,7 @@ from game.campaign.savefile import SaveError
 from game.setups import make_setup
 from rules.engine import AnyContest, Asset, Die, Roll, Seat, Wager
 from rules.engine.amendments import CARRIED
-from rules.engine.journal import Decided, Entry, Overrule, Refresh, Thrown, before_last_step
+from rules.engine.journal import Decided, Entry, Overrule, Refresh, SideBet, Thrown, before_last_step
 from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
 from rules.engine.view import Beat
@@ -69,6 +69,9 @@ class Sitting:
         return sitting
 
     def add(self, entry: Entry, viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
+        self._require_landed()
+        if isinstance(entry, SideBet) and not self.takes_side_bets:
+            raise IllegalError("Side bets close once the dice have been thrown.")
         with self._step():
             request = self.match.request
             beats = self.match.add(entry, viewer)
@@ -80,6 +83,7 @@ class Sitting:
         return beats
 
     def undo(self) -> None:
+        self._require_landed()
         if not self.can_undo:
             raise IllegalError("There is nothing to undo.")
         with self._step():
@@ -92,6 +96,11 @@ class Sitting:
     @property
     def can_undo(self) -> bool:
         return bool(self.notes.typed) or any(not isinstance(entry, Refresh) for entry in self.match.journal)
+
+    @property
+    def takes_side_bets(self) -> bool:
+        """Not even after an undo, once anyone has seen a die."""
+        return not (self.match.outcome or self.match.throws or self.notes.seen or self.notes.flight)
 
     def set_automatic(self, seats: set[Seat], on: bool) -> None:
         with self._step():
@@ -129,6 +138,7 @@ class Sitting:
 
     def type_dice(self, typed: Mapping[str, int], viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
         """Takes faces from players' own dice, and answers the roll once it has them all."""
+        self._require_landed()
         unthrown = {die.id: die for die in self.to_throw()}
         for die_id, face in typed.items():
             if die_id not in unthrown:
@@ -159,8 +169,13 @@ class Sitting:
 
     def _postings(self) -> list[Posting]:
         return [
-            (None if seat is None else self.seats[seat], effect) for seat, effect in self.match.table.effects
+            (self.seats[who] if isinstance(who, int) else who.id if who else None, effect)
+            for who, effect in self.match.table.effects
         ]
+
+    def _require_landed(self) -> None:
+        if self.notes.flight:
+            raise IllegalError("Dice have been thrown, and must land first.")
 
     def _refresh(self) -> None:
         """Journals whatever has changed about the characters away from this table."""

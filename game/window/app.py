@@ -9,6 +9,7 @@ import pygame
 from game.campaign.campaign import Campaign
 from game.settings import Settings
 from game.window.audio import Audio
+from game.worker import Worker
 
 
 class Scene(ABC):
@@ -46,6 +47,7 @@ class App:
         self.settings = settings
         self.rng = rng or SystemRandom()  # seeds throws; what they show is up to the felt
         self.audio = Audio()
+        self.worker = Worker()
         self.scenes: list[Scene] = []
         self.clock = 0.0
         self.last_click = (-1.0, (0, 0))

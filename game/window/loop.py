@@ -42,13 +42,12 @@ def run(app: App, recover: Callable[[Exception], None]) -> None:
     full_screen, held = app.settings.full_screen, set[int]()
     while app.scenes:
         idle = not app.top.restless
-        events = [pygame.event.wait(500)] if idle else []
+        events = _await_events() if idle else pygame.event.get()
         now = time.monotonic()
         seconds, then = now - then, now
         if app.settings.full_screen != full_screen:
             full_screen = app.settings.full_screen
             _set_mode(full_screen)
-        events += pygame.event.get()
         _mark_repeats(events, held)
         app.surface = pygame.display.get_surface() or app.surface
         try:
@@ -71,6 +70,13 @@ def write_error_log(error: Exception) -> Path | None:
             traceback.print_exception(error, file=log)
         return path
     return None
+
+
+def _await_events() -> list[pygame.event.Event]:
+    """`pygame.event.wait` wakes a thousand times a second, which costs several times as much."""
+    while not (events := pygame.event.get()):
+        time.sleep(1 / FRAMES_A_SECOND)
+    return events
 
 
 def _mark_repeats(events: list[pygame.event.Event], held: set[int]) -> None:

@@ -1,9 +1,10 @@
 """The entries that no contest asked for: the DM's acts, concessions and fresh reads."""
 
+from rules.engine import side_bets
 from rules.engine.attempts import Kind
 from rules.engine.effects import Asset
 from rules.engine.events import Covert, Revealed, Ruled
-from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Refresh, Stop
+from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Refresh, SideBet, Stop
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import Seat
 from rules.engine.requests import Request, Roll
@@ -16,13 +17,13 @@ CARRIED = frozenset({"purse_cp", "hp_lost", "drunkenness", "boons", "souvenirs",
 
 def amend(
     table: Table,
-    entry: Overrule | Adjust | Refresh | Concede | Stop | Disclose,
+    entry: Overrule | Adjust | Refresh | Concede | Stop | Disclose | SideBet,
     request: Request | None,
     over: bool,
     against_house: bool,
 ) -> Outcome | None:
     """Applies the entry, and returns an outcome if it ends the contest."""
-    if over and isinstance(entry, Concede | Stop):
+    if over and isinstance(entry, Concede | Stop | SideBet):
         raise IllegalError("The contest is already over.")
     match entry:
         case Overrule():
@@ -35,6 +36,9 @@ def amend(
             deeds = [event.text for event in table.events if isinstance(event, Covert)]
             for text in deeds or ["Nobody has cheated unseen."]:
                 table.tell(Revealed(f"The DM reveals: {text}"))
+        case SideBet():
+            _require_playing(table, entry.seat)
+            side_bets.place(table, entry)
         case Concede():
             return _concede(table, entry.seat, against_house)
         case Stop(winner=None):

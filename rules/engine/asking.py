@@ -47,15 +47,19 @@ class Locked(Event):
     """A seat has made its secret pick."""
 
 
-def secret_picks(table: Table, questions: Mapping[Seat, Choose]) -> Play[dict[Seat, str]]:
+def secret_picks(
+    table: Table, questions: Mapping[Seat, Choose], locked: list[Seat] | None = None
+) -> Play[dict[Seat, str]]:
     """Simultaneous picks, kept out of the state until all are in. NPCs lock theirs first.
 
-    Follow this with a `Revealed` event.
+    Each seat joins `locked` as it chooses, for the stage to show. Follow this with a `Revealed` event.
     """
     picks = {}
     for seat in sorted(questions, key=lambda seat: not table[seat].npc):
         questions[seat].secret = True
         picks[seat] = yield from ask(questions[seat])
+        if locked is not None:
+            locked.append(seat)
         table.tell(Locked(f"{table.name(seat)} has chosen.", seat))
     return {seat: picks[seat] for seat in questions}
 

@@ -103,8 +103,28 @@ class Claim:
     type: Literal["claim"] = "claim"
 
 
+@dataclass(frozen=True, slots=True)
+class Onlooker:
+    """Someone with no seat, by their id in the campaign; or, with none, the House."""
+
+    id: int | None
+    name: str
+
+
+@dataclass(slots=True)
+class SideBet:
+    """The backer puts a stake on a seat, and the layer covers it."""
+
+    backer: Onlooker
+    layer: Onlooker
+    seat: Seat
+    stake: int
+    cover: int
+    type: Literal["side_bet"] = "side_bet"
+
+
 Entry: TypeAlias = Annotated[
-    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Claim,
+    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Claim | SideBet,
     Field(discriminator="type"),
 ]
 

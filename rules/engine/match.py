@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from rules.engine import side_bets
 from rules.engine.amendments import amend
 from rules.engine.attempts import Result
 from rules.engine.contest import Contest
@@ -180,6 +181,7 @@ class Match(Generic[S]):
         self.request = None
         self.outcome = outcome = outcome if self.contest.against_house else outcome.among(table.playing)
         table.tell(Ended(outcome.reason, outcome.winners[0] if len(outcome.winners) == 1 else None))
+        side_bets.settle(table, outcome)
         if not table.pot:
             return
         if outcome.void or (outcome.drawn and not outcome.winners):

@@ -10,7 +10,7 @@ from rules.character import Character
 from rules.engine.attempts import Result
 from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
-from rules.engine.journal import Overrule, Setup
+from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
 from rules.engine.pieces import Die, Seat
 from rules.money import coins
 
@@ -40,7 +40,8 @@ class Table:
         self.felt: list[Die] = []
         self.sums: list[Result] = []
         self.events: list[Event] = []
-        self.effects: list[tuple[Seat | None, Effect]] = []
+        self.effects: list[tuple[Seat | Onlooker | None, Effect]] = []
+        self.side_bets: list[SideBet] = []
         self.overrules: dict[str, list[Overrule]] = {}
         self.on_event: Callable[[Event], None] | None = None
         self._occurrences: dict[str, int] = {}
@@ -86,7 +87,7 @@ class Table:
             self._record(seat, effect)
         return effect.amount
 
-    def net(self, seat: Seat | None) -> int:
+    def net(self, seat: Seat | Onlooker | None) -> int:
         """What a seat has gained or lost here so far."""
         return sum(e.amount for who, e in self.effects if who == seat and e.asset is Asset.MONEY)
 

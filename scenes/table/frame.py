@@ -12,6 +12,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.tokens import coin_stack, coins_high
 from scenes.kit.widgets import Button, button_row, foot_bar, link_row, title_bar
+from scenes.odds_panel import odds_bar
 from scenes.stages.moment import Moment
 from scenes.table.host import Host
 from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, plate_boxes
@@ -77,6 +78,10 @@ def _draw_prompt(c: Canvas, host: Host, prompt: Prompt, now: Moment[Any], aids: 
     ticker = _TICKER.moved(0, c.window.bottom - SCREEN.h)
     c.fill(ticker._replace(x=c.window.x, w=c.window.w), theme.SOOT, alpha=0.8)
     news = host.playback.news if host.playback.news != prompt.text() else ""
-    c.text(news, link_row(c, ticker.inset(36, 5).moved(0, -1), aids), theme.MUTED, 26)
+    room = link_row(c, ticker.inset(36, 5).moved(0, -1), aids)
+    if odds := host.live_odds.odds:
+        bar, room = room.cut_right(min(520, room.w / 2), 16)
+        odds_bar(c, bar, odds, now.cast.colours)
+    c.text(news, room, theme.MUTED, 26)
     room = button_row(c, foot_bar(c), prompt.buttons(), most=1240)
     c.text(prompt.text(), prompt.draw_in_bar(c, room, now), theme.INK, 36, Face.BOLD, wraps=True)

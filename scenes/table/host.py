@@ -12,9 +12,11 @@ from rules.engine.journal import Decided, Entry
 from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer, censored
 from rules.engine.requests import Request
 from rules.engine.view import Beat
+from scenes.kit.dice import DieLook
 from scenes.kit.theme import seat_colours
 from scenes.stages.moment import Cast, Moment
 from scenes.stages.registry import STAGES
+from scenes.table.live_odds import LiveOdds
 from scenes.table.playback import Playback
 from scenes.table.thrower import Thrower
 
@@ -33,6 +35,7 @@ class Host:
         self._on_change = on_change
         self._idle = 0.0
         view = sitting.match.view(self.viewer)
+        self.live_odds = LiveOdds(app, sitting)
         self.layout = self.stage.layout(view)
         self.playback = Playback(self.stage, app.audio, view)
         self.thrower = Thrower(app, sitting, self.layout.tray.w / self.layout.tray.h, self._cast())
@@ -67,7 +70,8 @@ class Host:
 
     @property
     def animating(self) -> bool:
-        return self.busy or self.thrower.felt.animating or self.stage_is_moving or self.goes_by_itself()
+        moving = self.busy or self.thrower.felt.animating or self.stage_is_moving
+        return moving or self.live_odds.running or self.goes_by_itself()
 
     def moment(self) -> Moment[Any]:
         playback = self.playback
@@ -103,6 +107,9 @@ class Host:
             self.throw()
         else:
             self.decide(self.sitting.match.suggest())
+
+    def dice_in_hand(self) -> list[DieLook]:
+        return self.thrower.in_hand(self.playback.view)
 
     def throw(self, gesture: Gesture | None = None) -> None:
         if not self.sitting.to_throw():
@@ -145,6 +152,7 @@ class Host:
         """Shows the table as it stands now, and waits."""
         self.thrower.cast = self._cast()
         self._idle = 0
+        self.live_odds.refresh()
         self.playback.news = self.sitting.match.news(ALL_SEEING if self.viewer == ALL_SEEING else PUBLIC)
         self._show_now()
         self._on_change()

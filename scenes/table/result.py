@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from rules.engine import Asset, Outcome, Seat, listed
-from rules.engine.journal import Claim
+from rules.engine.journal import Claim, Onlooker
 from rules.engine.match import Match
-from rules.money import coins, signed_coins
+from rules.money import coins, gold
 from rules.registry import CONTESTS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -77,12 +77,17 @@ class ResultCard(Dialog):
         extras = [*self._extras(), Button("Look at the table", self.close, "l")]
         links, room = room.cut_bottom(62 * len(extras) - 8, 8)
         paid, room = room.cut_bottom(66, 2)
-        for seat, row in self._scroller.rows(
-            c, room, match.table.seats, max(52, min(72, room.h / len(now.view.seats) - 5)), 4
-        ):
-            c.fill(row, theme.SOOT, radius=10, edge=theme.BRASS if now.victory(seat) else None)
-            now.token(c, seat, (row.x + 36, row.centre[1]), row.h * 0.38)
-            self._draw_fortunes(c, row.inset(14, 0).cut_left(60)[1], seat)
+        onlookers = dict.fromkeys(who for bet in match.table.side_bets for who in (bet.backer, bet.layer))
+        people: list[Seat | Onlooker] = [*match.table.seats, *onlookers]
+        for who, row in self._scroller.rows(c, room, people, max(46, min(72, room.h / len(people) - 5)), 4):
+            won = isinstance(who, int) and now.victory(who)
+            c.fill(row, theme.SOOT, radius=10, edge=theme.BRASS if won else None)
+            if isinstance(who, Onlooker):
+                rest = _draw_net(c, row.inset(14, 0), match.table.net(who))
+                c.text(f"On the side: {who.name}", rest, theme.MUTED, 26)
+            else:
+                now.token(c, who, (row.x + 36, row.centre[1]), row.h * 0.38)
+                self._draw_fortunes(c, row.inset(14, 0).cut_left(60)[1], who)
         c.text(who_paid_whom(match), paid, theme.MUTED, 26, align="centre", wraps=True)
         for spec, box in zip(extras, links.rows(len(extras), 8), strict=True):
             button(c, box, spec)
@@ -91,9 +96,7 @@ class ResultCard(Dialog):
         table = self._host.sitting.match.table
         held, row = row.cut_right(196)
         purse(c, held, table[seat].purse_cp, 26)
-        net = table.net(seat)
-        ink = theme.GOOD if net > 0 else theme.BAD if net else theme.MUTED
-        row = row.cut_right(c.text(signed_coins(net), row, ink, 28, Face.BOLD, "right"), 12)[1]
+        row = _draw_net(c, row, table.net(seat))
         lasting = [str(effect) for effect in table.lasting(seat) if effect.asset is not Asset.BOARD]
         if lasting and row.h >= 60:
             row, under = row.inset(0, 2).rows(2)
@@ -115,3 +118,8 @@ class ResultCard(Dialog):
             label = f"{CONTESTS[sequel[0]].name}, for {match.table.name(sequel[1])}"
             extras.append(Button(label, partial(self._play, *sequel), "d", lit=True))
         return extras
+
+
+def _draw_net(c: Canvas, row: Box, net: int) -> Box:
+    ink = theme.GOOD if net > 0 else theme.BAD if net else theme.MUTED
+    return row.cut_right(c.text(f"{'+' * (net > 0)}{gold(net)}", row, ink, 28, Face.BOLD, "right"), 12)[1]

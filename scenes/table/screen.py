@@ -15,10 +15,11 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import key_name
 from scenes.kit.dialog import Question, Reader
-from scenes.kit.dice import Hand
+from scenes.kit.grip import Grip
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import Button
 from scenes.rules_card import rules_card
+from scenes.side_bets import SideBetsDialog
 from scenes.table.caught import CaughtScene
 from scenes.table.curtain import PEEK_KEY, Curtain
 from scenes.table.dm_panel import DmPanel
@@ -29,7 +30,7 @@ from scenes.table.prompts import prompt_for
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.result import ResultCard
 
-_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "backspace", "ctrl+z", "tab", "escape")
+_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
 
 
 class TableScreen(Screen):
@@ -37,7 +38,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self.host = Host(app, sitting, self._changed)
         self.scenery = self.host.stage.scenery
-        self._hand = Hand()
+        self._grip = Grip(self, self.host.thrower.felt, self.host.dice_in_hand, self.host.throw)
         self._prompt: tuple[object, Prompt] | None = None
         self._announced: object = None
         self._opened = False
@@ -51,20 +52,22 @@ class TableScreen(Screen):
         elif not self.host.busy:
             self.host.rest()
 
+    def closed(self) -> None:
+        self.host.live_odds.stop()
+
     @property
     def animating(self) -> bool:
         return self.host.animating or self._has_announcement
 
     def update(self, seconds: float) -> None:
         self.host.advance(seconds)
-        self.stale |= self.host.stage_is_moving
+        self.stale |= self.host.live_odds.poll() or self.host.stage_is_moving
         if self._has_announcement:
             self._announce()
 
     def draw(self, c: Canvas) -> None:
         c.hotkey("ctrl+z", self.undo)
         draw_table(c, self.host, self._current_prompt(), self._links(), self._aids())
-        self._hand.rect = self.host.thrower.felt.rect
 
     def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
         return self.host.thrower.felt.draw(surface)
@@ -77,7 +80,7 @@ class TableScreen(Screen):
             host.peek(None)
         elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self._interrupts(event):
             return True
-        return not host.busy and isinstance(host.sitting.match.request, Roll) and self._handles_dice(event)
+        return not host.busy and isinstance(host.sitting.match.request, Roll) and self._grip.handle(event)
 
     def undo(self) -> None:
         if self.host.sitting.match.just_revealed and not self.app.settings.open_hands:
@@ -113,23 +116,6 @@ class TableScreen(Screen):
             self.is_double_click(event)
         return key not in _KEYS_THAT_ALSO_ACT
 
-    def _handles_dice(self, event: pygame.event.Event) -> bool:
-        """A click on the felt throws; a drag grabs, shakes and flicks."""
-        host, felt = self.host, self.host.thrower.felt
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if not felt.rect.collidepoint(event.pos) or self.is_double_click(event):
-                return bool(felt.rect.collidepoint(event.pos))
-            self._hand.grab(event.pos)
-        elif self._hand.holding and event.type == pygame.MOUSEBUTTONUP:
-            felt.hold((), None)
-            host.throw(self._hand.let_go(event.pos, self.app.clock))
-            return True
-        elif not (self._hand.holding and event.type == pygame.MOUSEMOTION):
-            return self._hand.holding
-        self._hand.move(event.pos, self.app.clock)
-        felt.hold(host.thrower.in_hand(host.playback.view), event.pos)
-        return True
-
     def _current_prompt(self) -> Prompt:
         host, match = self.host, self.host.sitting.match
         if host.busy:
@@ -161,6 +147,8 @@ class TableScreen(Screen):
             aids.append(Button("Hide", partial(host.peek, None), PEEK_KEY, lit=True))
         elif sitting.contest.secrets and not self.app.settings.open_hands:
             aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
+        if sitting.takes_side_bets:
+            aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
         if npcs := {seat for seat, character in enumerate(sitting.match.table.characters) if character.npc}:
             on = npcs <= sitting.notes.automatic
             aids.append(

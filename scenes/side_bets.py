@@ -1,0 +1,120 @@
+"""Onlookers back a seat, against each other or the House."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from game.forecast import forecast
+from rules.engine.journal import Onlooker, SideBet
+from rules.engine.side_bets import fair_cover
+from rules.errors import IllegalError, UserError
+from rules.money import coins, gold, parse_coins
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
+from scenes.kit.field import TextField
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import Button, chooser, panel
+from scenes.table.host import Host
+
+_HOUSE = Onlooker(None, "the House")
+_ENOUGH_GAMES = 500
+
+
+class SideBetsDialog(Dialog):
+    title = "Side bets"
+    size = (1500, 880)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.app)
+        self._host = host
+        members = host.app.campaign.roster.active()
+        self._onlookers = [
+            Onlooker(key, one.name) for key, one in members.items() if key not in host.sitting.seats
+        ]
+        if not self._onlookers:
+            raise IllegalError("Everyone is playing, so there is nobody to bet on the side.")
+        self._backer, self._layer, self._seat, self._evens = self._onlookers[0], _HOUSE, 0, True
+        self._stake = TextField("1 gp")
+        self._placed = Scroller()
+        self._odds = host.app.worker.start(forecast, host.sitting.match.setup, games=3000)
+
+    @property
+    def animating(self) -> bool:
+        return self._odds.running
+
+    def update(self, seconds: float) -> None:
+        self.stale |= self._odds.poll()
+
+    def closed(self) -> None:
+        self._odds.cancel()
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button("Done", self.close, "escape"),
+            Button("Place the bet", self._place, "space", main=True),
+        ]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        table = self._host.sitting.match.table
+        form, room = room.cut_top(400, 14)
+        *rows, terms = form.rows(6, 10)
+        questions: list[tuple[str, str, Sequence[Any], Any]] = [
+            ("Who bets", "_backer", self._onlookers, lambda who: who.name),
+            ("On", "_seat", table.seats, table.name),
+            ("Against", "_layer", [_HOUSE, *self._onlookers], lambda who: who.name),
+            ("At", "_evens", (True, False), lambda evens: "Evens" if evens else self._odds_label()),
+        ]
+        for (label, name, choices, spell), row in zip(questions, rows, strict=False):
+            chooser(
+                c, _labelled(c, row, label), choices, getattr(self, name), partial(setattr, self, name), spell
+            )
+        self._stake.draw(c, _labelled(c, rows[-1], "Stake"))
+        c.text(self._terms(), terms, theme.GOLD, 30, Face.BOLD, "centre")
+        placed = [(line, theme.INK) for line in self._host.sitting.match.log() if line.startswith("Side bet")]
+        advice = [("A draw, or an abandoned contest, returns every side bet.", theme.MUTED)]
+        self._placed.prose(c, panel(c, room), placed + advice, bullets=True)
+
+    @property
+    def _chance(self) -> float | None:
+        """Among the games that are decided, since a draw returns the bet."""
+        odds = self._odds.latest
+        if not odds or odds.games < _ENOUGH_GAMES:
+            return None
+        return odds.wins[self._seat] / max(1, odds.games - odds.draws)
+
+    def _odds_label(self) -> str:
+        if self._chance is None:
+            return "Working out the odds…"
+        return f"The true odds: {fair_cover(100, self._chance) / 100:g} to 1"
+
+    def _bet(self) -> SideBet:
+        stake = parse_coins(self._stake.text)
+        if self._evens:
+            return SideBet(self._backer, self._layer, self._seat, stake, stake)
+        if self._chance is None:
+            raise IllegalError("The odds are still being worked out.")
+        return SideBet(self._backer, self._layer, self._seat, stake, fair_cover(stake, self._chance))
+
+    def _terms(self) -> str:
+        try:
+            bet = self._bet()
+        except UserError as error:
+            return str(error)
+        return f"{bet.backer.name} risks {gold(bet.stake)} to win {gold(bet.cover)}."
+
+    def _place(self) -> None:
+        bet = self._bet()
+        for who, copper in ((bet.backer, bet.stake), (bet.layer, bet.cover)):
+            if who.id is not None and (purse := self.app.campaign.roster[who.id].purse_cp) < copper:
+                raise IllegalError(f"{who.name} would need {coins(copper)}, and has {coins(purse)}.")
+        self._host.add(bet)
+        self._host.skip()
+
+
+def _labelled(c: Canvas, row: Box, label: str) -> Box:
+    words, rest = row.cut_left(170)
+    c.text(label, words, theme.MUTED)
+    return rest
