@@ -36,10 +36,12 @@ def pick(
     verb: str = "Keep",
     *,
     topic: str = "",
+    advice: Sequence[Die] | None = None,
 ) -> Play[list[Die]]:
-    """Picking among private dice is secret."""
+    """Picking among private dice is secret. Any dice that are advised start out picked."""
     secret = any(die.private_to is not None for die in dice)
-    ids = yield Pick(seat, prompt, list(dice), list(counts), verb, secret=secret, topic=topic)
+    advised = None if advice is None else tuple(die.id for die in advice)
+    ids = yield Pick(seat, prompt, list(dice), list(counts), verb, secret=secret, topic=topic, advice=advised)
     return [die for die in dice if die.id in ids]
 
 

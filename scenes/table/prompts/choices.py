@@ -76,7 +76,7 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def __init__(self, host: Host, decision: Pick) -> None:
         super().__init__(host, decision)
-        self._picked: list[str] = []
+        self._picked = list(decision.advice) if isinstance(decision.advice, tuple) else []
 
     @property
     def _hidden(self) -> bool:
