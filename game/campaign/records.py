@@ -30,6 +30,7 @@ class Notes(BaseModel):
     flight: Flight | None = None
     automatic: set[Seat] = set()
     wagers: dict[int, dict[str, int]] = {}  # by character id, for "same bets again"
+    tournament: int | None = None  # the number of the one that this is a bout of
 
 
 class D20Roll(NamedTuple):
@@ -44,6 +45,7 @@ class Facts(BaseModel):
 
     reason: str
     winners: tuple[Seat, ...] = ()
+    ranks: tuple[tuple[Seat, ...], ...] = ()
     drawn: bool = False
     void: bool = False
     log: tuple[str, ...] = ()
@@ -62,7 +64,7 @@ class Facts(BaseModel):
             for _, result in event.results
             if result.attempt.kind is not Kind.PLAIN and result.attempt.seat is not None
         )
-        verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "drawn", "void")}
+        verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "ranks", "drawn", "void")}
         return cls(**verdict, log=tuple(match.log()), d20s=d20s)
 
 
@@ -109,9 +111,11 @@ class Records:
         )
 
     def update(self, table_id: int, evening: int, notes: Notes, facts: Facts | None) -> None:
+        """A table belongs to the evening on which it ended, however often it is looked at afterwards."""
         self._file.write(
-            "UPDATE tables SET evening = ?, notes = ?, facts = ? WHERE id = ?",
-            *(evening, notes.model_dump_json(), facts and facts.model_dump_json(), table_id),
+            "UPDATE tables SET evening = iif(facts IS NULL OR ?, ?, evening),"
+            " notes = ?, facts = ? WHERE id = ?",
+            *(facts is None, evening, notes.model_dump_json(), facts and facts.model_dump_json(), table_id),
         )
 
     def setup(self, table_id: int) -> Setup:

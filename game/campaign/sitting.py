@@ -9,6 +9,7 @@ from game.campaign.campaign import Campaign, HouseRules
 from game.campaign.ledger import Cause, Posting
 from game.campaign.records import Facts, Flight, Record
 from game.campaign.savefile import SaveError
+from game.campaign.tournament import require_result_may_change
 from game.setups import make_setup
 from rules.engine import AnyContest, Asset, Die, Roll, Seat, Wager
 from rules.engine.amendments import CARRIED
@@ -206,7 +207,10 @@ class Sitting:
         unchanged = sum(old is new for old, new in zip(saved, journal, strict=False))
         self._reconcile()
         self.campaign.records.write_journal(self.id, journal, unchanged)
+        before = self.campaign.records[self.id].facts if self.notes.tournament else None
         self.campaign.records.update(self.id, self.campaign.evening, self.notes, Facts.of(self.match))
+        if self.notes.tournament and before:
+            require_result_may_change(self.campaign, self.notes.tournament, self.id, before)
 
 
 def _refund(campaign: Campaign, record: Record, cause: UserError) -> UserError:

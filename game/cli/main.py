@@ -9,6 +9,7 @@ import typer
 from game.cli.games import games
 from game.cli.odds import odds
 from game.cli.play import open_game, play
+from game.cli.recap import recap
 from game.cli.roll import fairness, roll
 from game.cli.screenshot import screenshot
 from game.cli.sheet import sheet
@@ -21,6 +22,7 @@ cli.command()(odds)
 cli.command(context_settings={"ignore_unknown_options": True})(roll)
 cli.command()(fairness)
 cli.command()(sheet)
+cli.command()(recap)
 cli.command()(screenshot)
 
 

@@ -1,0 +1,150 @@
+"""What each character takes home from an evening. It draws on nothing that the table did not see."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.campaign.campaign import Header
+from game.campaign.evening import Evening, Total
+from game.campaign.records import Record
+from game.campaign.tournament import Tournaments
+from rules.character import Character
+from rules.engine import Asset, listed
+from rules.features import Boon
+from rules.money import coins, signed_coins
+from rules.registry import CONTESTS
+
+_BY_HAND = "Edited"
+
+
+@dataclass(frozen=True)
+class Takings:
+    """One character's evening. Money is in copper."""
+
+    character_id: int
+    character: Character
+    closing: int
+    net: int  # won or lost, counting coins in a pot as gone until they come back
+    edited: int  # changes made on the sheet, which are not winnings
+    in_pots: int
+    played: int
+    won: int
+    hp_lost: int
+    hp_regained: int
+    conditions: str
+    features_spent: str
+    gained: str
+    souvenirs: str
+    best: str
+    worst: str
+
+    @property
+    def opening(self) -> int:
+        return self.closing - self.net - self.edited
+
+    def details(self) -> list[tuple[str, str]]:
+        """Labelled lines for all but the net gold, leaving out what did not happen."""
+        health = [f"{self.hp_lost} lost"] * bool(self.hp_lost) + [f"{self.hp_regained} regained"] * bool(
+            self.hp_regained
+        )
+        lines = {
+            "Purse": f"{coins(self.opening)} at the start, {coins(self.closing)} at the end",
+            "In open pots": self.in_pots and f"{coins(self.in_pots)}, not in the purse and not yet lost",
+            "Edited": self.edited and f"{signed_coins(self.edited)} on the sheet, not counted as winnings",
+            "Contests": self.played and f"won {self.won:,} of {self.played:,}",
+            "Hit points": ", ".join(health),
+            "Conditions": self.conditions,
+            "Spent": self.features_spent,
+            "Gained": self.gained,
+            "Souvenirs": self.souvenirs,
+            "Best": self.best,
+            "Worst": self.worst,
+        }
+        return [(label, text) for label, text in lines.items() if text]
+
+
+@dataclass(frozen=True)
+class Recap:
+    campaign: str
+    heading: str
+    takings: Sequence[Takings]  # player characters first, and then by net gold
+
+    @classmethod
+    def of(cls, evening: Evening) -> "Recap":
+        totals, tallies, pots = evening.totals(), evening.tallies(), evening.in_pots()
+        takings = [
+            _takings(evening, key, totals.get(key, ()), tallies.get(key, (0, 0)), pots.get(key, 0))
+            for key in sorted({*totals, *tallies, *pots})
+        ]
+        day = evening.settlement and evening.settlement.day
+        state = f"settled on {day.day} {day:%B %Y}" if day else "not yet settled"
+        return cls(
+            evening.campaign.read(Header).name,
+            f"Evening {evening.number}, {state}",
+            sorted(takings, key=lambda each: (each.character.npc, -each.net)),
+        )
+
+
+def contest_name(record: Record) -> str:
+    return CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
+
+
+def _takings(
+    evening: Evening, character_id: int, totals: Sequence[Total], tally: tuple[int, int], in_pots: int
+) -> Takings:
+    def amounts(asset: Asset, is_loss: bool | None = None) -> Counter[str]:
+        by_detail: Counter[str] = Counter()
+        for total in totals:
+            if total.effect.asset is asset and is_loss in (None, total.is_loss):
+                by_detail[total.effect.detail] += total.effect.amount
+        return by_detail
+
+    def boons(is_loss: bool) -> list[tuple[str, int]]:
+        return [(Boon(key).label, -n if is_loss else n) for key, n in amounts(Asset.BOON, is_loss).items()]
+
+    edited = sum(t.effect.amount for t in totals if t.effect.asset is Asset.MONEY and t.note == _BY_HAND)
+    lost, healed = -amounts(Asset.HP, True).total(), amounts(Asset.HP, False).total()
+    drunk = amounts(Asset.DRUNKENNESS).total()
+    return Takings(
+        character_id,
+        evening.campaign.roster[character_id],
+        closing=evening.closing_purse(character_id),
+        net=amounts(Asset.MONEY).total() - edited,
+        edited=edited,
+        in_pots=in_pots,
+        played=tally[0],
+        won=tally[1],
+        hp_lost=max(0, lost) - min(0, healed),
+        hp_regained=max(0, healed) - min(0, lost),
+        conditions=f"drunkenness {'up' if drunk > 0 else 'down'} {abs(drunk)}" if drunk else "",
+        features_spent=_counted(boons(True), "given back"),
+        gained=_counted([*boons(False), *amounts(Asset.BOARD).items()], "given up"),
+        souvenirs=_counted(amounts(Asset.SOUVENIR).items(), "given up"),
+        best=_moment(evening, character_id, best=True),
+        worst=_moment(evening, character_id, best=False),
+    )
+
+
+def _counted(things: Iterable[tuple[str, int]], if_negative: str) -> str:
+    return "; ".join(
+        name + f" ×{abs(count)}" * (abs(count) > 1) + f" ({if_negative})" * (count < 0)
+        for name, count in things
+        if count
+    )
+
+
+def _moment(evening: Evening, character_id: int, *, best: bool) -> str:
+    """A title, the biggest swing of the purse, and a remarkable d20 that was thrown in the open."""
+    parts = [
+        f"took {honour.title.replace('The', 'the', 1)}"
+        for honour in evening.campaign.read(Tournaments).honours
+        if best and honour[:2] == (evening.number, character_id)
+    ]
+    swing = evening.extreme(character_id, "net", highest=best)
+    if swing and swing[0] and (swing[0] > 0) == best:
+        parts.append(f"{'won' if best else 'lost'} {coins(abs(swing[0]))} at {contest_name(swing[1])}")
+    roll = evening.extreme(character_id, "high_d20" if best else "low_d20", highest=best)
+    if roll and (roll[0] >= 18 if best else roll[0] <= 3):
+        where = "" if swing and parts and swing[1].id == roll[1].id else f" at {contest_name(roll[1])}"
+        parts.append(f"threw a natural {roll[0]}{where}")
+    return listed(parts)

@@ -1,0 +1,168 @@
+"""Running a tournament: taking the buy-ins, seating the bouts and paying the prizes."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from game.campaign.campaign import Campaign
+from game.campaign.ledger import Cause
+from game.campaign.records import Facts
+from game.campaign.sitting import RefundedError, Sitting
+from game.campaign.tournament import (
+    Billing,
+    Honour,
+    Standing,
+    Tournament,
+    Tournaments,
+    standing_of,
+    suits_a_duel,
+)
+from rules.engine import Asset, Effect, listed
+from rules.engine.journal import Stop
+from rules.errors import IllegalError
+from rules.money import coins
+from rules.registry import find_contest
+from rules.tournaments import FEWEST_ENTRANTS, MOST_ENTRANTS, Format, Key, Leg, Split, prizes
+
+MOST_LEGS = 6
+
+
+class Steward:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    def standing(self) -> Standing:
+        if not (tournament := self.campaign.read(Tournaments).current):
+            raise IllegalError("No tournament is being held.")
+        return standing_of(self.campaign, tournament)
+
+    def proclaim(
+        self,
+        entrants: Sequence[int],
+        programme: Sequence[Billing],
+        rng: Random,
+        *,
+        duels: Format = Format.KNOCKOUT,
+        buy_in: int = 0,
+        added: int = 0,
+        split: Split = Split.WINNER,
+    ) -> None:
+        """Makes the draw and takes the buy-ins. More than one contest makes a festival."""
+        held = self.campaign.read(Tournaments)
+        if held.current and not held.current.paid:
+            raise IllegalError(f"{held.current.title} is not over yet.")
+        self._check_field(entrants, buy_in)
+        _check_programme(programme)
+        legs = []
+        for billing in programme:
+            seats = find_contest(billing.contest).seats[1]
+            crowd = len(programme) > 1 and (seats > 2 or not suits_a_duel(billing.contest))
+            order = tuple(rng.sample(entrants, len(entrants)))
+            legs.append(Leg(Format.HEATS, order, seats) if crowd else Leg(duels, order))
+        tournament = Tournament(
+            number=held.held + 1,
+            programme=tuple(programme),
+            legs=tuple(legs),
+            buy_in=buy_in,
+            added=added,
+            split=split,
+        )
+        with self.campaign.file.transaction():
+            self._pay({entrant: -copper for entrant, copper in _paid_in(tournament).items()}, "Buy-in")
+            self.campaign.amend(Tournaments, current=tournament, held=tournament.number)
+
+    def seat(self, key: Key, rng: Random) -> Sitting:
+        """The bout's table: the open one, a new one if it is ready, or else the one that decided it."""
+        standing = self.standing()
+        tournament = standing.tournament
+        bout = next((bout for bout in standing.progress.ready if bout.key == key), None)
+        if standing.open_table(key) or (not bout and key in standing.attempts):
+            return Sitting.resume(self.campaign, standing.attempts[key][-1].table_id)
+        if not bout:
+            raise IllegalError("That bout is not ready to be played.")
+        billing = tournament.billing(key.leg)
+        with self.campaign.file.transaction():
+            contest = find_contest(billing.contest)
+            sitting = Sitting.begin(
+                self.campaign, contest, bout.seated, billing.settings, rng.getrandbits(48)
+            )
+            sitting.notes.tournament = tournament.number
+            self.campaign.records.update(
+                sitting.id, self.campaign.evening, sitting.notes, Facts.of(sitting.match)
+            )
+            tournament.sittings.append((key, sitting.id))
+            self.campaign.amend(Tournaments, current=tournament)
+        return sitting
+
+    def withdraw(self, entrant: int) -> None:
+        """Their results stand, their rivals get walkovers, and their buy-in stays in the pot."""
+        standing, name = self.standing(), self.campaign.roster[entrant].name
+        if entrant not in standing.progress.may_withdraw:
+            raise IllegalError(f"It is too late for {name} to withdraw.")
+        if any(
+            standing.open_table(bout.key) and entrant in bout.entrants for bout in standing.progress.ready
+        ):
+            raise IllegalError(f"{name} is in the middle of a bout. Finish it or concede it first.")
+        standing.tournament.withdrawn.append(entrant)
+        self.campaign.amend(Tournaments, current=standing.tournament)
+
+    def award(self) -> None:
+        tournament, _, progress = self.standing()
+        if progress.champion is None:
+            raise IllegalError("There is no champion yet.")
+        if tournament.paid:
+            raise IllegalError("The prizes have been paid already.")
+        tournament.paid = True
+        honours = self.campaign.read(Tournaments).honours
+        with self.campaign.file.transaction():
+            self._pay({**prizes(tournament.pot, tournament.split, progress.places)}, "Prize")
+            honour = Honour(self.campaign.evening, progress.champion, tournament.title)
+            self.campaign.amend(Tournaments, current=tournament, honours=(*honours, honour))
+
+    def call_off(self) -> None:
+        """Abandons its open tables, and returns every buy-in."""
+        standing = self.standing()
+        if standing.tournament.paid:
+            raise IllegalError("The prizes have been paid already.")
+        with self.campaign.file.transaction():
+            for table_id in filter(None, map(standing.open_table, standing.attempts)):
+                with suppress(RefundedError):
+                    sitting = Sitting.resume(self.campaign, table_id)
+                    if not sitting.match.outcome:
+                        sitting.add(Stop())
+            self._pay(_paid_in(standing.tournament), "Buy-in returned")
+            self.campaign.amend(Tournaments, current=None)
+
+    def _check_field(self, entrants: Sequence[int], buy_in: int) -> None:
+        if len(set(entrants)) < len(entrants):
+            raise IllegalError("Nobody can enter twice.")
+        if not FEWEST_ENTRANTS <= len(entrants) <= MOST_ENTRANTS:
+            raise IllegalError(
+                f"It takes {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants, not {len(entrants)}."
+            )
+        characters = [self.campaign.roster[entrant] for entrant in entrants]
+        if short := [character.name for character in characters if character.purse_cp < buy_in]:
+            names = short if len(short) <= 4 else [*short[:3], f"{len(short) - 3} others"]
+            raise IllegalError(f"{listed(names)} cannot pay the buy-in of {coins(buy_in)}.")
+
+    def _pay(self, amounts: Mapping[int | None, int], note: str) -> None:
+        """Out of the prize pot, or into it if negative."""
+        for character_id, copper in amounts.items():
+            if copper:
+                cause = Cause(self.campaign.evening, note)
+                self.campaign.ledger.post(character_id, Effect(Asset.MONEY, copper), cause)
+
+
+def _paid_in(tournament: Tournament) -> dict[int | None, int]:
+    return {None: tournament.added, **dict.fromkeys(tournament.entrants, tournament.buy_in)}
+
+
+def _check_programme(programme: Sequence[Billing]) -> None:
+    if not 1 <= len(programme) <= MOST_LEGS:
+        raise IllegalError(f"A programme has 1 to {MOST_LEGS} contests, not {len(programme)}.")
+    for billing in programme:
+        contest = find_contest(billing.contest)
+        contest.check_seats(2)
+        contest.options.parse(billing.settings)
+    if not any(suits_a_duel(billing.contest) for billing in programme):
+        raise IllegalError("At least one contest must be between the entrants, and not against the House.")
