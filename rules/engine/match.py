@@ -90,7 +90,11 @@ class Match(Generic[S]):
             return decision.advice
         if decision.seat is None:
             return decision.passive()
-        rng = rng or Random(f"{self.setup.seed}/{len(self.table.events)}/{decision.prompt}")
+        if rng is None:
+            public = sum(
+                event.private_to is None for event in self.table.events
+            )  # a covert deed must not sway it
+            rng = Random(f"{self.setup.seed}/{public}/{decision.prompt}")
         return self.contest.policy(self._view(decision.seat, [], []), decision, rng)
 
     @property

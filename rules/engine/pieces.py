@@ -11,6 +11,9 @@ T = TypeVar("T")
 Seat: TypeAlias = int
 """A player's place at the table, from 0. Where a seat may be None, None is the House."""
 
+SidePot: TypeAlias = dict[Seat | None, int]
+"""The seats that can win one layer of the pot, and what each paid into it."""
+
 Viewer: TypeAlias = int
 """A seat, `PUBLIC` or `ALL_SEEING`."""
 PUBLIC: Viewer = -1

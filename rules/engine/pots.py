@@ -1,38 +1,61 @@
 """Sharing out the pot, side pots included."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
-from rules.engine.pieces import Seat
+from rules.engine.pieces import Seat, SidePot
 from rules.engine.table import Table
 from rules.money import coins
 
 
-def shares(staked: Mapping[Seat | None, int], ranks: Sequence[Sequence[Seat]]) -> dict[Seat | None, int]:
+def side_pots(
+    staked: Mapping[Seat | None, int], heads: Mapping[Seat | None, int], carried: Sequence[SidePot]
+) -> list[SidePot]:
+    """Those carried over, and then the newer stakes in layers. A crowd pays into each once for every head."""
+    fresh = {seat: copper - sum(pot.get(seat, 0) for pot in carried) for seat, copper in staked.items()}
+    depths = {seat: -(-copper // heads.get(seat, 1)) for seat, copper in fresh.items()}
+
+    def paid_by(seat: Seat | None, level: int) -> int:
+        return min(fresh[seat], level * heads.get(seat, 1))
+
+    layers = [
+        {seat: paid_by(seat, level) - paid_by(seat, below) for seat in fresh if depths[seat] >= level}
+        for below, level in pairwise(sorted({0, *depths.values()}))
+    ]
+    return [*carried, *layers]
+
+
+def shares(
+    staked: Mapping[Seat | None, int],
+    ranks: Sequence[Sequence[Seat]],
+    heads: Mapping[Seat | None, int] | None = None,
+    carried: Sequence[SidePot] = (),
+) -> dict[Seat | None, int]:
     """Who takes what. Nobody wins more from a rival than they put in themselves.
 
-    Each layer of the pot goes to the best rank with a seat in it, the odd copper to the first of them.
-    A layer with no ranked seat in it goes back.
+    Each pot goes to the best rank with a seat in it, the odd copper to the first of them.
+    A pot with no ranked seat in it goes back.
     """
-    paid = dict.fromkeys(staked, 0)
-    pots: dict[tuple[Seat | None, ...], int] = {}
-    below = 0
-    for level in sorted(set(staked.values())):
-        payers = [seat for seat, copper in staked.items() if copper >= level]
-        tiers = ([seat for seat in sorted(rank) if seat in payers] for rank in ranks)
-        takers = tuple(next((tier for tier in tiers if tier), payers))
-        pots[takers] = pots.get(takers, 0) + (level - below) * len(payers)
-        below = level
-    for takers, copper in pots.items():
+    paid = Counter(dict.fromkeys(staked, 0))
+    won: Counter[tuple[Seat, ...]] = Counter()
+    for pot in side_pots(staked, heads or {}, carried):
+        tiers = (tuple(seat for seat in sorted(rank) if seat in pot) for rank in ranks)
+        if takers := next(filter(None, tiers), None):
+            won[takers] += sum(pot.values())
+        else:
+            paid.update(pot)
+    for takers, copper in won.items():
         each, odd = divmod(copper, len(takers))
         for seat in takers:
             paid[seat] += each
         paid[takers[0]] += odd
-    return paid
+    return dict(paid)
 
 
 def pay_out(table: Table, ranks: Sequence[Sequence[Seat]], rake_percent: int = 0) -> None:
     """Empties the pot. The House's rake is rounded its own way."""
-    for seat, copper in shares(table.staked, ranks).items():
+    for seat, copper in shares(table.staked, ranks, table.heads, table.carried).items():
         table.pay(seat, copper * (100 - rake_percent) // 100)
     table.pay(None, table.pot)
 

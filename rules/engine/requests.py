@@ -117,6 +117,7 @@ class Bet(Decision):
     least_raise: int
     most_raise: int  # 0 when the raising is closed
     step: int = 1  # a crowd raises in multiples of its size
+    chip: int = 1  # the usual raise
     revisable = True
 
     @property

@@ -11,7 +11,7 @@ from rules.engine.attempts import Result
 from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
 from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
-from rules.engine.pieces import Die, Seat
+from rules.engine.pieces import Die, Seat, SidePot
 from rules.money import coins
 
 T = TypeVar("T")
@@ -37,6 +37,8 @@ class Table:
         self.playing = list(self.seats)  # those who have not conceded
         self.pot = 0
         self.staked: dict[Seat | None, int] = dict.fromkeys([*self.seats, None], 0)
+        self.heads: dict[Seat | None, int] = {}  # how many NPCs a seat stakes for, if it is a crowd
+        self.carried: list[SidePot] = []  # the part of the pot that earlier deals left unwon
         self.felt: list[Die] = []
         self.sums: list[Result] = []
         self.events: list[Event] = []
