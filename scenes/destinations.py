@@ -7,6 +7,10 @@ from typing import NamedTuple
 from game.window.app import App, Scene
 from scenes.free_roll.screen import FreeRollScreen
 from scenes.kit.widgets import Button
+from scenes.ledger.screen import LedgerScreen
+from scenes.party.campaigns import CampaignsScreen
+from scenes.party.screen import PartyScreen
+from scenes.tournament.screen import tournament_screen
 
 
 class Destination(NamedTuple):
@@ -16,7 +20,13 @@ class Destination(NamedTuple):
     screen: Callable[[App], Scene]
 
 
-DESTINATIONS: tuple[Destination, ...] = (Destination("free-roll", "Free roll", "r", FreeRollScreen),)
+DESTINATIONS: tuple[Destination, ...] = (
+    Destination("party", "Party", "p", PartyScreen),
+    Destination("campaigns", "Campaigns", "c", CampaignsScreen),
+    Destination("free-roll", "Free roll", "r", FreeRollScreen),
+    Destination("tournament", "Tournament", "t", tournament_screen),
+    Destination("ledger", "Ledger", "l", LedgerScreen),
+)
 
 
 def destinations(app: App) -> list[Button]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from time import perf_counter
 
 import pygame
@@ -23,10 +24,12 @@ from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, title_bar
+from scenes.party.importing import receive
 from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
 from scenes.table.screen import TableScreen
+from scenes.tournament.screen import tournament_screen
 
 _PAINTING_SECONDS = 0.04
 
@@ -48,7 +51,13 @@ class Hall(Screen):
             self.resume(table_id)
 
     def resume(self, table_id: int) -> None:
-        self.app.push(TableScreen(self.app, Sitting.resume(self.app.campaign, table_id)))
+        sitting = Sitting.resume(self.app.campaign, table_id)
+        if sitting.notes.tournament:
+            self.app.push(tournament_screen(self.app))
+        self.app.push(TableScreen(self.app, sitting))
+
+    def dropped(self, path: Path) -> None:
+        receive(self.app, path)
 
     @property
     def animating(self) -> bool:

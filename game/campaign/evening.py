@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from game.campaign.campaign import OPENING_PURSE, Campaign, Document, Header
 from game.campaign.records import Record
-from game.campaign.tournament import Tournaments
+from game.campaign.tournament import Payment, Tournaments
 from rules.engine import Asset, Effect
 from rules.errors import MalformedError
 
@@ -27,7 +27,7 @@ class Settlements(Document):
 
 class Total(NamedTuple):
     effect: Effect
-    note: str
+    in_play: bool  # as against a change made on the sheet
     is_loss: bool  # an undone loss is a loss with a positive amount
 
 
@@ -54,11 +54,13 @@ class Evening:
     def totals(self) -> dict[int, list[Total]]:
         """By character id. Opening purses are left out."""
         totals: dict[int, list[Total]] = {}
-        query = "SELECT character_id, asset, amount, detail, note, is_loss FROM totals"
-        for character_id, asset, amount, detail, note, is_loss in self._rows(
+        query = "SELECT character_id, asset, amount, detail, note, at_table, is_loss FROM totals"
+        for character_id, asset, amount, detail, note, at_table, is_loss in self._rows(
             f"{query} WHERE evening = ? AND note != ? AND amount", self.number, OPENING_PURSE
         ):
-            total = Total(Effect(Asset(asset), amount, detail), note, bool(is_loss))
+            total = Total(
+                Effect(Asset(asset), amount, detail), at_table or note in tuple(Payment), bool(is_loss)
+            )
             totals.setdefault(character_id, []).append(total)
         return totals
 

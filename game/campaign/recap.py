@@ -14,8 +14,6 @@ from rules.features import Boon
 from rules.money import coins, signed_coins
 from rules.registry import CONTESTS
 
-_BY_HAND = "Edited"
-
 
 @dataclass(frozen=True)
 class Takings:
@@ -102,7 +100,7 @@ def _takings(
     def boons(is_loss: bool) -> list[tuple[str, int]]:
         return [(Boon(key).label, -n if is_loss else n) for key, n in amounts(Asset.BOON, is_loss).items()]
 
-    edited = sum(t.effect.amount for t in totals if t.effect.asset is Asset.MONEY and t.note == _BY_HAND)
+    edited = sum(t.effect.amount for t in totals if t.effect.asset is Asset.MONEY and not t.in_play)
     lost, healed = -amounts(Asset.HP, True).total(), amounts(Asset.HP, False).total()
     drunk = amounts(Asset.DRUNKENNESS).total()
     return Takings(

@@ -46,17 +46,17 @@ MIGRATIONS: tuple[str, ...] = (
 
     -- The rest are running totals, so that a recap never reads a whole evening. Only triggers write them.
     CREATE TABLE totals (
-        evening INTEGER, character_id INTEGER, asset TEXT, detail TEXT, note TEXT,
+        evening INTEGER, character_id INTEGER, asset TEXT, detail TEXT, note TEXT, at_table INTEGER,
         is_loss INTEGER,  -- a reversal counts against the side that it undoes
         amount INTEGER NOT NULL,
-        PRIMARY KEY (evening, character_id, asset, detail, note, is_loss)
+        PRIMARY KEY (evening, character_id, asset, detail, note, at_table, is_loss)
     ) WITHOUT ROWID;
     CREATE TABLE balances (
         character_id INTEGER, line INTEGER, purse INTEGER NOT NULL, PRIMARY KEY (character_id, line)
     ) WITHOUT ROWID;
     CREATE TRIGGER ledger_is_totalled AFTER INSERT ON ledger WHEN new.character_id IS NOT NULL BEGIN
         INSERT INTO totals VALUES (
-            new.evening, new.character_id, new.asset, new.detail, new.note,
+            new.evening, new.character_id, new.asset, new.detail, new.note, new.table_id IS NOT NULL,
             (new.amount < 0) = (new.reverses IS NULL), new.amount
         ) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount;
         INSERT INTO balances SELECT new.character_id, new.id, new.amount + ifnull(

@@ -11,13 +11,14 @@ from game.campaign.sitting import RefundedError, Sitting
 from game.campaign.tournament import (
     Billing,
     Honour,
+    Payment,
     Standing,
     Tournament,
     Tournaments,
     standing_of,
     suits_a_duel,
 )
-from rules.engine import Asset, Effect, listed
+from rules.engine import AnyContest, Asset, Effect, listed
 from rules.engine.journal import Stop
 from rules.errors import IllegalError
 from rules.money import coins
@@ -55,10 +56,8 @@ class Steward:
         _check_programme(programme)
         legs = []
         for billing in programme:
-            seats = find_contest(billing.contest).seats[1]
-            crowd = len(programme) > 1 and (seats > 2 or not suits_a_duel(billing.contest))
-            order = tuple(rng.sample(entrants, len(entrants)))
-            legs.append(Leg(Format.HEATS, order, seats) if crowd else Leg(duels, order))
+            contest, order = find_contest(billing.contest), tuple(rng.sample(entrants, len(entrants)))
+            legs.append(Leg(festival_format(contest) if programme[1:] else duels, order, contest.seats[1]))
         tournament = Tournament(
             number=held.held + 1,
             programme=tuple(programme),
@@ -68,7 +67,7 @@ class Steward:
             split=split,
         )
         with self.campaign.file.transaction():
-            self._pay({entrant: -copper for entrant, copper in _paid_in(tournament).items()}, "Buy-in")
+            self._pay({entrant: -copper for entrant, copper in _paid_in(tournament).items()}, Payment.BUY_IN)
             self.campaign.amend(Tournaments, current=tournament, held=tournament.number)
 
     def seat(self, key: Key, rng: Random) -> Sitting:
@@ -115,7 +114,7 @@ class Steward:
         tournament.paid = True
         honours = self.campaign.read(Tournaments).honours
         with self.campaign.file.transaction():
-            self._pay({**prizes(tournament.pot, tournament.split, progress.places)}, "Prize")
+            self._pay({**prizes(tournament.pot, tournament.split, progress.places)}, Payment.PRIZE)
             honour = Honour(self.campaign.evening, progress.champion, tournament.title)
             self.campaign.amend(Tournaments, current=tournament, honours=(*honours, honour))
 
@@ -130,7 +129,7 @@ class Steward:
                     sitting = Sitting.resume(self.campaign, table_id)
                     if not sitting.match.outcome:
                         sitting.add(Stop())
-            self._pay(_paid_in(standing.tournament), "Buy-in returned")
+            self._pay(_paid_in(standing.tournament), Payment.REFUND)
             self.campaign.amend(Tournaments, current=None)
 
     def _check_field(self, entrants: Sequence[int], buy_in: int) -> None:
@@ -145,12 +144,16 @@ class Steward:
             names = short if len(short) <= 4 else [*short[:3], f"{len(short) - 3} others"]
             raise IllegalError(f"{listed(names)} cannot pay the buy-in of {coins(buy_in)}.")
 
-    def _pay(self, amounts: Mapping[int | None, int], note: str) -> None:
+    def _pay(self, amounts: Mapping[int | None, int], note: Payment) -> None:
         """Out of the prize pot, or into it if negative."""
         for character_id, copper in amounts.items():
             if copper:
                 cause = Cause(self.campaign.evening, note)
                 self.campaign.ledger.post(character_id, Effect(Asset.MONEY, copper), cause)
+
+
+def festival_format(contest: AnyContest) -> Format:
+    return Format.KNOCKOUT if contest.seats[1] == 2 and suits_a_duel(contest.id) else Format.HEATS
 
 
 def _paid_in(tournament: Tournament) -> dict[int | None, int]:

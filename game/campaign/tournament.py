@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -12,6 +13,14 @@ from rules.engine import listed
 from rules.errors import IllegalError
 from rules.registry import find_contest
 from rules.tournaments import Format, Key, Leg, Places, Progress, Scorebook, Split, progress
+
+
+class Payment(StrEnum):
+    """The ledger's notes for money that passes through the prize pot."""
+
+    BUY_IN = "Buy-in"
+    REFUND = "Buy-in returned"
+    PRIZE = "Prize"
 
 
 class Billing(BaseModel):

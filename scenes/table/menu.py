@@ -13,6 +13,7 @@ from scenes.table.host import Host
 def table_menu(host: Host, leave: Action) -> Menu:
     app, match = host.app, host.sitting.match
     in_play = match.outcome is None
+    away = "the draw" if host.sitting.notes.tournament else "the hall"
     concessions = [
         Button(f"{match.table.name(seat)} concedes", partial(host.add, Concede(seat)), str(seat + 1))
         for seat in match.table.playing
@@ -21,7 +22,7 @@ def table_menu(host: Host, leave: Action) -> Menu:
         app,
         "Menu",
         [
-            Button("Suspend this table, and go to the hall" if in_play else "Go to the hall", leave, "h"),
+            Button(f"Suspend this table, and go to {away}" if in_play else f"Go to {away}", leave, "h"),
             Button(
                 "Concede…",
                 (lambda: app.push(Menu(app, "Who concedes?", concessions))) if in_play else None,

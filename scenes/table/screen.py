@@ -193,6 +193,8 @@ class TableScreen(Screen):
             self.app.push(CaughtScene(self.host, self._announced))
         else:
             onward = [Button("Hall", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
+            if self.host.sitting.notes.tournament:
+                onward = [Button("Back to the draw", self.leave, "space", main=True)]
             self.app.push(ResultCard(self.host, onward, self.undo, self._play_sequel))
 
     def _rematch(self) -> None:

@@ -1,0 +1,1 @@
+"""Going home: the evening's purses, recaps and contests."""

@@ -1,0 +1,194 @@
+"""A tournament in progress: its draw, its standings, and the way to each bout."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from time import perf_counter
+
+from game.campaign.steward import Steward
+from game.campaign.tournament import Tournaments
+from game.campaign.undrawn import resolve_npc_bouts
+from game.window.app import App
+from game.window.sounds import Sound
+from rules.errors import UserError
+from rules.money import coins
+from rules.registry import find_contest
+from rules.tournaments import Draw, Entrant, Format, Key
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Menu, Question
+from scenes.kit.geometry import Box
+from scenes.kit.scenery import Scenery
+from scenes.kit.screen import Screen
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, stepper, title_bar
+from scenes.table.screen import TableScreen
+from scenes.tournament.board import Board, current_round
+from scenes.tournament.bracket import draw_bracket
+from scenes.tournament.fixtures import cards_across, draw_fixtures
+from scenes.tournament.setup import TournamentSetup
+from scenes.tournament.standings import draw_standings
+
+_WORK_SECONDS = 0.02  # of each frame, while NPCs play unwatched
+_CHEER_SECONDS = 1.2
+
+
+def tournament_screen(app: App) -> Screen:
+    """The one being held, or else the form for a new one."""
+    return TournamentScreen(app) if app.campaign.read(Tournaments).current else _setup(app)
+
+
+def _setup(app: App) -> Screen:
+    return TournamentSetup(app, lambda: app.replace(TournamentScreen(app)))
+
+
+class TournamentScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.steward = Steward(app.campaign)
+        self.board = Board(app, self.steward.standing(), self.open_bout)
+        self.scenery = Scenery.FAIRGROUND if self.board.tournament.is_festival else Scenery.TAVERN
+        self.on_standings = self.board.progress.champion is not None
+        self._resolving: Iterator[bool] | None = None
+        self._cheer = 1.0
+        self._cards, self._table = Scroller(), Scroller()
+        self._show_leg(len(self.board.progress.draws) - 1)
+
+    def uncovered(self) -> None:
+        self._resolving = None  # its table may have been played on meanwhile
+        self._reread()
+
+    @property
+    def animating(self) -> bool:
+        return self._resolving is not None or self._cheer < 1
+
+    def update(self, seconds: float) -> None:
+        if self._cheer < 1:
+            self._cheer, self.stale = min(1, self._cheer + seconds / _CHEER_SECONDS), True
+        if work := self._resolving:
+            try:
+                self._work_for_a_moment(work)
+            except UserError:
+                self.uncovered()
+                raise
+
+    def draw(self, c: Canvas) -> None:
+        board, draw = self.board, self._draw
+        tabs, room = PAGE.inset(0, -8).cut_top(54, 12)
+        self._draw_tabs(c, tabs)
+        if self.on_standings:
+            draw_standings(c, room, board, self._table, self._cheer)
+        elif draw.format is Format.KNOCKOUT:
+            draw_bracket(c, room, board, draw, self._round, self._widen)
+        else:
+            draw_fixtures(c, room, board, draw, self._cards)
+        links = [
+            Button("Withdraw", self._choose_leaver if board.progress.may_withdraw else None, "w"),
+            Button("Call it off", None if board.tournament.paid else self._ask_to_call_off, "c"),
+            Button("Hall", self.app.pop, "escape"),
+        ]
+        title_bar(c, board.tournament.title, links, 1150)
+        foot_bar(c, *self._what_next())
+
+    def open_bout(self, key: Key) -> None:
+        self._resolving = None
+        self.app.push(TableScreen(self.app, self.steward.seat(key, self.app.rng)))
+
+    @property
+    def _draw(self) -> Draw:
+        return self.board.progress.draws[self._leg]
+
+    def _work_for_a_moment(self, work: Iterator[bool]) -> None:
+        deadline = perf_counter() + _WORK_SECONDS
+        for table_finished in work:
+            if table_finished:
+                self._reread()
+            if table_finished or perf_counter() > deadline:
+                return
+        self.uncovered()
+
+    def _reread(self) -> None:
+        before, self.stale = self.board.progress, True
+        self.board = Board(self.app, self.steward.standing(), self.open_bout)
+        now = self.board.progress
+        if now != before:
+            self._show_leg(len(now.draws) - 1)
+        if now.champion != before.champion:
+            self.on_standings = now.champion is not None
+            if self.on_standings:
+                self._cheer = float(self.app.settings.reduced_motion)
+                self.app.audio.play(Sound.FANFARE)
+
+    def _show_leg(self, leg: int) -> None:
+        self._leg = leg % len(self.board.progress.draws)
+        draw, upcoming = self._draw, self.board.next
+        self._round = current_round(draw)
+        self._cards.first = draw.bouts.index(upcoming) // cards_across(draw) if upcoming in draw.bouts else 0
+
+    def _widen(self, level: int) -> None:
+        self._round = level
+
+    def _draw_tabs(self, c: Canvas, room: Box) -> None:
+        for number, label in enumerate(("The draw", "Standings")):
+            box, room = room.cut_left(250, 8)
+            turn = partial(setattr, self, "on_standings", bool(number))
+            button(c, box, Button(label, turn, str(number + 1), lit=self.on_standings == bool(number)))
+        tournament = self.board.tournament
+        if not self.on_standings and (tournament.is_festival or len(self.board.progress.draws) > 1):
+            legs, name = len(tournament.legs), find_contest(tournament.billing(self._leg).contest).name
+            which = f"Contest {self._leg + 1} of {legs}" if self._leg < legs else "Play-off"
+            box = room.cut_right(760)[0]
+            stepper(c, box, f"{which}: {name}", lambda step: self._show_leg(self._leg + step), "‹›")
+
+    def _what_next(self) -> tuple[Sequence[Button], str]:
+        board = self.board
+        if self._resolving:
+            stop = Button("Stop", self.uncovered, "space", main=True)
+            return [stop], "The NPCs are throwing their dice in the back room…"
+        if bout := board.next:
+            state = board.state(bout)
+            verb = {"Under way": "Resume the bout", "Replay": "Replay the draw"}.get(state, "Play the bout")
+            return [
+                Button("Resolve NPC bouts", self._resolve if board.for_npcs else None, "n"),
+                Button(verb, partial(self.open_bout, bout.key), "space", main=True),
+            ], board.describe(bout)
+        assert board.progress.champion is not None
+        text = f"{board.name(board.progress.champion)} is the champion."
+        if board.tournament.paid:
+            again = Button("Hold another", lambda: self.app.replace(_setup(self.app)), "a")
+            return [again, Button("Hall", self.app.pop, "space", main=True)], text
+        award = Button("Award the prizes", self._award, "space", main=True)
+        return [award], f"{text} Once the prizes are awarded, no result can be undone."
+
+    def _resolve(self) -> None:
+        self._resolving = resolve_npc_bouts(self.steward, self.app.rng)
+
+    def _award(self) -> None:
+        self.steward.award()
+        self.app.audio.play(Sound.COINS if self.board.tournament.pot else Sound.CHEER)
+        self._reread()
+
+    def _choose_leaver(self) -> None:
+        entrants = sorted(self.board.progress.may_withdraw)
+        items = [Button(self.board.name(one), partial(self._ask_to_withdraw, one)) for one in entrants]
+        self.app.push(Menu(self.app, "Who withdraws?", items))
+
+    def _ask_to_withdraw(self, entrant: Entrant) -> None:
+        def withdraw() -> None:
+            self.steward.withdraw(entrant)
+            self._reread()
+
+        text = f"{self.board.name(entrant)} forfeits every bout still to play, and cannot come back."
+        text += " Their buy-in stays in the pot." * bool(self.board.tournament.buy_in)
+        self.app.push(
+            Question(self.app, "Withdraw?", text, Button("Withdraw", withdraw, "return", main=True))
+        )
+
+    def _ask_to_call_off(self) -> None:
+        def call_off() -> None:
+            self.steward.call_off()
+            self.app.pop()
+
+        buy_in = self.board.tournament.buy_in
+        text = "There will be no champion, and any bout under way is abandoned."
+        text += f" Everyone gets back their {coins(buy_in)}." * bool(buy_in)
+        confirm = Button("Call it off", call_off, "return", main=True)
+        self.app.push(Question(self.app, "Call it off?", text, confirm, refusal="Play on"))
