@@ -36,6 +36,7 @@ class ClassPreset(BaseModel):
 
     label: str
     hit_die: int
+    emblem: str = ""
     scores: dict[Ability, int]
     armour: Armour = Armour()
     saves: tuple[Ability, ...] = ()
@@ -63,6 +64,7 @@ class ClassPreset(BaseModel):
         return bare.changed(
             skills=dict.fromkeys(self.skills, Training.PROFICIENT)
             | dict.fromkeys(experts, Training.EXPERTISE),
+            emblem=self.emblem,
             saves=self.saves,
             games=dict.fromkeys(self.games, Training.PROFICIENT),
             weapons=self.weapons,

@@ -21,7 +21,8 @@ class Roster:
 
     def find(self, name: str) -> int | None:
         wanted = name.casefold()
-        return next((key for key, member in self.active().items() if member.name.casefold() == wanted), None)
+        rows = self._file.rows("SELECT id, json_extract(sheet, '$.name') FROM characters WHERE NOT retired")
+        return next((key for key, known in rows if str(known).casefold() == wanted), None)
 
     def insert(self, character: Character) -> int:
         return self._file.write("INSERT INTO characters (sheet) VALUES (?)", character.model_dump_json())

@@ -1,24 +1,38 @@
 """Where campaigns live on this computer."""
 
-import sqlite3
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from game.campaign.campaign import Campaign
-from game.campaign.savefile import backups, parsed, read_only, require_sound
+from pydantic import ValidationError
+
+from game.campaign.campaign import Campaign, Header, HouseRules
+from game.campaign.savefile import DamagedSaveError, SaveError, backups, explained, parsed, read_only, verify
 from game.paths import data_dir
 from game.presets import regulars, sample_party
 from game.settings import Settings
 from rules.character import Character
+from rules.errors import IllegalError, MalformedError
 
 SUFFIX = ".flagon"
 
 
+class Volume(NamedTuple):
+    """A campaign as it looks from outside."""
+
+    path: Path
+    header: Header
+    members: dict[int, Character]
+    contests: int = 0
+    problem: str = ""
+
+
 def campaign_path(stem: str) -> Path:
-    return data_dir() / "campaigns" / f"{stem}{SUFFIX}"
+    return _folder() / f"{stem}{SUFFIX}"
 
 
 def unused_stem() -> str:
@@ -34,28 +48,123 @@ def open_current(settings: Settings) -> Campaign:
 def characters_at_home() -> list[Character]:
     """The current campaign's characters, read without its lock, so that it works while the game is open."""
     path = campaign_path(Settings.load().campaign)
-    if not path.exists():
-        return []
-    with read_only(path) as db:
-        sheets = db.execute("SELECT sheet FROM characters WHERE NOT retired").fetchall()
-    return [parsed(path, Character.model_validate_json, sheet) for (sheet,) in sheets]
+    return list(_glance(path).members.values()) if path.exists() else []
+
+
+def volumes(*also: Path) -> list[Volume]:
+    """Every campaign, oldest first, with those that cannot be read."""
+    found = []
+    paths = {*also, *_folder().glob(f"*{SUFFIX}")}
+    for path in sorted(paths, key=lambda path: (len(path.stem), path.stem)):
+        try:
+            found.append(_glance(path))
+        except SaveError as error:
+            found.append(Volume(path, Header(name=path.stem[:60]), {}, problem=str(error)))
+    return found
+
+
+def create(name: str) -> Path:
+    """A campaign with the regulars and no party."""
+    path = campaign_path(unused_stem())
+    Campaign.open(path, _free_name(name), regulars()).close()
+    return path
+
+
+def rename(campaign: Campaign, name: str) -> None:
+    campaign.amend(Header, name=_free_name(name, campaign.file.path))
+
+
+def take_down(path: Path) -> Campaign:
+    """Opens a campaign that is there already, and sees that the hall can read it."""
+    verify(path)
+    campaign = Campaign.open(path)
+    try:
+        campaign.read(Header)
+        campaign.roster.active()
+        campaign.records.unfinished()
+    except SaveError:
+        campaign.file.close(back_up=False)
+        raise
+    return campaign
+
+
+def export(campaign: Campaign, target: Path) -> None:
+    if target.resolve().is_relative_to(_folder().resolve()):
+        raise IllegalError("That folder holds the game’s own campaigns. Export to another one.")
+    campaign.file.copy_to(target)
+
+
+def restore_export(source: Path) -> Path:
+    """Reads an exported file right through, and shelves a copy of it as a new campaign."""
+    target = campaign_path(unused_stem())
+    with elsewhere(), TemporaryDirectory() as folder:
+        verify(source)
+        with explained(source):
+            trial = Path(shutil.copyfile(source, Path(folder) / target.name))
+            target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with closing(Campaign.open(trial)) as campaign:
+                _read_through(campaign)
+                campaign.amend(Header, name=_numbered(campaign.read(Header).name), at_table=None)
+                campaign.file.copy_to(target)
+        except (DamagedSaveError, ValueError):
+            raise DamagedSaveError(source, "part of it cannot be read") from None
+    return target
 
 
 @contextmanager
-def copy_of_current() -> Iterator[Campaign]:
-    """The current campaign as it is this instant, to read while the game may have it open."""
-    path = campaign_path(Settings.load().campaign)
-    with TemporaryDirectory() as folder:
-        copy = Path(folder) / path.name
-        if path.exists() or backups(path):
-            with read_only(path) as db, closing(sqlite3.connect(copy)) as target:
-                require_sound(db, path)
-                db.backup(target)
-        campaign = Campaign.open(copy)
-        try:
-            yield campaign
-        finally:
-            campaign.file.close(back_up=False)
+def elsewhere() -> Iterator[None]:
+    """Damage to another file is only a message: the campaign being played is sound."""
+    try:
+        yield
+    except DamagedSaveError as error:
+        raise SaveError(str(error)) from None
+
+
+def _folder() -> Path:
+    return data_dir() / "campaigns"
+
+
+def _glance(path: Path) -> Volume:
+    with read_only(path) as db:
+        sheets = db.execute("SELECT id, sheet FROM characters WHERE NOT retired").fetchall()
+        header = db.execute("SELECT body FROM documents WHERE key = ?", (Header.key,)).fetchone()
+        [(contests,)] = db.execute("SELECT count(facts) FROM tables")
+    members = {key: parsed(path, Character.model_validate_json, sheet) for key, sheet in sheets}
+    return Volume(
+        path, parsed(path, Header.model_validate_json, header[0] if header else "{}"), members, contests
+    )
+
+
+def _read_through(campaign: Campaign) -> None:
+    campaign.read(HouseRules)
+    campaign.ledger.standing("1")
+    for (character_id,) in campaign.file.rows("SELECT id FROM characters"):
+        campaign.roster[character_id]
+    for record in campaign.records.where("1"):
+        if not record.facts:
+            campaign.records.setup(record.id)
+            campaign.records.journal(record.id)
+
+
+def _names(but: Path | None = None) -> set[str]:
+    return {volume.header.name.casefold() for volume in volumes() if volume.path != but}
+
+
+def _free_name(typed: str, own: Path | None = None) -> str:
+    try:
+        name = Header(name=typed).name
+    except ValidationError:
+        raise MalformedError("A campaign needs a name, of up to 60 letters.") from None
+    if name.casefold() in _names(but=own):
+        raise IllegalError(f"There is already a campaign called {name}.")
+    return name
+
+
+def _numbered(name: str) -> str:
+    taken = _names()
+    names = (f"{name[:52]} ({number})" if number > 1 else name for number in count(1))
+    return next(each for each in names if each.casefold() not in taken)
 
 
 def _founders() -> Iterator[Character]:

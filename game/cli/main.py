@@ -6,7 +6,9 @@ import sys
 
 import typer
 
+from game.cli.bench import bench
 from game.cli.games import games
+from game.cli.importing import import_files
 from game.cli.odds import odds
 from game.cli.play import open_game, play
 from game.cli.recap import recap
@@ -22,8 +24,10 @@ cli.command()(odds)
 cli.command(context_settings={"ignore_unknown_options": True})(roll)
 cli.command()(fairness)
 cli.command()(sheet)
+cli.command("import")(import_files)
 cli.command()(recap)
 cli.command()(screenshot)
+cli.command()(bench)
 
 
 @cli.callback(invoke_without_command=True)

@@ -24,8 +24,9 @@ class TextField:
         longest: int = 120,
         on_change: Callable[[str], object] | None = None,
         on_leave: Callable[[str], object] | None = None,
+        label: str = "",
     ) -> None:
-        self.hint, self.longest = hint, longest
+        self.hint, self.longest, self.label = hint, longest, label or hint
         self._on_change, self._on_leave = on_change, on_leave
         self._edges: list[float] = []  # the pixel at which each visible letter starts
         self._first = 0
@@ -56,14 +57,18 @@ class TextField:
             return typing or self._navigate(key, bool(event.mod & pygame.KMOD_SHIFT)) or self._edit(key)
         return True
 
-    def draw(self, c: Canvas, box: Box, *, wrong: bool = False, masked: bool = False) -> None:
-        hot = c.control(box, lambda: None, self.hint, editor=self, repeats=True)
+    def draw(
+        self, c: Canvas, box: Box, *, wrong: bool = False, masked: bool = False, centred: bool = False
+    ) -> None:
+        hot = c.control(box, lambda: None, self.label, editor=self, repeats=True)
         active = c.controls.focus is self
         edge = theme.BAD if wrong else theme.GOLD if hot else theme.EDGE
         c.fill(box, (14, 9, 7), radius=9, edge=edge, line=3 if active else 2)
         room = box.inset(12, 6)
         text = "•" * len(self.text) if masked else self.text
         visible = self._scroll(c, text, room, active)
+        if centred and visible:
+            room = room.cut_left(max(0, (room.w - self._width(c, visible, room) / c.scale) / 2 - 1))[1]
         self._edges = [c.rect(room).x + self._width(c, visible[:n], room) for n in range(len(visible) + 1)]
         if active:
             left, right = (self._x(c, index) for index in self._selection)
@@ -94,7 +99,7 @@ class TextField:
         self._first = min(self._first, self._cursor) if active and self._width(c, text, room) > width else 0
         while active and self._width(c, text[self._first : self._cursor], room) > width:
             self._first += 1
-        visible = text[self._first :]
+        visible = text[self._first : self._first + width]
         while self._width(c, visible, room) > width:
             visible = visible[:-1]
         return visible

@@ -84,10 +84,17 @@ class FileBrowser(Dialog):
         c.text("Save as" if self._saving else "File", label, theme.MUTED, align="right")
         self.field.draw(c, line)
 
+    def dropped(self, path: Path) -> None:
+        if self._saving:
+            super().dropped(path)
+        else:
+            self._choose(_Entry(path, _is_folder(path)))
+            self.stale = True
+
     def submit(self) -> None:
         if not (typed := self.field.text.strip().strip('"')):
             raise MalformedError("Type a name first." if self._saving else "Pick a file, or type its path.")
-        path = self.folder / os.path.expanduser(typed)
+        path = self.folder / os.path.expanduser(typed)  # noqa: PTH111  pathlib raises on an unknown ~name
         with _explained(path):
             if path.is_dir():
                 self._enter(path.resolve())
@@ -122,8 +129,8 @@ class FileBrowser(Dialog):
         c.text(name, words.cut_right(10)[1])
 
     def _enter(self, folder: Path) -> None:
-        with _explained(folder), os.scandir(folder) as found:
-            entries = [_Entry(Path(each), os.path.isdir(each)) for each in found if each.name[0] != "."]
+        with _explained(folder):
+            entries = [_Entry(each, _is_folder(each)) for each in folder.iterdir() if each.name[0] != "."]
         self._entries = sorted(
             (e for e in entries if e.is_folder or self._all_files or e.path.suffix.lower() in self._suffixes),
             key=lambda entry: (not entry.is_folder, entry.path.name.casefold()),
@@ -177,4 +184,10 @@ def _places() -> dict[str, Path]:
         if Path.cwd() not in places.values():
             places["Started in"] = Path.cwd()
     places["Whole disk"] = Path(home.anchor)
-    return {label: folder for label, folder in places.items() if os.path.isdir(folder)}
+    return {label: folder for label, folder in places.items() if _is_folder(folder)}
+
+
+def _is_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False

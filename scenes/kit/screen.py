@@ -61,7 +61,11 @@ class Screen(Scene):
         return False
 
     def dropped(self, path: Path) -> None:
-        self.say("To import characters, drop the file on the hall or the party screen.")
+        """A file dropped on the window falls through the screens until one of them takes it."""
+        below = self.app.scenes[: self.app.scenes.index(self)]
+        if not (below and isinstance(below[-1], Screen)):
+            raise UserError("Files can be imported once a campaign is open.")
+        below[-1].dropped(path)
 
     def say(self, message: str) -> None:
         """Shows a notice until the next click or key."""

@@ -18,6 +18,7 @@ from scenes.kit.theme import Colour
 EMBLEMS = (
     "sword",
     "axe",
+    "hammer",
     "shield",
     "bow",
     "dagger",

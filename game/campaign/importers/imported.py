@@ -32,6 +32,10 @@ class Imported:
     has_purse: bool
     draft: Draft = field(repr=False, compare=False)
 
+    def kept(self, sheet: Character) -> tuple[str, ...]:
+        """What an update leaves alone on this sheet, in place of `defaulted`."""
+        return _unstated(self.draft, sheet)
+
 
 def finish(draft: Draft) -> Imported:
     try:
@@ -39,13 +43,8 @@ def finish(draft: Draft) -> Imported:
     except ValidationError as error:
         raise MalformedError(one_line(explain(error))) from None
     stated, phrases = _stated(draft), _phrases(character)
-    defaulted = [phrases[name] for name in _ALWAYS_SHOWN if name not in stated]
-    if unscored := [ability.short for ability in Ability if ability not in draft.scores]:
-        defaulted.insert(0, f"{', '.join(unscored)} 10")
     scores = ", ".join(f"{one.short} {draft.scores[one]}" for one in Ability if one in draft.scores)
     read = [scores, *(phrase for name, phrase in phrases.items() if name in stated)]
-    if character.features and "features" not in stated:
-        defaulted.append(phrases["features"])
     ignored = list(dict.fromkeys(draft.ignored))
     if len(ignored) > _MOST_NOTES:
         ignored[_MOST_NOTES:] = [f"and {len(ignored) - _MOST_NOTES} more"]
@@ -53,7 +52,7 @@ def finish(draft: Draft) -> Imported:
         character,
         draft.format,
         read=tuple(filter(None, read)),
-        defaulted=tuple(defaulted),
+        defaulted=_unstated(draft, character),
         ignored=tuple(map(one_line, ignored)),
         has_purse="purse_cp" in stated,
         draft=draft,
@@ -94,6 +93,20 @@ def _stated(draft: Draft) -> set[str]:
 
 
 _ALWAYS_SHOWN = ("level", "max_hp", "armor_class", "skills", "saves", "weapons", "purse_cp")
+
+
+def _unstated(draft: Draft, sheet: Character) -> tuple[str, ...]:
+    stated, phrases = _stated(draft), _phrases(sheet)
+    unscored: dict[int, list[str]] = {}
+    for ability in Ability:
+        if ability not in draft.scores:
+            unscored.setdefault(sheet.abilities[ability], []).append(ability.short)
+    scores = "; ".join(f"{', '.join(names)} {score}" for score, names in unscored.items())
+    return tuple(
+        filter(
+            None, [scores, *(phrases[name] for name in (*_ALWAYS_SHOWN, "features") if name not in stated)]
+        )
+    )
 
 
 def _phrases(sheet: Character) -> dict[str, str]:

@@ -1,0 +1,73 @@
+"""Looking after characters between contests."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from random import Random
+
+from game.campaign.campaign import Campaign
+from game.presets import class_presets
+from rules.character import Character
+from rules.engine import Asset, Effect
+from rules.features import LUCK_POINTS, Boon, Feature
+from rules.presets import NpcPreset
+
+_FOLLOW_THE_CLASS = ("max_hp", "armor_class", "skills", "features")
+_END_WITH_A_REST = (Boon.RAGE, Boon.GUIDANCE, Boon.BLESS)
+_RETURN_WITH_A_REST = (Boon.BARDIC_INSPIRATION, Boon.LUCKY)
+
+
+def recruit(campaign: Campaign, preset: NpcPreset, rng: Random) -> int:
+    """Enrols a new NPC, with a name and a purse of their own."""
+    return campaign.enrol(preset.make(rng, [member.name for member in campaign.roster.active().values()]))
+
+
+def edit(campaign: Campaign, character_id: int, **fields: object) -> None:
+    """Changes these fields and whatever follows from them. Raises pydantic's `ValidationError`."""
+    old = campaign.roster[character_id]
+    new = _in_step_with_class(old, old.changed(**fields))
+    with campaign.file.transaction():
+        campaign.revise(character_id, new.changed(hp_lost=min(new.hp_lost, new.max_hp)))
+        if (lucky := Feature.LUCKY in new.features) != (Feature.LUCKY in old.features):
+            give(campaign, character_id, Boon.LUCKY, LUCK_POINTS * lucky)
+
+
+def give(campaign: Campaign, character_id: int, boon: Boon, uses: int, note: str = "Edited") -> None:
+    """Sets how many uses are in hand."""
+    change = uses - campaign.roster[character_id].holds(boon)
+    campaign.adjust(character_id, Effect(Asset.BOON, change, boon), note)
+
+
+def rest(campaign: Campaign, character_ids: Iterable[int]) -> None:
+    """Heals, sobers, ends Rage and spells, and gives back spent luck and Bardic Inspiration."""
+    with campaign.file.transaction():
+        for character_id in character_ids:
+            rested = campaign.roster[character_id].changed(hp_lost=0, drunkenness=0)
+            campaign.revise(character_id, rested, "Rest")
+            for boon in _END_WITH_A_REST:
+                give(campaign, character_id, boon, 0, "Rest")
+            for boon in _RETURN_WITH_A_REST:
+                give(campaign, character_id, boon, _full_uses(campaign, character_id, boon), "Rest")
+
+
+def _full_uses(campaign: Campaign, character_id: int, boon: Boon) -> int:
+    """The most that they have held since the number was last set away from a table."""
+    character = campaign.roster[character_id]
+    theirs = "character_id = ?1 AND asset = ?2 AND detail = ?3"
+    last_set = f"SELECT coalesce(max(id), 0) FROM ledger WHERE {theirs} AND table_id IS NULL"
+    lines = campaign.ledger.standing(
+        f"{theirs} AND id > ({last_set})", character_id, Asset.BOON.value, boon.value
+    )
+    held = accumulate((-line.effect.amount for line in reversed(lines)), initial=character.holds(boon))
+    return max(*held, character.changed(boons={}).holds(boon))
+
+
+def _in_step_with_class(old: Character, new: Character) -> Character:
+    """What was still the class's usual follows a new level or score. What was overridden stays."""
+    if (old.level, old.abilities) == (new.level, new.abilities):
+        return new
+    for preset in class_presets():
+        if preset.label.casefold() == new.class_name.casefold():
+            was, now = (preset.make(sheet.name, sheet.level, sheet.abilities) for sheet in (old, new))
+            usual = [name for name in _FOLLOW_THE_CLASS if getattr(new, name) == getattr(was, name)]
+            return new.changed(**{name: getattr(now, name) for name in usual})
+    return new

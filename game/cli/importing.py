@@ -1,0 +1,54 @@
+"""`flagon import`: characters from files, into the campaign."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rules.money import coins
+
+if TYPE_CHECKING:
+    from game.campaign.arrivals import Arrival
+
+
+def import_files(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="JSON, PDF, CSV or xlsx character files.")
+    ],
+    take_purse: Annotated[
+        bool,
+        typer.Option(
+            "--take-purse/--keep-purse", help="Whether the file's purse replaces a known character's."
+        ),
+    ] = False,
+) -> None:
+    """Add characters to the campaign, or update them by name. One bad file stops them all."""
+    from game.campaign.arrivals import bring_in
+    from game.campaign.campaign import Header
+    from game.campaign.importers import read_characters
+    from game.campaign.shelf import open_current
+    from game.settings import Settings
+
+    found = [imported for file in dict.fromkeys(files) for imported in read_characters(file)]
+    with closing(open_current(Settings.load())) as campaign:
+        arrivals = bring_in(campaign, found, lambda _: take_purse)
+        name = campaign.read(Header).name
+    for arrival in arrivals:
+        print(_report(arrival, take_purse))
+    added = sum(arrival.known is None for arrival in arrivals)
+    print(f"{name}: {added} added, {len(arrivals) - added} updated.")
+
+
+def _report(arrival: "Arrival", take_purse: bool) -> str:
+    imported, known = arrival
+    stated = coins(imported.character.purse_cp)
+    if known is None:
+        return f"Added {imported.character.name} ({imported.format}), with {stated}."
+    if not arrival.purses_differ:
+        purse = f"The purse stays at {coins(known.purse_cp)}."
+    elif take_purse:
+        purse = f"The purse went from {coins(known.purse_cp)} to {stated}."
+    else:
+        purse = f"The purse stays at {coins(known.purse_cp)}; --take-purse would make it {stated}."
+    return f"Updated {known.name} ({imported.format}). {purse}"

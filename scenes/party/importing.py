@@ -1,0 +1,264 @@
+"""Importing in the window: reading files in the background, the preview, and the question of the purse."""
+
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.campaign.arrivals import Arrival, bring_in, expect
+from game.campaign.campaign import Header
+from game.campaign.importers import Imported, read_characters
+from game.campaign.shelf import SUFFIX
+from game.window.app import App
+from game.window.sounds import Sound
+from rules.character import one_line
+from rules.engine import listed
+from rules.errors import UserError
+from rules.money import gold
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
+from scenes.kit.file_browser import FileBrowser
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.screen import Screen
+from scenes.kit.scroller import Scroller
+from scenes.kit.widgets import Button, chooser
+from scenes.party.parts import section, split, tile
+from scenes.seating import character_row, own_colour
+
+_SUFFIXES = (".json", ".pdf", ".csv", ".tsv", ".txt", ".xlsx")
+
+
+class Refusal(NamedTuple):
+    file: str
+    reason: str
+
+
+def receive(app: App, path: Path) -> None:
+    if path.suffix.lower() == SUFFIX:
+        raise UserError("That is a whole campaign. Drop it on the Campaigns screen to restore it.")
+    app.push(ImportPreview(app, path))
+
+
+def browse_for_characters(app: App) -> None:
+    app.push(FileBrowser(app, "Import characters", partial(receive, app), suffixes=_SUFFIXES))
+
+
+class ImportPreview(Dialog):
+    """Nothing is stored until every file that is left in it has been read without fault."""
+
+    title = "Import characters"
+    size = (1780, 960)
+
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        self._reader = ThreadPoolExecutor(1)
+        self._reading: dict[Path, Future[list[Imported]]] = {}
+        self._found: dict[Path, list[Imported]] = {}
+        self._refusals: list[Refusal] = []
+        self._arrivals: list[Arrival] = []
+        self._row = 0
+        self._list, self._read, self._defaulted, self._ignored = (Scroller() for _ in range(4))
+        self.dropped(path)
+
+    def dropped(self, path: Path) -> None:
+        self._reading[path] = self._reader.submit(read_characters, path)
+        self.stale = True
+
+    def closed(self) -> None:
+        self._reader.shutdown(wait=False, cancel_futures=True)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._reading)
+
+    def update(self, seconds: float) -> None:
+        done = [path for path, reading in self._reading.items() if reading.done()]
+        for path in done:
+            name = one_line(path.name)
+            self._refusals = [refusal for refusal in self._refusals if refusal.file != name]
+            try:
+                self._found[path] = self._reading.pop(path).result()
+            except UserError as error:
+                self._found.pop(path, None)
+                self._refusals.append(Refusal(name, str(error)))
+        if done:
+            self._row = 0
+            self._review()
+
+    def buttons(self) -> Sequence[Button]:
+        ready = self._arrivals and not (self._reading or self._refusals)
+        return [
+            Button("Add a file", self._browse, "a"),
+            Button("Leave this one out", self._leave_out if self._rows else None, "delete"),
+            Button("Cancel", self.close, "escape"),
+            Button(f"Import {len(self._arrivals):,}", self._ask if ready else None, "space", main=True),
+        ]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        side, room = room.cut_left(560, 26)
+        if self._reading:
+            line, side = side.cut_bottom(44, 8)
+            c.text(f"Reading {one_line(next(iter(self._reading)).name)}…", line, theme.GOLD)
+        rows = self._rows
+        for (index, row), box in self._list.rows(c, side, list(enumerate(rows)), 84, 10):
+            self._draw_row(c, box, index, row)
+        if not rows:
+            _draw_notice(c, room, "Reading…" if self._reading else "Nobody left", "Drop more files here.")
+        elif isinstance(row := rows[self._row], Refusal):
+            advice = "Nothing has been imported.\nMend the file and drop it here again, or leave it out."
+            _draw_notice(c, room, "This file cannot be read", f"{row.reason}\n\n{advice}")
+        else:
+            self._draw_preview(c, room, row)
+
+    @property
+    def _rows(self) -> list[Refusal | Arrival]:
+        return [*self._refusals, *self._arrivals]
+
+    def _draw_row(self, c: Canvas, box: Box, index: int, row: Refusal | Arrival) -> None:
+        show = partial(self._show, index)
+        if isinstance(row, Refusal):
+            tile(c, box, row.file, show, index == self._row, (170, 50, 40))
+            icon, words = box.inset(12, 4).cut_left(60, 12)
+            c.art("party/page", icon.centre, 46, angle=-8)
+            name, note = words.rows(2)
+            c.text(row.file, name, face=Face.BOLD)
+            c.text("Cannot be read", note, theme.BAD, 26)
+        else:
+            sheet = row.known or row.imported.character
+            lit = c.control(box, show, sheet.name) or index == self._row
+            character_row(
+                c, box, sheet, own_colour(self.app, index, sheet), "Update" if row.known else "New", lit
+            )
+
+    def _draw_preview(self, c: Canvas, room: Box, arrival: Arrival) -> None:
+        imported = arrival.imported
+        name, room = room.cut_top(56)
+        fate, room = room.cut_top(40, 16)
+        c.text(imported.character.name, name, theme.GOLD, 44, Face.TITLE)
+        told = (
+            "Updates the sheet, and keeps their history and looks."
+            if arrival.known
+            else "Joins the campaign."
+        )
+        c.text(f"{imported.format}. {told}", fate, theme.MUTED)
+        left, right = split(room, 5, 4, gap=30)
+        above, below = right.rows(2, 14)
+        for title, phrases, box, scroller, ink in (
+            ("Read", imported.read, left, self._read, theme.INK),
+            (
+                "Not in the file, so kept" if arrival.known else "Defaulted",
+                _unstated(arrival),
+                above,
+                self._defaulted,
+                theme.GOLD,
+            ),
+            ("Ignored", imported.ignored, below, self._ignored, theme.MUTED),
+        ):
+            inside = section(c, box, title, box.h - 44)[0]
+            c.fill(inside, (14, 9, 7), radius=11, edge=theme.EDGE, line=1)
+            scroller.prose(
+                c, inside.inset(16, 12), [(each, ink) for each in phrases or ("Nothing",)], bool(phrases)
+            )
+
+    def _show(self, index: int) -> None:
+        self._row = index
+        self._read.first = self._defaulted.first = self._ignored.first = 0
+
+    def _browse(self) -> None:
+        self.app.push(FileBrowser(self.app, "Add a file", self.dropped, suffixes=_SUFFIXES))
+
+    def _leave_out(self) -> None:
+        if isinstance(row := self._rows[self._row], Refusal):
+            self._refusals.remove(row)
+        for found in self._found.values():
+            found[:] = [each for each in found if not (isinstance(row, Arrival) and each is row.imported)]
+        self._review()
+
+    def _review(self) -> None:
+        self.stale = True
+        self._arrivals = expect(self.app.campaign, [each for found in self._found.values() for each in found])
+        self._show(max(0, min(self._row, len(self._rows) - 1)))
+
+    def _ask(self) -> None:
+        if differing := [arrival for arrival in self._arrivals if arrival.purses_differ]:
+            self.app.push(PurseQuestion(self.app, differing, self._import))
+        else:
+            self._import(())
+
+    def _import(self, purses: Collection[Imported]) -> None:
+        found = [arrival.imported for arrival in self._arrivals]
+        bring_in(self.app.campaign, found, lambda imported: imported in purses)
+        self.app.dismiss(self)
+        self.app.audio.play(Sound.COINS)
+        names = [imported.character.name for imported in found]
+        if isinstance(top := self.app.top, Screen):
+            top.say(f"Imported {listed(names) if len(names) < 6 else f'{len(names):,} characters'}.")
+
+
+class PurseQuestion(Dialog):
+    """A purse that is in play at the table beneath cannot be replaced."""
+
+    title = "Which purse is right?"
+
+    def __init__(
+        self, app: App, arrivals: Sequence[Arrival], accept: Callable[[list[Imported]], object]
+    ) -> None:
+        super().__init__(app)
+        self._arrivals, self._accept = arrivals, accept
+        self._taken = [False] * len(arrivals)
+        self._scroller = Scroller()
+        self.size = (1500, 250 + 74 * min(len(arrivals), 9))
+        table_id = app.campaign.read(Header).at_table
+        seats = () if table_id is None else app.campaign.records[table_id].seats
+        self._playing = {app.campaign.roster[seat].name for seat in seats}
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button("Back", self.close, "escape"),
+            Button("Import", self.closing(self._done), "space", main=True),
+        ]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        advice, room = room.cut_top(44, 12)
+        c.text(
+            "The campaign’s purse counts their winnings here. A change goes in the ledger.",
+            advice,
+            theme.MUTED,
+        )
+        for (index, arrival), row in self._scroller.rows(c, room, list(enumerate(self._arrivals)), 62, 10):
+            known, stated = arrival.sheet(), gold(arrival.imported.character.purse_cp)
+            choice, name = row.cut_right(840, 16)
+            c.text(known.name, name, face=Face.BOLD)
+            if known.name in self._playing:
+                c.text(f"Stays at {gold(known.purse_cp)} while they are at the table.", choice, theme.MUTED)
+            else:
+                labels = {False: f"Keep {gold(known.purse_cp)}", True: f"Take the file’s {stated}"}
+                choose = partial(self._taken.__setitem__, index)
+                chooser(c, choice, list(labels), self._taken[index], choose, labels.__getitem__)
+
+    def dropped(self, path: Path) -> None:
+        super().dropped(path)
+        self.close()
+
+    def _done(self) -> None:
+        self._accept(
+            [each.imported for each, taken in zip(self._arrivals, self._taken, strict=True) if taken]
+        )
+
+
+def _unstated(arrival: Arrival) -> Sequence[str]:
+    imported = arrival.imported
+    return imported.kept(arrival.sheet()) if arrival.known else imported.defaulted
+
+
+def _draw_notice(c: Canvas, room: Box, title: str, text: str) -> None:
+    c.fill(room, (14, 9, 7), radius=12, edge=theme.EDGE, line=1)
+    picture, room = room.inset(50, 30).cut_top(220, 10)
+    c.glow(Box.around(picture.centre, 360, 280), theme.GOLD, 0.2)
+    c.art("party/page", picture.centre, 140, angle=-6, shadow=8)
+    head, room = room.cut_top(60, 10)
+    c.text(title, head, theme.GOLD, 40, Face.TITLE, "centre")
+    c.text(text, room, theme.INK, 30, align="centre", wraps=True)
