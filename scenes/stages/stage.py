@@ -1,13 +1,13 @@
 """A stage draws one contest's state and animates its events. It decides nothing, and remembers nothing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from game.window.sounds import Sound
 from rules.engine import Event, Seat, View
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.theme import BAIZE, Colour
 from scenes.stages.layout import Layout, beside
@@ -25,11 +25,22 @@ class Cue(NamedTuple):
     at: float = 0
 
 
+class Reference(NamedTuple):
+    """A chart that players may want to hand. The table offers it under this label, and opens it as a card."""
+
+    label: str
+    title: str
+    size: tuple[float, float]
+    draw: Callable[[Canvas, Box], None]
+
+
 class Stage(ABC, Generic[S]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {}
     scenery: ClassVar[Scenery] = Scenery.TAVERN
     cloth: ClassVar[Colour] = BAIZE
     dice_style: ClassVar[str] = ""  # overrides the characters' own
+    liveries: ClassVar[Mapping[str, Colour]] = {}  # for the House's rolls that have names, by purpose
+    pot: ClassVar[Point | None] = None  # where coins slide to, if the stage draws the pot itself
     tempo: ClassVar[float] = 1  # below 1, dice and events play back slower
     ambient: ClassVar[bool] = False  # it uses `Moment.sway`, so it is redrawn for a while after each event
 
@@ -44,6 +55,9 @@ class Stage(ABC, Generic[S]):
     @abstractmethod
     def poster(self, c: Canvas) -> None:
         """The hall's picture: no words, in `POSTER`, over the scenery. The name covers its lowest quarter."""
+
+    def reference(self, view: View[S]) -> Reference | None:
+        return None
 
     def headline(self, view: View[S]) -> str:
         """For the title bar, such as `Round 4 · AC 10`."""

@@ -35,7 +35,10 @@ def draw_table(
     if not prompt.draw_options(c, PLATES, now):
         _draw_plates(c, host, now)
     _draw_prompt(c, host, prompt, now, aids)
-    draw_flying_coins(c, now, _draw_heading(c, host, now, links))
+    pot = _draw_heading(c, host, now, links)
+    if host.stage.pot:
+        pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]
+    draw_flying_coins(c, now, pot)
     if host.peeker is not None:
         c.fill(c.window, None, edge=now.colour(host.peeker), line=8)
 

@@ -1,0 +1,206 @@
+"""The one betting round: check, bet, call, raise, fold and all in."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pydantic import Field
+
+from rules.cheating import cheating_field
+from rules.engine import FOLD, Bet, Event, HouseRule, Play, Seat, Staked, Switch, Table, ask_afresh
+from rules.engine.pots import side_pots
+from rules.money import coins
+
+MOST_RAISES = 3
+FOLDED = "Folded"
+
+BETTING_RULE = HouseRule(
+    "In a betting round each seat in turn checks, bets, calls, raises or folds, with three raises at most. "
+    "A short purse goes all in, and wins from each rival no more than it put in."
+)
+CROWD_RULE = HouseRule(
+    "A crowd is several NPCs in one seat. It pays every ante, bet and call once for each of them, "
+    "and its rivals match a single share."
+)
+
+
+class BettingOptions(Staked):
+    betting: Switch = Field(
+        True, title="Betting", description="With this off, only the antes are played for."
+    )
+    limit: int = Field(10, ge=1, le=1000, title="Limit", description="The largest bet or raise, in stakes.")
+    cheating: Switch = cheating_field()
+
+
+class CrowdOptions(BettingOptions):
+    crowd: int = Field(
+        1,
+        ge=1,
+        le=8,
+        title="Crowd",
+        description="How many NPCs share the first NPC seat, or the last seat if none is an NPC.",
+    )
+
+
+@dataclass(kw_only=True)
+class Betting:
+    """Who is still in, and how the latest round stands."""
+
+    options: BettingOptions
+    dealer: Seat
+    heads: list[int]  # 1 for each seat but a crowd
+    out: dict[Seat, str] = field(default_factory=dict)  # and why
+    stopped: bool = False
+    put_in: dict[Seat, int] = field(default_factory=dict)
+    said: dict[Seat, str] = field(default_factory=dict)
+    bets: int = 0  # the opening bet and its raises
+
+    @property
+    def has_rounds(self) -> bool:
+        return self.options.betting and self.options.stake > 0
+
+    def live(self, playing: Sequence[Seat]) -> list[Seat]:
+        return [seat for seat in playing if seat not in self.out]
+
+    def contenders(self, playing: Sequence[Seat]) -> list[Seat]:
+        """Those with something left to play for: nobody, once the pot is decided."""
+        live = self.live(playing)
+        return live if len(live) > 1 and not self.stopped else []
+
+    def owed(self, seat: Seat) -> int:
+        level = max((copper // self.heads[each] for each, copper in self.put_in.items()), default=0)
+        return max(0, level * self.heads[seat] - self.put_in.get(seat, 0))
+
+
+class Checked(Event):
+    """The seat raps the table."""
+
+
+class Dropped(Event):
+    """The seat is out of the hand."""
+
+
+def heads_at(table: Table, crowd: int = 1) -> list[int]:
+    crowded = next((seat for seat in table.seats if table[seat].npc), table.seats[-1])
+    return [crowd if seat == crowded else 1 for seat in table.seats]
+
+
+def ante(table: Table, betting: Betting) -> None:
+    table.heads.update(enumerate(betting.heads))
+    _open_round(betting)
+    for seat in betting.live(table.playing):
+        copper = min(betting.options.stake * betting.heads[seat], table[seat].purse_cp)
+        _put_in(table, betting, seat, copper, f"{table.name(seat)} antes {coins(copper)}.")
+    _return_unmatched(table, betting)
+
+
+def drop(table: Table, betting: Betting, seat: Seat, why: str, text: str) -> None:
+    betting.out[seat] = why
+    table.tell(Dropped(text, seat))
+
+
+def carry_over(table: Table, betting: Betting) -> None:
+    """Leaves the pot for the next deal, in which those who folded may win it too."""
+    back = [seat for seat, why in betting.out.items() if why == FOLDED]
+    reopened: dict[Seat | None, int] = dict.fromkeys(back, 0)
+    table.carried = [reopened | pot for pot in side_pots(table.staked, table.heads, table.carried)]
+    for seat in back:
+        del betting.out[seat]
+
+
+def betting_round(
+    table: Table,
+    betting: Betting,
+    opener: Seat | None = None,
+    after_paying: Callable[[Seat], Play[None]] | None = None,
+) -> Play[None]:
+    """Goes round from the dealer's left, or the `opener`, until every bet is answered.
+
+    `after_paying` is played for each seat that has just bet, called or raised.
+    """
+    if not (betting.has_rounds and betting.contenders(table.playing)):
+        return
+    _open_round(betting)
+    waiting = _round_from(table, betting.dealer + 1 if opener is None else opener)
+    while waiting:
+        seat = waiting.popleft()
+        if not _has_a_say(table, betting, seat):
+            continue
+        answer = yield from ask_afresh(partial(_question, table, betting, seat))
+        if seat not in betting.contenders(table.playing):
+            continue
+        if answer == FOLD:
+            drop(table, betting, seat, FOLDED, f"{table.name(seat)} folds.")
+            continue
+        assert isinstance(answer, int)
+        if answer > betting.owed(seat):
+            waiting = _round_from(table, seat)
+            waiting.popleft()
+        _pay(table, betting, seat, answer)
+        if answer and after_paying:
+            yield from after_paying(seat)
+    _return_unmatched(table, betting)
+
+
+def _open_round(betting: Betting) -> None:
+    betting.put_in, betting.said, betting.bets = {}, {}, 0
+
+
+def _round_from(table: Table, first: Seat) -> deque[Seat]:
+    seats = deque(table.seats)
+    seats.rotate(-first)
+    return seats
+
+
+def _can_be_answered(table: Table, betting: Betting, seat: Seat) -> bool:
+    return any(table[rival].purse_cp for rival in betting.live(table.rivals(seat)))
+
+
+def _has_a_say(table: Table, betting: Betting, seat: Seat) -> bool:
+    if seat not in betting.contenders(table.playing) or not table[seat].purse_cp:
+        return False
+    return betting.owed(seat) > 0 or _can_be_answered(table, betting, seat)
+
+
+def _question(table: Table, betting: Betting, seat: Seat) -> Bet:
+    owed, heads, options = betting.owed(seat), betting.heads[seat], betting.options
+    chip = options.stake * heads
+    may_raise = betting.bets <= MOST_RAISES and _can_be_answered(table, betting, seat)
+    prompt = f"{table.name(seat)}, {f'{coins(owed)} to call' if owed else 'check or bet'}."
+    most = chip * options.limit if may_raise else 0
+    return Bet(seat, prompt, owed, table[seat].purse_cp, heads, most, step=heads, chip=chip)
+
+
+def _pay(table: Table, betting: Betting, seat: Seat, copper: int) -> None:
+    name, owed = table.name(seat), betting.owed(seat)
+    if not copper:
+        betting.said[seat] = "Check"
+        table.tell(Checked(f"{name} checks.", seat))
+        return
+    betting.bets += copper > owed
+    if copper == table[seat].purse_cp:
+        betting.said[seat], deed = "All in", f"goes all in with {coins(copper)}"
+    elif copper == owed:
+        betting.said[seat], deed = "Call", f"calls {coins(copper)}"
+    elif owed:
+        betting.said[seat], deed = "Raise", f"calls {coins(owed)} and raises {coins(copper - owed)}"
+    else:
+        betting.said[seat], deed = "Bet", f"bets {coins(copper)}"
+    _put_in(table, betting, seat, copper, f"{name} {deed}.")
+
+
+def _put_in(table: Table, betting: Betting, seat: Seat, copper: int, text: str) -> None:
+    betting.put_in[seat] = betting.put_in.get(seat, 0) + copper
+    table.stake(seat, copper, text)
+
+
+def _return_unmatched(table: Table, betting: Betting) -> None:
+    """What nobody matched was never at risk, so it goes back before any House can rake it."""
+    depths = {seat: -(-copper // betting.heads[seat]) for seat, copper in betting.put_in.items()}
+    for seat in betting.live(table.playing):
+        matched = max((depth for rival, depth in depths.items() if rival != seat), default=0)
+        if (spare := betting.put_in.get(seat, 0) - matched * betting.heads[seat]) > 0:
+            betting.put_in[seat] -= spare
+            table.staked[seat] -= spare
+            table.pay(seat, spare, f"{table.name(seat)} takes back {coins(spare)} that nobody matched.")

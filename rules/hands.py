@@ -1,0 +1,220 @@
+"""Private hands of dice: dealing them, tampering with them and showing them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from rules.abilities import GamingSet
+from rules.betting import Betting, drop
+from rules.cheating import CHEAT, FAIR, judge, sleight
+from rules.engine import (
+    Attempt,
+    Choose,
+    Die,
+    Event,
+    Option,
+    Outcome,
+    Play,
+    Result,
+    Revealed,
+    Seat,
+    Secret,
+    Table,
+    ask,
+    dice,
+    roll_each,
+    roll_together,
+    secret_picks,
+)
+
+FORFEITED = "Forfeits"
+
+Score: TypeAlias = tuple[int, ...]
+"""What a hand is worth. The greater wins."""
+
+
+@dataclass
+class Hand:
+    """The dice are re-sorted and renumbered at every change, so nothing tells where one came from."""
+
+    held: Secret[list[Die]]
+    seeming: list[int] = field(default_factory=list)  # the sides of the dice that the table knows about
+    shown: list[Die] = field(default_factory=list)
+    worth: Score = ()  # once shown
+
+    @property
+    def dice(self) -> list[Die]:
+        return self.held.known
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(die.face for die in self.dice)
+
+    def hold(self, held: Iterable[Die]) -> None:
+        seat = self.held.owner
+        ordered = sorted(held, key=lambda die: (-die.sides, -die.face))
+        self.held.value = [
+            Die(f"{seat}/hand#{place}", die.sides, seat, seat, die.face) for place, die in enumerate(ordered)
+        ]
+
+    def take(self, new: Sequence[Die]) -> None:
+        self.seeming += [die.sides for die in new]
+        self.hold([*self.dice, *new])
+
+    def swap(self, old: Sequence[Die], new: Sequence[Die]) -> None:
+        self.hold([*(die for die in self.dice if die not in old), *new])
+
+
+@dataclass(kw_only=True)
+class Deal(Betting):
+    hands: list[Hand]
+    round: int = 1
+
+
+class Dealt(Event):
+    """Dice have joined the hands, or this seat's hand has changed."""
+
+
+class Shown(Revealed):
+    """The seat lifts its cup."""
+
+
+class Trick(NamedTuple):
+    """A cheat that nobody noticed."""
+
+    key: str
+    sleight: int
+    spares: list[Die]
+
+
+def empty_hands(table: Table) -> list[Hand]:
+    return [Hand(Secret(seat, [])) for seat in table.seats]
+
+
+def clear_felt(table: Table) -> None:
+    table.felt, table.sums = [], []
+
+
+def throw_for_hands(
+    table: Table, sides: Mapping[Seat, Sequence[int]], prompt: str, *, private: bool = True
+) -> Play[dict[Seat, list[Die]]]:
+    attempts = [dice(seat, "hand", *each, private=private) for seat, each in sides.items() if each]
+    return {seat: result.dice for seat, result in (yield from roll_each(table, attempts, prompt)).items()}
+
+
+def deal_dice(
+    table: Table, deal: Deal, sides: Mapping[Seat, Sequence[int]], prompt: str, *, private: bool = True
+) -> Play[None]:
+    """One throw, after which every seat gathers up its dice."""
+    if thrown := (yield from throw_for_hands(table, sides, prompt, private=private)):
+        for seat, new in thrown.items():
+            deal.hands[seat].take(new)
+        gather(table)
+
+
+def gather(table: Table, text: str = "", seat: Seat | None = None) -> None:
+    clear_felt(table)
+    table.tell(Dealt(text, seat))
+
+
+def volunteers(table: Table, seats: Sequence[Seat], question: str, yes: str, no: str) -> Play[list[Seat]]:
+    """Who will do something. At a large table one answer can stand for everybody's."""
+    if len(seats) > 2:
+        ways = (Option("all", "Everyone"), Option("each", "Ask each"), Option("none", "Nobody"))
+        if (way := (yield from ask(Choose(None, f"Who will {question}?", ways)))) != "each":
+            return list(seats) if way == "all" else []
+    willing = []
+    for seat in seats:
+        prompt, options = f"{table.name(seat)}, will you {question}?", (Option("yes", yes), Option("no", no))
+        if (yield from ask(Choose(seat, prompt, options, advice="yes"))) == "yes":
+            willing.append(seat)
+    return willing
+
+
+def swaps(hand: Hand, label: Callable[[int, Die], str]) -> list[Option]:
+    """A trick for each die of a hand, keyed by its id."""
+    return [Option(die.id, label(place, die), str(place)) for place, die in enumerate(hand.dice, 1)]
+
+
+def covert_step(
+    table: Table,
+    deal: Deal,
+    tricks: Callable[[Seat], Sequence[Option]],
+    spare: Sequence[int],
+    game: GamingSet | None = None,
+    alongside: Sequence[Attempt] = (),
+) -> Play[tuple[dict[Seat, Trick], list[Result]]]:
+    """Every contender chooses in secret, and throws a cheat's dice under the cup whatever it chose.
+
+    Returns the tricks that came off, and the results of the private rolls made `alongside`.
+    """
+    seats = deal.contenders(table.playing)
+    offers = {seat: [Option(FAIR, "Play fair", "f"), *tricks(seat)] for seat in seats}
+    asks = {
+        seat: Choose(seat, f"{table.name(seat)}, fair or foul?", offers[seat], topic=CHEAT) for seat in seats
+    }
+    picks = yield from secret_picks(table, asks)
+    attempts = [each for seat in seats for each in (sleight(seat), dice(seat, "spare", *spare, private=True))]
+    prompt = "Under every cup, honest or not: Sleight of Hand, and the dice that a cheat would use."
+    results = yield from roll_together(table, [*attempts, *alongside], prompt)
+    unseen = {}
+    for seat, check, spares in zip(seats, results[::2], results[1::2], strict=False):
+        if picks[seat] == FAIR or deal.stopped or seat not in table.playing:
+            continue
+        label = asks[seat].describe(picks[seat])
+        verdict = yield from judge(table, {seat: check.total}, list(table.playing), label, game)
+        deal.stopped = verdict.stopped
+        if verdict.forfeits:
+            drop(table, deal, seat, FORFEITED, "")
+        elif verdict.unseen:
+            unseen[seat] = Trick(picks[seat], check.total, spares.dice)
+    clear_felt(table)
+    return unseen, results[len(attempts) :]
+
+
+def swap_unseen(deal: Deal, unseen: Mapping[Seat, Trick]) -> None:
+    """Carries out the tricks that came from `swaps`."""
+    for seat, trick in unseen.items():
+        hand = deal.hands[seat]
+        if old := next((die for die in hand.dice if die.id == trick.key), None):
+            hand.swap([old], [spare for spare in trick.spares if spare.sides == old.sides])
+
+
+def walkover(table: Table, deal: Deal) -> Outcome | None:
+    """How it ends if it never comes to a showdown. No hand is shown."""
+    live = deal.live(table.playing)
+    if deal.stopped:
+        return Outcome.stopped("The game breaks up over a cheat, and the stakes go back.")
+    if not live:
+        return Outcome.draw("Nobody is left in, so the stakes go back.")
+    return None if live[1:] else Outcome.win(live[0], f"{table.name(live[0])} is the last one in.")
+
+
+def showdown(
+    table: Table,
+    deal: Deal,
+    score: Callable[[tuple[int, ...]], Score],
+    describe: Callable[[Score], str],
+    laid_down: Callable[[Hand], Sequence[Die]] = lambda hand: hand.dice,
+) -> Outcome:
+    """Each hand is shown in turn, and the best of them is left lying on the felt."""
+    if early := walkover(table, deal):
+        return early
+    scores = {}
+    for seat in deal.live(table.playing):
+        hand = deal.hands[seat]
+        scores[seat] = hand.worth = score(hand.faces)
+        hand.shown = [
+            Die(f"{seat}/shown#{place}", die.sides, seat, face=die.face)
+            for place, die in enumerate(laid_down(hand))
+        ]
+        faces = ", ".join(str(die.face) for die in hand.shown)
+        table.tell(Shown(f"{table.name(seat)} shows {faces}: {describe(hand.worth)}.", seat))
+    winners = Outcome.ranked(scores, "").winners
+    table.felt, table.sums = list(deal.hands[winners[0]].shown), []
+    who = f"{table.names(winners)} wins" if len(winners) == 1 else f"{_tied(table, winners)} split the pot"
+    return Outcome.ranked(scores, f"{who} with {describe(scores[winners[0]])}.")
+
+
+def _tied(table: Table, seats: Sequence[Seat]) -> str:
+    return table.names(seats) if len(seats) == 2 else f"{len(seats)} hands"

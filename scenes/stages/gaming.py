@@ -1,0 +1,95 @@
+"""The felt of a betting game: hands to the left, then the pot, then room to throw."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from game.window.sounds import Sound
+from rules.betting import Checked, Dropped
+from rules.engine import CoinsMoved, Event, Seat, View
+from rules.hands import Deal, Dealt, Hand, Shown
+from rules.money import gold
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.tokens import coin_stack, coins_high
+from scenes.stages.layout import SHORT_SUM, Layout, whole
+from scenes.stages.moment import Moment
+from scenes.stages.props.furniture import plaque
+from scenes.stages.stage import Cue, Stage
+
+D = TypeVar("D", bound=Deal)
+
+HANDS = Box(40, 38, 1030, 632)
+POT = (1188, 226)
+_THROWING = Box(1086, 34, 728, 640)
+_PILES = ((-2, -12), (-46, -2), (44, 0), (-20, 18), (26, 20))
+
+
+class GamingStage(Stage[D]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {
+        CoinsMoved: Cue(0.45, Sound.COINS, 0.6),
+        Checked: Cue(0.4, Sound.THUD, 0.3),
+        Dropped: Cue(0.6, Sound.WHOOSH),
+        Dealt: Cue(0.5, Sound.CLACK, 0.6),
+        Shown: Cue(1.0, Sound.CARD, 0.2),
+    }
+    pot = POT
+    seal: ClassVar[str]  # printed on the cloth where the dice fall
+
+    @abstractmethod
+    def draw_hands(self, c: Canvas, now: Moment[D]) -> None: ...
+
+    @abstractmethod
+    def worth(self, hand: Hand) -> str:
+        """A shown hand, in a word or two."""
+
+    def open_rolls(self, view: View[D]) -> int:
+        """The most sums that one throw makes public."""
+        return 1 if view.state.options.cheating else len(view.seats)
+
+    def layout(self, view: View[D]) -> Layout:
+        sums, tray = _THROWING.cut_bottom(max(3, self.open_rolls(view)) * SHORT_SUM + 22)
+        return whole(tray.cut_left(214)[1], sums.inset(6))
+
+    def draw(self, c: Canvas, now: Moment[D]) -> None:
+        c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.42)
+        _draw_pot(c, now)
+        self.draw_hands(c, now)
+
+    def status(self, view: View[D], seat: Seat) -> str:
+        deal = view.state
+        if seat in deal.out:
+            return deal.out[seat]
+        if deal.hands[seat].shown:
+            return self.worth(deal.hands[seat])
+        crowd = f"×{deal.heads[seat]} · " if deal.heads[seat] > 1 else ""
+        return f"{crowd}In for {gold(view.staked[seat])}" if view.staked[seat] else crowd.rstrip(" ·")
+
+    def caption(self, c: Canvas, box: Box, now: Moment[D], seat: Seat) -> None:
+        """What the seat last said, or what its hand turned out to be."""
+        deal, hand = now.state, now.state.hands[seat]
+        shown = hand.shown and not (
+            now.during(Shown) and now.event and now.event.seat == seat and now.t < 0.5
+        )
+        text = deal.out.get(seat) or (self.worth(hand) if shown else deal.said.get(seat, ""))
+        best = bool(shown) and hand.worth == max(each.worth for each in deal.hands)
+        if text:
+            width = min(box.w, c.measure(text, 28) + 40)
+            ink = theme.MUTED if seat in deal.out else theme.GOLD if best else theme.INK
+            plaque(c, Box.around(box.centre, width, box.h), text, ink, lit=best)
+
+
+def _draw_pot(c: Canvas, now: Moment[D]) -> None:
+    x, y = POT
+    copper = (
+        now.before if now.progress(CoinsMoved) < 0.7 and now.view.pot > now.before.pot else now.view
+    ).pot
+    c.glow(Box.around(POT, 300, 240), theme.GOLD, 0.16)
+    c.art("gaming/dish", POT, 204, shadow=8)
+    stakes = -(-copper // max(1, now.state.options.stake))
+    count = stakes if stakes < 12 else 12 + 3 * coins_high(stakes * 8, 11)
+    for index, (dx, dy) in enumerate(_PILES):
+        coin_stack(c, (x + dx, y + dy), (count + len(_PILES) - 1 - index) // len(_PILES), 50)
+    if copper:
+        plaque(c, Box.around((x, y + 102), 196, 46), gold(copper), theme.GOLD, 30)

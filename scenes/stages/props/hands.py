@@ -1,0 +1,95 @@
+"""A gambler's place at the table: token, coins, cup and dice."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.betting import Checked, Dropped
+from rules.engine import Die, Event, Locked, Seat
+from rules.hands import Deal, Dealt, Shown
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dice import die_sprite
+from scenes.kit.geometry import Box, Point
+from scenes.kit.theme import Colour
+from scenes.kit.tokens import coin_stack, coins_high
+from scenes.kit.tween import ease, ease_out, there_and_back, wobble
+from scenes.stages.moment import Moment
+from scenes.stages.props.furniture import laurel
+
+
+def own_progress(now: Moment[Any], seat: Seat, kind: type[Event]) -> float:
+    """How far such an event has got if it is this seat's, or everybody's; and otherwise 1."""
+    return now.progress(kind) if now.event and now.event.seat in (seat, None) else 1
+
+
+def presence(now: Moment[Any], seat: Seat) -> float:
+    """1 while the seat is in the hand, fading as it drops out."""
+    if seat in now.state.live(now.view.playing):
+        return 1
+    return 1 - 0.65 * own_progress(now, seat, Dropped)
+
+
+def dice_of(deal: Deal, seat: Seat) -> list[Die]:
+    """The hand as far as this viewer knows it: blank dice, until it is peeked at or shown."""
+    hand = deal.hands[seat]
+    if hand.shown or hand.held.value is not None:
+        return hand.shown or hand.dice
+    return [Die(f"{seat}/unseen#{place}", sides, seat, seat) for place, sides in enumerate(hand.seeming)]
+
+
+def uncovered(now: Moment[Any], seat: Seat) -> float:
+    """From 0 while the hand is hidden to 1 once it is in sight."""
+    hand = now.state.hands[seat]
+    return ease(own_progress(now, seat, Shown)) if hand.shown else float(bool(hand.held.value))
+
+
+def draw_gambler(c: Canvas, now: Moment[Any], seat: Seat, at: Point, radius: float) -> None:
+    """The token, lit on its turn, with this round's coins beside it."""
+    rap = min(own_progress(now, seat, Checked), own_progress(now, seat, Locked))
+    centre = at[0], at[1] - radius * 0.3 * abs(wobble(rap, 1))
+    if now.acting == {seat}:
+        c.glow(Box.around(at, radius * 4.4), theme.GOLD, 0.9)
+        c.disc(at, radius + 6, None, edge=theme.WHITE, line=3)
+    laurel(c, at, radius * 3.3, now.victory(seat))
+    now.token(c, seat, centre, radius)
+    c.disc(centre, radius, theme.SOOT, alpha=1 - presence(now, seat))
+    if copper := now.state.put_in.get(seat, 0) if now.view.pot else 0:
+        chips = copper * 100 // now.state.options.stake
+        coin_stack(
+            c, (at[0] + radius * 1.15, at[1] + radius * 0.8), coins_high(chips, 8) - 1 or 1, radius * 1.1
+        )
+    if (heads := now.state.heads[seat]) > 1:
+        badge = Box.around((at[0] - radius * 0.9, at[1] + radius * 0.6), 46, 32)
+        c.fill(badge, theme.SOOT, radius=16, edge=theme.GOLD)
+        c.text(f"×{heads}", badge, theme.GOLD, 26, align="centre")
+
+
+def draw_cup(c: Canvas, now: Moment[Any], seat: Seat, foot: Point, width: float) -> None:
+    """It rattles as dice go in, tips up to show them, and lies on its side after a fold."""
+    fallen = (1 - presence(now, seat)) / 0.65
+    lift = uncovered(now, seat) * (1 - fallen)
+    angle = 9 * wobble(own_progress(now, seat, Dealt)) - 32 * lift - 96 * fallen
+    at = foot[0], foot[1] - width * (0.5 + 0.12 * lift)
+    c.art("gaming/cup", at, width, tint=now.colour(seat), angle=round(angle / 2) * 2, shadow=5)
+
+
+def draw_die(c: Canvas, now: Moment[Any], die: Die, at: Point, size: float, alpha: float = 1) -> None:
+    """One of a hand. It drops in when dealt, and hops over to its face when shown."""
+    assert die.seat is not None
+    turning = own_progress(now, die.seat, Shown)
+    rise = size * (
+        0.5 * there_and_back(min(1, 2 * turning)) + 0.4 * (1 - ease_out(own_progress(now, die.seat, Dealt)))
+    )
+    face_up = die if turning > 0.25 else Die(die.id, die.sides, die.seat)
+    now.die(c, face_up, (at[0], at[1] - rise), size, alpha * presence(now, die.seat))
+
+
+def draw_socket(c: Canvas, at: Point, size: float) -> None:
+    """Where a die is still to come."""
+    c.fill(Box.around(at, size * 0.74), theme.BLACK, radius=size * 0.14, edge=theme.GOLD, alpha=0.35)
+
+
+def draw_samples(c: Canvas, dice: Sequence[tuple[int, int, Point]], colour: Colour, size: float) -> None:
+    """Dice that belong to nobody, for posters and legends: sides, face and place."""
+    for sides, face, at in dice:
+        c.place(die_sprite(sides, face, colour, "", c.length(size)), at)

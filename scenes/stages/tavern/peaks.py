@@ -1,0 +1,103 @@
+"""A painted range with a mountain for each seat, which rises out of the cloud as high as its hand."""
+
+from rules.engine import Seat, View
+from rules.hands import Hand, Shown
+from rules.tavern.dice_set import DiceSet, highest_three
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point
+from scenes.kit.tween import ease, lerp
+from scenes.stages.gaming import HANDS, GamingStage
+from scenes.stages.moment import Moment
+from scenes.stages.props.hands import (
+    dice_of,
+    draw_cup,
+    draw_die,
+    draw_gambler,
+    draw_samples,
+    draw_socket,
+    own_progress,
+    presence,
+)
+
+_LOWEST, _UNKNOWN, _HIGHEST = 290, 190, 104
+_HIGHEST_DIE = 6
+
+
+class PeaksStage(GamingStage[DiceSet]):
+    cloth = (34, 92, 104)
+    seal = "peaks-seal"
+
+    def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
+        camps = HANDS.inset(6, 0).columns(len(now.view.seats))
+        summits = [(camp.centre[0], _summit(now, seat)) for seat, camp in enumerate(camps)]
+        with c.clipped(HANDS):
+            c.art("gaming/sky", HANDS.centre, HANDS.w, grain=0.06)
+            for seat in sorted(now.view.seats, key=lambda seat: summits[seat][1]):
+                _draw_mountain(c, now, seat, summits[seat], camps[seat].w)
+            c.art("gaming/foothills", HANDS.at(0.5, 1), HANDS.w, anchor=(0.5, 1), grain=0.1)
+            for seat, camp in enumerate(camps):
+                _draw_cairn(c, now, seat, summits[seat], camp.w)
+                self._draw_camp(c, now, seat, camp)
+        c.fill(HANDS.inset(-3), None, radius=6, edge=theme.BRASS, line=5)
+
+    def _draw_camp(self, c: Canvas, now: Moment[DiceSet], seat: Seat, camp: Box) -> None:
+        radius, x = min(44, max(27, camp.w * 0.16)), camp.centre[0]
+        draw_cup(c, now, seat, (x - radius * 1.15, camp.bottom - 66), radius * 2.1)
+        draw_gambler(c, now, seat, (x + radius * 0.55, camp.bottom - 60 - radius), radius)
+        self.caption(c, Box(camp.x + 2, camp.bottom - 50, camp.w - 4, 42), now, seat)
+
+    def poster(self, c: Canvas) -> None:
+        c.art("gaming/sky", (300, 70), 620)
+        for x, y in ((130, 70), (470, 50), (300, 8)):
+            c.art("gaming/mountain", (x, y), 330, anchor=(0.5, 0))
+        c.art("gaming/cloud", (110, 150), 190)
+        c.art("gaming/cloud", (500, 130), 170)
+        draw_samples(
+            c, [(6, 4, (266, 160)), (6, 5, (336, 160)), (6, 6, (300, 96))], theme.SEAT_COLOURS[0], 84
+        )
+
+    def worth(self, hand: Hand) -> str:
+        return "–".join(map(str, hand.worth))
+
+    def headline(self, view: View[DiceSet]) -> str:
+        return "Highest die wins" if view.state.score is highest_three else "Highest total wins"
+
+
+def _summit(now: Moment[DiceSet], seat: Seat) -> float:
+    worth = now.state.hands[seat].worth
+    if not worth:
+        return lerp(_LOWEST + 60, _UNKNOWN, presence(now, seat))
+    if len(worth) == 1:
+        height = worth[0] / (3 * _HIGHEST_DIE)
+    else:
+        height = (sum(face * weight for face, weight in zip(worth, (36, 6, 1), strict=True)) / 258) ** 2
+    return lerp(_UNKNOWN, lerp(_LOWEST, _HIGHEST, height), ease(own_progress(now, seat, Shown)))
+
+
+def _draw_mountain(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, room: float) -> None:
+    c.art("gaming/mountain", summit, max(290, min(640, room * 1.4)), anchor=(0.5, 0))
+    if now.state.hands[seat].shown:
+        raised = ease(own_progress(now, seat, Shown))
+        at = summit[0], summit[1] + 16
+        c.art("gaming/flag", at, 56, tint=now.colour(seat), anchor=(0.1, 1), zoom=max(0.05, raised))
+
+
+def _draw_cairn(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, room: float) -> None:
+    """The best three dice, highest on top, under a cloud until they are shown."""
+    x, y = summit
+    size = min(116, max(70, round(room * 0.3)))
+    top = min(y + size * 1.3, 520 - size * (1.5 if room > 200 else 2.2))
+    steps = ((0, 0), (-0.46, 0.86), (0.46, 0.86)) if room > 200 else ((0, 0), (0, 0.88), (0, 1.76))
+    dice = dice_of(now.state, seat)
+    for place, (across, down) in reversed(list(enumerate(steps))):
+        at = x + across * size, top + down * size
+        if place < len(dice):
+            draw_die(c, now, dice[place], at, size)
+        else:
+            draw_socket(c, at, size)
+    parted = ease(own_progress(now, seat, Shown)) if now.state.hands[seat].shown else 0
+    width = max(112, min(250, room * 0.62))
+    for side in (-1, 1):
+        at = x + side * width * (0.2 + 0.6 * parted), y + 14 + side * 10
+        c.art("gaming/cloud", at, width, flip=side > 0, alpha=1 - parted)
