@@ -35,9 +35,17 @@ class Cast:
     characters: Sequence[Character]
     colours: Sequence[Colour]
     dice_style: str = ""
+    liveries: Mapping[str, Colour] = field(default_factory=dict)
 
     def colour(self, seat: Seat | None) -> Colour:
         return theme.IVORY if seat is None else self.colours[seat]
+
+    def livery(self, die: Die) -> str:
+        """The name that one of the House's dice is thrown for, such as a horse's, if it has one."""
+        return next((name for name in self.liveries if die.seat is None and f"/{name}/" in die.id), "")
+
+    def die_colour(self, die: Die) -> Colour:
+        return self.liveries.get(self.livery(die)) or self.colour(die.seat)
 
     def style(self, seat: Seat | None) -> str:
         return self.dice_style or ("" if seat is None else self.characters[seat].dice_style)
@@ -93,6 +101,10 @@ class Moment(Generic[S]):
         """The seat's colour, light enough for text."""
         return theme.lighter(self.colour(seat))
 
+    def roller(self, die: Die) -> tuple[str, Colour]:
+        """Whose die it is, and the ink to say so in."""
+        return self.cast.livery(die) or self.name(die.seat), theme.lighter(self.cast.die_colour(die))
+
     def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
         token(c, centre, radius, self.cast.characters[seat], self.colour(seat))
 
@@ -110,7 +122,7 @@ class Moment(Generic[S]):
         """A die at rest, blank if it is hidden, which can be clicked when it is on offer."""
         self.mark_die(c, die.id, Box.around(centre, size))
         sprite = die_sprite(
-            die.sides, die.face, self.colour(die.seat), self.cast.style(die.seat), c.length(size)
+            die.sides, die.face, self.cast.die_colour(die), self.cast.style(die.seat), c.length(size)
         )
         c.place(sprite, centre, alpha * (0.4 if die.dropped else 1))
 

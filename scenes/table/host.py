@@ -31,6 +31,7 @@ class Host:
         self.stage = STAGES[sitting.contest.id]
         self.peeker: Seat | None = None
         self.hurrying = False  # "play it out"
+        self.on_paper = False  # secret picks are entered openly, until the last of them is in
         self.paused = False  # after an undo, automatic seats wait to be asked
         self._on_change = on_change
         self._idle = 0.0
@@ -152,6 +153,8 @@ class Host:
         """Shows the table as it stands now, and waits."""
         self.thrower.cast = self._cast()
         self._idle = 0
+        request = self.sitting.match.request
+        self.on_paper &= isinstance(request, Decision) and request.secret
         self.live_odds.refresh()
         self.playback.news = self.sitting.match.news(ALL_SEEING if self.viewer == ALL_SEEING else PUBLIC)
         self._show_now()
@@ -201,6 +204,5 @@ class Host:
 
     def _cast(self) -> Cast:
         characters = [self.app.campaign.roster[character_id] for character_id in self.sitting.seats]
-        return Cast(
-            characters, seat_colours(characters, self.app.settings.colour_blind), self.stage.dice_style
-        )
+        colours = seat_colours(characters, self.app.settings.colour_blind)
+        return Cast(characters, colours, self.stage.dice_style, self.stage.liveries)

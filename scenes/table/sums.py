@@ -46,24 +46,24 @@ def _equation(result: Result, causes: str = "") -> str:
 
 
 def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
-    seat = result.attempt.seat
+    roller, ink = now.roller(result.dice[0])
     total, row = row.cut_right(104, 6)
     c.text(_total(result), total, theme.GOLD, 70, Face.TITLE, "right")
     heading, working = row.rows(2)
     remarks = [*result.notes, *(["typed"] if "typed" in result.remarks else [])]
     heading = heading.cut_left(
-        c.text(now.name(seat), heading._replace(w=row.w * 0.36), now.ink(seat), 26, Face.BOLD), 12
+        c.text(roller, heading._replace(w=row.w * 0.36), ink, 26, Face.BOLD), 12
     )[1]
     c.text("; ".join(remarks) or result.attempt.purpose, heading, theme.MUTED, 26)
     c.text(_fitting(c, _equation(result), working), working, theme.INK, 31, Face.BOLD)
 
 
 def _draw_short(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
-    seat = result.attempt.seat
+    roller, ink = now.roller(result.dice[0])
     name, row = row.cut_left(min(170, row.w * 0.26), 8)
     total, row = row.cut_right(48, 4)
     causes = "".join(f" ({note.rpartition(': ')[2]})" for note in result.notes)
-    c.text(now.name(seat), name, now.ink(seat), 26, Face.BOLD)
+    c.text(roller, name, ink, 26, Face.BOLD)
     c.text(_fitting(c, _equation(result, causes), row), row, theme.INK, 26, align="right")
     c.text(_total(result), total, theme.GOLD, 28, Face.BOLD, "right")
 

@@ -72,12 +72,12 @@ class Thrower:
         self._shown = dice
 
     def _looks(self, dice: Iterable[Die]) -> list[DieLook]:
-        colour, style = self.cast.colour, self.cast.style
+        colour, style = self.cast.die_colour, self.cast.style
         return [
             DieLook(
                 d.id,
                 d.sides,
-                colour(d.seat),
+                colour(d),
                 style(d.seat),
                 d.face,
                 d.dropped,

@@ -79,7 +79,8 @@ class OwnDice(Dialog):
         now = self._host.moment()
         for (field, dice), row in self._scroller.rows(c, room, self._lines, 56, 10):
             name, row = row.cut_left(420, 12)
-            c.text(now.name(dice[0].seat), name, now.ink(dice[0].seat), 30, Face.BOLD)
+            roller, ink = now.roller(dice[0])
+            c.text(roller, name, ink, 30, Face.BOLD)
             field.draw(c, row, masked=dice[0].private_to is not None and not self.app.settings.open_hands)
         if short := [(field, dice) for field, dice in self._lines if len(field.text.split()) < len(dice)]:
             field, dice = next((line for line in short if line[0] is self.controls.focus), short[0])
@@ -97,7 +98,7 @@ class OwnDice(Dialog):
                 faces |= read_faces(field.text, dice) if field.text.strip() else {}
             except UserError as error:
                 self.focus(field)
-                raise MalformedError(f"{self._host.playback.view.name(dice[0].seat)}: {error}") from None
+                raise MalformedError(f"{self._host.moment().roller(dice[0])[0]}: {error}") from None
         if not faces:
             raise MalformedError("Type at least one roll, or cancel to throw on the felt.")
         self._host.type_dice(faces)
