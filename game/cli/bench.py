@@ -1,0 +1,36 @@
+"""`flagon bench`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import AsJson
+
+
+def bench(
+    throws: Annotated[
+        int, typer.Option(min=10, max=100_000, help="Throws for memory and time to rest.")
+    ] = 200,
+    as_json: AsJson = False,
+) -> None:
+    """Measures frames, launch, memory, dice and odds on this computer."""
+    from scenes.bench.frames import frame_costs, memory
+    from scenes.bench.waits import launch_seconds, odds_seconds, rest_seconds
+
+    figures = frame_costs() | {
+        "peak_memory_mb": memory(throws),
+        "launch_s": launch_seconds(),
+        "rest_s": rest_seconds(throws),
+        "odds_2500_games_s": odds_seconds(min(throws, 500)),
+    }
+    print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))
+
+
+def _lines(figures: Mapping[str, object], prefix: str = "") -> Iterator[str]:
+    for name, value in figures.items():
+        if isinstance(value, Mapping):
+            yield from _lines(value, f"{prefix}{name} ")
+        elif isinstance(value, float):
+            yield f"{prefix + name:<30}{value:9.3f}"
