@@ -1,6 +1,8 @@
 """A contest's rules, with house rulings labelled, and its options as they are set."""
 
 from rules.engine import AnyContest, HouseRule, Options
+from rules.engine.options import MONEY
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.theme import Colour
 from scenes.options_form import spelled
@@ -11,8 +13,13 @@ def rules_card(contest: AnyContest, options: Options) -> list[tuple[str, Colour]
         (f"House rule: {rule}", theme.GOLD) if isinstance(rule, HouseRule) else (rule, theme.INK)
         for rule in contest.rules
     ]
-    settings = options.settings()
     return rules + [
-        (f"{field.title} ({spelled(settings[key]) or 'none'}): {field.description}", theme.MUTED)
+        (f"{field.title} ({_value(options, key)}): {field.description}", theme.MUTED)
         for key, field in type(options).model_fields.items()
     ]
+
+
+def _value(options: Options, key: str) -> str:
+    if MONEY in type(options).model_fields[key].metadata:
+        return coins(getattr(options, key))
+    return spelled(options.settings()[key]) or "none"

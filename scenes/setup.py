@@ -60,10 +60,13 @@ class SetupScreen(Screen):
             told, middle = middle.cut_bottom(270, 18)
             lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
             self._notices.prose(c, panel(c, told, "Before anyone pays"), lines, bullets=True)
+        spare = middle.h - 170 - 64 * max(1, len(self.contest.options.model_fields))
+        if spare > 150:
+            picture, middle = middle.cut_top(min(spare, 300) - 18, 18)
+            inner = c.rect(picture.inset(2))
+            c.surface.blit(poster(self.contest.id, inner.size), inner)
+            c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
-        picture, rules = rules.cut_top(200, 14)
-        c.surface.blit(poster(self.contest.id, c.rect(picture.inset(2)).size), c.rect(picture.inset(2)))
-        c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         card = rules_card(self.contest, self.form.options)
         self._rules.prose(c, panel(c, rules, "Rules"), card, bullets=True)
         title_bar(c, self.contest.name, [Button("Back", self.app.pop, "escape")])

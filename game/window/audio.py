@@ -1,7 +1,12 @@
 """Plays the game's sounds, or stays quietly silent where there is nothing to play them on."""
 
+import os
+import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 
 import pygame
 
@@ -35,7 +40,8 @@ class Audio:
         # `pygame.init` may already have opened the mixer, in a format that is not ours.
         pygame.mixer.quit()
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except pygame.error:
             return False
         pygame.mixer.set_num_channels(CHANNELS)
@@ -47,6 +53,22 @@ class Audio:
         if take not in self._takes:
             self._takes[take] = pygame.mixer.Sound(buffer=synthesize(*take).tobytes())
         return self._takes[take]
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _free_channel(sound: Sound) -> pygame.mixer.Channel | None:

@@ -27,6 +27,8 @@ def open_window(full_screen: bool, icon: pygame.Surface) -> pygame.Surface:
         pygame.display.init()
         if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no screen was found")
+        if pygame.display.get_driver() == "x11":  # by way of OpenGL, every update would copy the whole window
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(icon)
         pygame.key.set_repeat(400, 35)
@@ -41,13 +43,14 @@ def run(app: App, recover: Callable[[Exception], None]) -> None:
     clock, then, failures = pygame.time.Clock(), time.monotonic(), 0
     full_screen, held = app.settings.full_screen, set[int]()
     while app.scenes:
+        if app.settings.full_screen != full_screen:
+            full_screen = app.settings.full_screen
+            _set_mode(full_screen)
+            pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
         idle = not app.top.restless
         events = _await_events() if idle else pygame.event.get()
         now = time.monotonic()
         seconds, then = now - then, now
-        if app.settings.full_screen != full_screen:
-            full_screen = app.settings.full_screen
-            _set_mode(full_screen)
         _mark_repeats(events, held)
         app.surface = pygame.display.get_surface() or app.surface
         try:

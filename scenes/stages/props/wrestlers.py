@@ -1,4 +1,4 @@
-"""Two brawlers locked over a barrel."""
+"""Two brawlers locked over a barrel, or two strongmen over a drum."""
 
 from collections.abc import Sequence
 from math import atan2, degrees, dist
@@ -13,7 +13,14 @@ PINNED = 72
 
 
 def wrestlers(
-    c: Canvas, pivot: Point, colours: Sequence[Colour], tilt: float, size: float = 1, flicker: float = 0
+    c: Canvas,
+    pivot: Point,
+    colours: Sequence[Colour],
+    tilt: float,
+    size: float = 1,
+    flicker: float = 0,
+    *,
+    at_the_fair: bool = False,
 ) -> Point:
     """The arms tilt by so many degrees towards the second seat, on the right. Says where the hands are."""
 
@@ -42,7 +49,7 @@ def wrestlers(
     for seat, side in enumerate(sides):
         lean = round(tilt / 9 - side * 3)
         c.art(
-            "arm/brawler",
+            "booth/strongman" if at_the_fair else "arm/brawler",
             at(side * 376, 214),
             340 * size,
             tint=colours[seat],
@@ -51,13 +58,20 @@ def wrestlers(
             flip=seat == 1,
             shadow=9 * size,
         )
-    c.art("arm/barrel", at(0, 14), 640 * size, anchor=(0.5, 0.24), grain=0.16, shadow=8 * size)
-    for side in sides:
-        candle(c, at(side * 196, 58), 62 * size, flicker * side)
+    c.art(
+        "booth/drum" if at_the_fair else "arm/barrel",
+        at(0, 14),
+        640 * size,
+        anchor=(0.5, 0.24),
+        grain=0.16,
+        shadow=8 * size,
+    )
     elbows = [at(side * 84 + tilt * 0.5, -24) for side in sides]
     for seat, side in enumerate(sides):
         limb("arm/upper", at(side * 352 + tilt * 0.55, -92), elbows[seat], 150, 0.2, 262, seat)
     for seat in (1, 0) if tilt >= 0 else (0, 1):
         limb("arm/forearm", hands, elbows[seat], 108, 0.02, 205, seat)
     c.art("arm/grip", hands, 136 * size, anchor=(0.5, 0.62), angle=round(tilt), shadow=5 * size)
+    for side in () if at_the_fair else sides:
+        candle(c, at(side * 176, 62), 54 * size, flicker * side)
     return hands
