@@ -1,0 +1,89 @@
+import pytest
+
+from game.campaign.campaign import HouseRules
+from rules.registry import CONTESTS
+from scenes.screenshots import SCREENS, staged
+from scenes.setup import SetupScreen
+from tests.scenes.user import text_faults
+
+
+def cards(app):
+    names = {contest.name: contest for contest in CONTESTS.values()}
+    return [names[control.label] for control in app.top.controls.visible if control.label in names]
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name):
+    with staged(name, (1280, 720)) as app:
+        assert app.top.controls.lettered
+        assert not text_faults(app)
+
+
+def test_search_looks_through_every_family(app, user):
+    user.press("/")
+    user.type("anchor")
+    assert [contest.id for contest in cards(app)] == ["crown-and-anchor"]
+
+
+def test_filters_narrow_the_hall(app, user):
+    user.press("f")
+    user.click("8")
+    user.click("Dex")
+    user.press("space")
+    assert CONTESTS["darts-20s"] in cards(app)
+    assert all(contest.seats[1] == 8 and "dex" in contest.abilities for contest in cards(app))
+
+
+def test_the_arrow_keys_reach_a_contest(app, user):
+    user.press("down", "down", "return")
+    assert isinstance(app.top, SetupScreen)
+
+
+def test_a_bad_stake_is_explained_and_kept_for_mending(app, user):
+    app.push(setup := SetupScreen(app, CONTESTS["shambles"]))
+    user.wait(0)
+    user.click_at(next(control for control in setup.controls.visible if control.editor).rect.center)
+    user.press("ctrl+a")
+    user.type("3 groats")
+    user.click("Begin")
+    assert "“groats” is not a coin" in user.words
+    assert "3 groats" in user.words
+
+
+def test_a_campaign_remembers_its_options_until_the_rules_are_restored(app, user):
+    app.push(SetupScreen(app, CONTESTS["shambles"]))
+    user.click("First")
+    user.click("Begin")
+    app.push(setup := SetupScreen(app, CONTESTS["shambles"]))
+    assert setup.form.options.edge == "first"
+    user.click("Rules as written")
+    assert (setup.form.options.edge, app.campaign.read(HouseRules).options) == ("none", {})
+
+
+def test_set_up_shows_the_odds_and_seats_a_fair_rival(app, user):
+    app.push(setup := SetupScreen(app, CONTESTS["arm-wrestling"]))
+    user.wait(1, 5)
+    assert "Wins" in user.words
+    user.press("f")
+    user.wait(1, 30)
+    user.press("space")
+    assert app.campaign.roster[setup.seats[1]].npc
+    assert setup.seats[1] == max(app.campaign.roster.active())
+
+
+def test_a_free_roll_is_summed_and_counted(app, user):
+    user.press("r", "t")
+    user.type("4d6+2")
+    user.press("return", "x")
+    assert f"{sum(app.top.felt.faces) + 2} = " in user.words
+    assert sum(app.campaign.face_counts(6)) == 4
+    user.press("f", "space")
+    user.wait(1, 3)
+    assert "thrown" in user.words
+
+
+def test_too_many_dice_are_refused(app, user):
+    user.press("r", "t")
+    user.type("61d6")
+    user.press("return")
+    assert "at most 60 dice" in user.words

@@ -1,0 +1,95 @@
+"""Random clicks, keys, undos and resizes. `FLAGON_MONKEY=200000` makes this the long run."""
+
+import os
+from random import Random
+
+import pygame
+import pytest
+
+from game.settings import Pace
+from rules.registry import CONTESTS
+from scenes.hall import Hall
+from scenes.rehearsal import rehearsal
+from scenes.setup import SetupScreen
+from tests.scenes.user import User
+
+INPUTS_A_RUN = 400
+RUNS = int(os.environ.get("FLAGON_MONKEY", "1600")) // INPUTS_A_RUN
+KEYS = [
+    *"1234567890abcdefghijklmnopqrstuvwxyz/",
+    *(f"f{n}" for n in range(1, 6)),
+    "up",
+    "down",
+    "left",
+    "right",
+]
+KEYS += ["space"] * 25 + [
+    "backspace",
+    "return",
+    "escape",
+    "tab",
+    "delete",
+    "page down",
+    "ctrl+a",
+    "ctrl+z",
+] * 2
+WORDS = ["", "0", "3", "17", "-1", "9" * 30, "2.5 gp", "4d6+2", "=1+1", "<b>*x*", "Ωλ Жж é\u0301", "\u200b"]
+SIZES = [(480, 270), (480, 270), (320, 480), (700, 200), (64, 36)]
+
+
+def blunder(user, rng):
+    app, chance = user.app, rng.random()
+    controls = [control for control in app.top.controls.visible if not control.label.startswith("Quit")]
+    if chance < 0.36 and controls:
+        user.click_at(rng.choice(controls).rect.center, pause=rng.choice([0, 0.5, 0.5]))
+    elif chance < 0.8:
+        user.press(rng.choice(KEYS))
+    elif chance < 0.84:
+        user.type(rng.choice(WORDS))
+    elif chance < 0.995:
+        kind = rng.choice(
+            [pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL]
+        )
+        position = tuple(rng.randrange(side) for side in app.surface.get_size())
+        user.send((kind, {"pos": position, "button": 1, "y": rng.choice([-1, 1])}), seconds=0.1)
+    else:
+        app.surface = pygame.Surface(rng.choice(SIZES), depth=32)
+        user.wait(0.1)
+
+
+def find_the_hall(user):
+    """Wherever the monkey has got to, Esc and H lead home."""
+    for key in ["escape", "h", "escape", "escape", "h"] * 8:
+        if isinstance(user.app.top, Hall):
+            return True
+        user.press(key)
+    return False
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_nothing_crashes_and_there_is_always_a_way_on(seed, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("scenes.kit.file_browser.FileBrowser.intercept", refuse_to_browse)
+    rng = Random(seed)
+    with rehearsal(SIZES[0], seed) as app:
+        app.quit, quit_for_real = (lambda: None), app.quit
+        app.settings.pace = rng.choice(list(Pace))
+        user = User(app)
+        for step in range(INPUTS_A_RUN):
+            if step % 100 == 0 and seed % 3:
+                assert find_the_hall(user)
+                app.push(SetupScreen(app, rng.choice(list(CONTESTS.values()))))
+                user.wait(0)
+                user.press("space")
+            blunder(user, rng)
+            assert app.top.controls.offered
+        assert find_the_hall(user)
+        app.quit = quit_for_real
+
+
+def refuse_to_browse(browser, event):
+    """The monkey must not wander the real disk, saving files."""
+    browser.close()
+    return True
