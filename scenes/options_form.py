@@ -1,16 +1,13 @@
 """A form for any contest's options, made from their model."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from enum import Enum
 from functools import partial
-from typing import Any, Literal, get_args, get_origin
-
-from pydantic.fields import FieldInfo
+from typing import Any
 
 from rules.abilities import Ability
 from rules.engine import Options
-from rules.engine.options import MONEY
+from rules.engine.options import MONEY, choices_of
 from rules.errors import UserError
 from rules.money import coins, gold
 from scenes.kit import theme
@@ -27,19 +24,6 @@ def spelled(value: object) -> str:
     """`best_of_5` as `Best of 5`."""
     text = str(value).replace("_", " ")
     return Ability(text).label if text in tuple(Ability) else text[:1].upper() + text[1:]
-
-
-def choices_of(field: FieldInfo) -> Sequence[Any]:
-    """Every value that an option can take, if they can be listed."""
-    kind = field.annotation
-    if kind is bool:
-        return ("off", "on")
-    if get_origin(kind) is Literal:
-        return get_args(kind)
-    parts = get_args(kind) or (kind,)
-    return [
-        member.value for part in parts if isinstance(part, type) and issubclass(part, Enum) for member in part
-    ]
 
 
 class OptionsForm:

@@ -1,12 +1,19 @@
 """`flagon games`."""
 
 import json
+from typing import Annotated
+
+import typer
 
 from game.cli.arguments import AsJson
 
 
-def games(as_json: AsJson = False) -> None:
+def games(
+    as_json: AsJson = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print every rule and option.")] = False,
+) -> None:
     """Lists the contests."""
+    from game.reference import contest_reference
     from rules.registry import CONTESTS
 
     listing = [
@@ -15,6 +22,9 @@ def games(as_json: AsJson = False) -> None:
     ]
     if as_json:
         print(json.dumps(listing, indent=1))
+        return
+    if markdown:
+        print(contest_reference(), end="")
         return
     for contest in CONTESTS.values():
         options = " ".join(f"{key}={value}" for key, value in contest.options().settings().items())

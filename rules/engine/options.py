@@ -1,9 +1,11 @@
 """A contest's options. The set-up form, `--set` and the rules card all come from its model."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import Annotated, Any, Literal, Self, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationError
+from pydantic.fields import FieldInfo
 
 from rules.errors import MalformedError, explain
 from rules.money import GP, MOST_COPPER, coins, parse_coins
@@ -47,6 +49,19 @@ class Options(BaseModel):
     def stake_each(self, seats: int) -> int:
         """What one seat needs in its purse to sit down."""
         return int(getattr(self, "stake", 0))
+
+
+def choices_of(field: FieldInfo) -> Sequence[Any]:
+    """Every value that an option can take, if they can be listed."""
+    kind = field.annotation
+    if kind is bool:
+        return ("off", "on")
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    parts = get_args(kind) or (kind,)
+    return [
+        member.value for part in parts if isinstance(part, type) and issubclass(part, Enum) for member in part
+    ]
 
 
 def stake_field(copper: int = GP, description: str = "What each seat puts in. Zero plays for honour.") -> Any:

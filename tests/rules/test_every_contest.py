@@ -4,10 +4,8 @@
 """
 
 import os
-from enum import Enum
 from pathlib import Path
 from random import Random
-from typing import Literal, get_args, get_origin
 
 import pytest
 from pydantic import TypeAdapter
@@ -17,6 +15,7 @@ from rules.abilities import Ability
 from rules.engine import Asset, Decision, Effect, Revealed, Roll
 from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
 from rules.engine.match import Match
+from rules.engine.options import choices_of
 from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
 from rules.engine.simulation import next_entry, play_out
 from rules.errors import IllegalError
@@ -32,12 +31,8 @@ MOST_STEPS = 20_000
 def any_settings(contest, rng):
     settings = {}
     for key, field in contest.options.model_fields.items():
-        if field.annotation is bool:
-            settings[key] = rng.choice(["on", "off"])
-        elif get_origin(field.annotation) is Literal:
-            settings[key] = rng.choice(get_args(field.annotation))
-        elif isinstance(field.annotation, type) and issubclass(field.annotation, Enum):
-            settings[key] = rng.choice(list(field.annotation))
+        if choices := choices_of(field):
+            settings[key] = rng.choice(choices)
         elif key == "stake":
             settings[key] = rng.choice([0, 1, 33, 100])
     return settings
