@@ -1,13 +1,16 @@
-"""A board where each dart lands by its roll and stays, and a slate of scores."""
+"""A board where each dart lands by its roll and stays, and a slate kept in each game's own way."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any, ClassVar
 
 from game.window.sounds import Sound
 from rules.engine import Event, Seat, View, attack, bonus_of
-from rules.tavern.darts import GOAL, Dart, DartLanded, Leg
+from rules.tavern.darts import GOAL, WORLD, Dart, DartLanded, Leg, subset_sums
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.dice import die_sprite
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.tween import along, lerp, scatter, span, wobble
@@ -16,84 +19,220 @@ from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import CHALK, LAMPLIGHT, slate, sparks
 from scenes.stages.stage import Cue, Stage
 
-BOARD, RADIUS = (352, 354), 322
 _STRIKES_AT = 0.5
-_DARTS_LEFT_IN = 24
+_DARTS_LEFT_IN = 16
+_QUARTERS = dict(zip(WORLD, (315, 45, 135, 225), strict=True))
 
 
-class TwentiesStage(Stage[Leg]):
+class DartsStage(Stage[Leg[Any]]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {DartLanded: Cue(0.85, Sound.DART, _STRIKES_AT)}
+    board: ClassVar[str] = "darts/board"
+    bull: ClassVar[Point] = 346, 354
+    radius: ClassVar[float] = 316
+    slate: ClassVar[Box] = Box(700, 4, 368, 700)
 
-    def draw(self, c: Canvas, now: Moment[Leg]) -> None:
-        c.glow(Box.around(BOARD, 760), LAMPLIGHT, 0.22)
-        c.art("darts/board", BOARD, 2 * RADIUS, shadow=10, grain=0.2)
-        _draw_darts(c, now)
+    @abstractmethod
+    def aim(self, leg: Leg[Any]) -> str:
+        """The slate's heading."""
+
+    @abstractmethod
+    def chalk(self, c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:
+        """One seat's share of the slate."""
+
+    def mark_board(self, c: Canvas, now: Moment[Leg[Any]], leg: Leg[Any]) -> None:
+        """Whatever this game shows on the board, over the darts that have landed."""
+
+    def bearing(self, dart: Dart, luck: float) -> float:
+        """Where round the bull a hit lands."""
+        return 360 * luck
+
+    def draw(self, c: Canvas, now: Moment[Leg[Any]]) -> None:
         chalked = now.state if now.progress(DartLanded) > _STRIKES_AT else now.before.state
-        room = slate(c, Box(716, 4, 352, 700), f"First to {GOAL}")
+        c.glow(Box.around(self.bull, 760), LAMPLIGHT, 0.22)
+        c.art(self.board, self.bull, 2 * self.radius, shadow=10, grain=0.2)
+        room = slate(c, self.slate, self.aim(chalked))
         for seat, row in zip(now.view.seats, room.rows(len(now.view.seats), 4), strict=True):
-            _draw_score(c, row, now, chalked, seat)
+            if seat in now.acting or now.victory(seat):
+                c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.08)
+            self.chalk(c, row, now, chalked, seat)
+        self._draw_darts(c, now, flying=False)
+        self.mark_board(c, now, chalked)
+        self._draw_darts(c, now, flying=True)
 
-    def poster(self, c: Canvas) -> None:
-        c.glow(Box.around((300, 110), 520), LAMPLIGHT, 0.35)
-        c.art("darts/board", (300, 130), 330, shadow=8, grain=0.2)
-        for seat, (at, angle) in enumerate([((304, 126), 58), ((250, 96), -52), ((352, 170), 96)]):
-            c.art(
-                "darts/dart",
-                at,
-                44,
-                tint=theme.SEAT_COLOURS[seat % 2],
-                anchor=(0.5, 1),
-                angle=angle,
-                shadow=6,
-            )
-
-    def headline(self, view: View[Leg]) -> str:
+    def headline(self, view: View[Leg[Any]]) -> str:
         return f"Round {max(1, view.state.round)} · AC {view.state.options.ac}"
 
-    def status(self, view: View[Leg], seat: Seat) -> str:
+    def status(self, view: View[Leg[Any]], seat: Seat) -> str:
         return f"Dart {bonus_of(view.characters[seat], attack(seat, 'dart')):+}"
 
+    def _landing(self, dart: Dart, ac: int, *key: object) -> tuple[Point, float]:
+        """The better the attack, the nearer the bull; a miss sticks in the rim. Flights point outwards."""
+        luck = scatter(*key, dart.total)
+        if dart.hit:
+            share = lerp(0.7, 0.07, span(dart.total + scatter(*key, "depth") - 0.5, min(ac, 20), 27))
+            bearing = self.bearing(dart, luck)
+            return polar(self.bull, self.radius * share, bearing), bearing + 24 * scatter(*key, "lie") - 12
+        corner = 45 + 90 * int(4 * luck)  # the only places with room for a dart outside the board
+        share = lerp(0.88, 1, span(ac - dart.total, 0, 10))
+        return polar(self.bull, self.radius * share, corner + 26 * scatter(*key, "lie") - 13), corner
 
-def landing(dart: Dart, ac: int, *key: object) -> Point:
-    """The better the attack, the nearer the bull. A miss sticks in the rim or the wall."""
-    if dart.faces:
-        share = lerp(0.8, 0.02, span(dart.total + scatter(*key, "depth") - 0.5, min(ac, 20), 26))
-    else:
-        share = lerp(0.89, 1.02, span(ac - dart.total, 0, 10))
-    return polar(BOARD, RADIUS * share, 360 * scatter(*key, dart.total))
+    def _draw_darts(self, c: Canvas, now: Moment[Leg[Any]], *, flying: bool) -> None:
+        leg, thrown = now.state, now.during(DartLanded)
+        for seat, darts in enumerate(leg.darts):
+            for index, dart in list(enumerate(darts))[-_DARTS_LEFT_IN // len(leg.darts) :]:
+                t = now.t if thrown and thrown.seat == seat and index == len(darts) - 1 else 1
+                if flying != (t < _STRIKES_AT):
+                    continue
+                target, lie = self._landing(dart, leg.options.ac, seat, index)
+                flight, quiver = span(t, 0, _STRIKES_AT), span(t, _STRIKES_AT, 1)
+                if dart.faces:
+                    sparks(c, target, 70, quiver)
+                c.art(
+                    "darts/dart",
+                    along((560, 860), target, flight, rise=150),
+                    42,
+                    tint=now.colour(seat),
+                    anchor=(0.5, 1),
+                    angle=round(lerp(170, lie, flight) + 14 * wobble(quiver, 4)),
+                    zoom=lerp(3, 1, flight),
+                    shadow=7,
+                )
 
 
-def _draw_darts(c: Canvas, now: Moment[Leg]) -> None:
-    leg, thrown = now.state, now.during(DartLanded)
-    for seat, darts in enumerate(leg.darts):
-        for index, dart in list(enumerate(darts))[-_DARTS_LEFT_IN // len(leg.darts) :]:
-            t = now.t if thrown and thrown.seat == seat and index == len(darts) - 1 else 1
-            target, flight, quiver = (
-                landing(dart, leg.options.ac, seat, index),
-                span(t, 0, _STRIKES_AT),
-                span(t, _STRIKES_AT, 1),
+class TwentiesStage(DartsStage):
+    def aim(self, leg: Leg[Any]) -> str:
+        return f"First to {GOAL}"
+
+    def chalk(self, c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:
+        _chalk_running_total(c, row, now, leg, seat)
+
+    def poster(self, c: Canvas) -> None:
+        _poster_board(c, self.board, (300, 130), 330)
+
+
+class PerfectStage(DartsStage):
+    """Twenty studs round the board light up with every total that the thrower can make."""
+
+    bull = 322, 354
+    radius = 276
+    slate = Box(652, 4, 416, 700)
+
+    def aim(self, leg: Leg[Any]) -> str:
+        return f"Exactly {GOAL}, or bust" if leg.options.finish == "bust" else f"Any dice that make {GOAL}"
+
+    def mark_board(self, c: Canvas, now: Moment[Leg[Any]], leg: Leg[Any]) -> None:
+        seat = _thrower(now)
+        bust = leg.options.finish == "bust"
+        made = range(leg.score(seat) + 1) if bust else subset_sums(leg.faces(seat))
+        for total in range(1, GOAL + 1):
+            at = polar(self.bull, self.radius + 14, 18 * total)
+            if total == GOAL:
+                c.glow(Box.around(at, 150), theme.GOLD, 0.9 if total in made else 0.3)
+            tint = theme.darker(now.colour(seat), 0.15) if total in made else theme.SOOT
+            c.art("token", at, 76 if total == GOAL else 58, tint=tint, shadow=3)
+            c.text(
+                str(total), Box.around(at, 56), theme.INK, 36 if total == GOAL else 26, Face.BOLD, "centre"
             )
-            lie = (BOARD[0] - target[0]) / RADIUS * 30 + 70 * scatter(seat, index, "lie") - 35
-            if target[1] < 170:
-                lie = 180 - lie  # it hangs from a high spot, and so stays on the stage
-            if dart.faces:
-                sparks(c, target, 70, quiver)
-            c.art(
-                "darts/dart",
-                along((560, 860), target, flight, rise=150),
-                50,
-                tint=now.colour(seat),
-                anchor=(0.5, 1),
-                angle=round(lerp(150, lie, flight) + 14 * wobble(quiver, 4)),
-                zoom=lerp(2.6, 1, flight),
-                shadow=7,
-            )
+
+    def chalk(self, c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:
+        if leg.options.finish == "bust":
+            _chalk_running_total(c, row, now, leg, seat)
+            return
+        faces = leg.faces(seat)
+        sums = subset_sums(faces)
+        wanted = [str(face) for face in range(1, 7) if GOAL - face in sums]
+        note = f"needs {'/'.join(wanted)}" if wanted else f"best {max(sums)}"
+        note = f"= {GOAL}!" if GOAL in sums else "needs a hit" if len(wanted) == 6 else note
+        head, tray = row.cut_top(min(46, row.h * 0.45), 2)
+        width = c.text(note, head, theme.GOLD if wanted else CHALK, 26, align="right")
+        c.text(now.name(seat), head.cut_right(width, 8)[1], now.ink(seat), 30, Face.BOLD)
+        _draw_kept_dice(c, tray, now, seat, faces, sums.get(GOAL, ()))
+
+    def poster(self, c: Canvas) -> None:
+        _poster_board(c, self.board, (130, 110), 270)
+        c.glow(Box.around((430, 100), 400, 260), theme.GOLD, 0.5)
+        for face, at in zip((6, 5, 6, 3), Box(340, 10, 184, 176).grid(4, 2), strict=True):
+            c.place(die_sprite(6, face, theme.SEAT_COLOURS[2], "", c.length(96)), at.centre)
 
 
-def _draw_score(c: Canvas, row: Box, now: Moment[Leg], leg: Leg, seat: Seat) -> None:
+class WorldStage(DartsStage):
+    """A painted globe, with a quarter for each number."""
+
+    board = "darts/world"
+
+    def aim(self, leg: Leg[Any]) -> str:
+        return "Collect all four"
+
+    def bearing(self, dart: Dart, luck: float) -> float:
+        return _QUARTERS[(dart.faces or dart.wasted)[0]] + 70 * luck - 35
+
+    def mark_board(self, c: Canvas, now: Moment[Leg[Any]], leg: Leg[Any]) -> None:
+        seat = _thrower(now)
+        for number, bearing in _QUARTERS.items():
+            at = polar(self.bull, self.radius * 0.9, bearing - 24)
+            _draw_seal(c, at, 96, number, now.colour(seat) if number in leg.faces(seat) else None)
+
+    def chalk(self, c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:
+        held = leg.faces(seat)
+        name, seals = row.cut_top(min(56, row.h * 0.42))
+        c.text(now.name(seat), name, now.ink(seat), 32, Face.BOLD)
+        cells = seals.grid(4, 2) if seals.h > 190 else seals.columns(4)
+        for number, cell in zip(WORLD, cells, strict=True):
+            if number in held:
+                _draw_seal(c, cell.centre, min(104, cell.w - 6, cell.h), number, now.colour(seat))
+            else:
+                c.disc(cell.centre, min(96, cell.w - 10, cell.h - 4) / 2, None, edge=CHALK, alpha=0.3)
+                c.text(
+                    str(number), cell, theme.FADED, max(26, min(96, cell.w, cell.h) * 0.42), align="centre"
+                )
+
+    def poster(self, c: Canvas) -> None:
+        _poster_board(c, self.board, (300, 122), 310)
+        for count, at in zip(WORLD, ((76, 50), (524, 50), (524, 144), (76, 144)), strict=True):
+            c.place(die_sprite(4, count, theme.SEAT_COLOURS[count - 1], "", c.length(104)), at)
+
+
+def _thrower(now: Moment[Leg[Any]]) -> Seat:
+    """Whose numbers the board shows."""
+    winners = now.view.outcome.winners if now.view.outcome else ()
+    landing = now.during(DartLanded)
+    seats = [*winners, landing.seat if landing else None, *now.acting, *(die.seat for die in now.view.felt)]
+    return next((seat for seat in seats if seat is not None), 0)
+
+
+def _poster_board(c: Canvas, board: str, bull: Point, width: float) -> None:
+    c.glow(Box.around(bull, 520), LAMPLIGHT, 0.35)
+    c.art(board, bull, width, shadow=8, grain=0.2)
+    for seat, (reach, bearing) in enumerate([(6, 58), (44, 298), (58, 104)]):
+        tint = theme.SEAT_COLOURS[seat % 2]
+        c.art(
+            "darts/dart", polar(bull, reach, bearing), 40, tint=tint, anchor=(0.5, 1), angle=bearing, shadow=6
+        )
+
+
+def _draw_seal(c: Canvas, centre: Point, width: float, number: int, colour: theme.Colour | None) -> None:
+    c.art("token", centre, width, tint=theme.darker(colour, 0.15) if colour else theme.SOOT, shadow=3)
+    c.text(str(number), Box.around(centre, width), theme.INK, max(26, width * 0.52), Face.BOLD, "centre")
+
+
+def _draw_kept_dice(
+    c: Canvas, tray: Box, now: Moment[Leg[Any]], seat: Seat, faces: Sequence[int], twenty: Sequence[int]
+) -> None:
+    """Once some of them make 20, those are ringed and come first."""
+    size = next((n for n in (92, 74, 60, 46, 36) if (tray.w // n) * (tray.h // n) >= max(8, len(faces))), 24)
+    across = int(tray.w // size)
+    cells = tray.grid(across * max(1, ceil(len(faces) / across)), across, 0, size)
+    for place, cell in zip(
+        sorted(range(len(faces)), key=lambda place: place not in twenty), cells, strict=False
+    ):
+        if place in twenty:
+            c.fill(Box.around(cell.centre, size - 2), theme.GOLD, radius=size / 5)
+        sprite = die_sprite(6, faces[place], now.colour(seat), now.cast.style(seat), c.length(size))
+        c.place(sprite, cell.centre, 0.35 if twenty and place not in twenty else 1)
+
+
+def _chalk_running_total(c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:
     score, ink = leg.score(seat), now.ink(seat)
-    if seat in now.acting or now.victory(seat):
-        c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.08)
     head, row = row.cut_top(min(row.h * 0.66, 48 if row.h < 190 else 104))
     total, name = head.cut_right(70 if row.h < 90 else 120)
     c.text(now.name(seat), name, ink, 30, Face.BOLD)
@@ -101,7 +240,7 @@ def _draw_score(c: Canvas, row: Box, now: Moment[Leg], leg: Leg, seat: Seat) -> 
     bar, row = row.cut_top(16, 6)
     meter(c, bar, score / GOAL, now.colour(seat))
     if row.h >= 34:
-        throws = ["+".join(map(str, dart.faces)) or "miss" for dart in leg.darts[seat]]
         count = 3 * int(row.h // 38 or 1)
-        for throw, cell in zip(throws[-count:], row.grid(count, 3, 0, 38), strict=False):
-            c.text(throw, cell, theme.FADED if throw == "miss" else CHALK, 28, align="centre")
+        for dart, cell in zip(leg.darts[seat][-count:], row.grid(count, 3, 0, 38), strict=False):
+            throw = "+".join(map(str, dart.faces)) or ("bust" if dart.hit else "miss")
+            c.text(throw, cell, CHALK if dart.faces else theme.FADED, 28, align="centre")

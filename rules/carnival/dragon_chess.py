@@ -1,0 +1,106 @@
+"""Dragon chess at the fair: three won checks give checkmate, and each side has one feint."""
+
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from rules.abilities import Ability, Skill
+from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.engine import (
+    Contest,
+    Event,
+    Family,
+    HouseRule,
+    Outcome,
+    Play,
+    Seat,
+    Staked,
+    Switch,
+    Table,
+    check,
+    confirm,
+    opposed,
+)
+from rules.tavern.dragonchess import wits
+
+CHECKMATE = 3
+
+
+class FeintOptions(Staked):
+    feints: Switch = Field(
+        True, title="Feints", description="Once a game, try Deception to give the rival disadvantage."
+    )
+
+
+@dataclass
+class Exhibition:
+    options: FeintOptions
+    feints: list[bool]  # who has theirs in hand
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+    fooled: list[Seat] = field(default_factory=list)  # for this round's check
+    round: int = 0
+
+
+class Feinted(Event):
+    """The seat has tried its feint, which worked if the rival is now fooled."""
+
+
+class BoardWon(Event):
+    """The seat won a check, and with it one of the three boards."""
+
+
+def play(table: Table, game: Exhibition) -> Play[Outcome]:
+    table.ante(game.options.stake)
+    while True:
+        game.round += 1
+        for seat in table.seats:
+            if game.feints[seat]:
+                yield from _offer_feint(table, game, seat)
+        checks = [wits(seat, disadvantage="fooled" if seat in game.fooled else "") for seat in table.seats]
+        winner = yield from opposed(table, checks, "Make your moves: the higher Intelligence check scores.")
+        game.fooled = []
+        if winner is None:
+            table.tell("The checks are level, and nothing falls.")
+            continue
+        game.wins[winner] += 1
+        name, score = table.name(winner), f"{game.wins[winner]}–{game.wins[1 - winner]}"
+        table.tell(BoardWon(f"{name} takes a piece: {score}.", winner))
+        if game.wins[winner] == CHECKMATE:
+            return Outcome.win(winner, f"Checkmate! {name} wins {score}.")
+
+
+def _offer_feint(table: Table, game: Exhibition, seat: Seat) -> Play[None]:
+    """The advice is to hold it until a check can end the game, so that it is never left unspent."""
+    name, rival = table.name(seat), 1 - seat
+    match_point = max(game.wins) == CHECKMATE - 1
+    if not (yield from confirm(seat, f"{name}, use your one feint?", "Feint", "Save it", advice=match_point)):
+        return
+    attempts = [check(seat, Skill.DECEPTION), check(rival, Skill.INSIGHT)]
+    fools = (yield from opposed(table, attempts, f"{name} feints: Deception against Insight.")) == seat
+    game.feints[seat] = False
+    if fools:
+        game.fooled.append(rival)
+    verdict = "takes the bait, and has disadvantage" if fools else "sees through the feint"
+    table.tell(Feinted(f"{table.name(rival)} {verdict}.", seat))
+
+
+CARNIVAL_DRAGON_CHESS = Contest(
+    id="carnival-dragon-chess",
+    name="Carnival Dragon Chess",
+    family=Family.CARNIVAL,
+    pitch="No dice pools: three checks to mate, and one feint each.",
+    seats=(2, 2),
+    minutes=3,
+    abilities=(Ability.INT, Ability.CHA),
+    rules=(
+        "Oppose Intelligence (dragonchess). Three won checks give checkmate. A tie scores nothing.",
+        "Once a game, before a check, you may feint: your Deception against their Insight.",
+        "If you beat them, they have disadvantage on that check. Either way, the feint is spent.",
+        HouseRule("Both put in the stake, and the winner takes the pot."),
+    ),
+    options=FeintOptions,
+    start=lambda table, options: Exhibition(options, [options.feints] * 2),
+    play=play,
+    tables=(SOUVENIRS,),
+    prize=souvenir,
+)

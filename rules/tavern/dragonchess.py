@@ -1,0 +1,272 @@
+"""Dragonchess: win the check, then take a die from the other's pool. Speed rules let the loser hit back."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+
+from pydantic import Field
+
+from rules.abilities import Ability, GamingSet
+from rules.character import Character
+from rules.cheating import (
+    CAUGHT_RULE,
+    CHEAT,
+    FAIR,
+    cheating_field,
+    is_tempted,
+    judge,
+    offer_cheat,
+    sleight,
+)
+from rules.engine import (
+    Answer,
+    Attempt,
+    Choose,
+    Contest,
+    Decision,
+    Die,
+    Event,
+    Family,
+    HouseRule,
+    Option,
+    Outcome,
+    Pick,
+    Play,
+    Revealed,
+    Seat,
+    Staked,
+    Switch,
+    Table,
+    View,
+    ask,
+    bonus_of,
+    check,
+    dice,
+    leaders,
+    opposed,
+    pick,
+    roll_each,
+    roll_together,
+)
+
+AT_RISK = 3
+_ROUNDS_BETWEEN_OFFERS = 3
+_TRICK = "Nudge a piece"
+_PACES = (Option("later", "Not now"), Option("soon", "Ask next round"), Option("switch", "Both agree"))
+
+
+class DragonchessOptions(Staked):
+    trades: Switch = Field(
+        True, title="Trades", description="The round's winner may give up a die to take an equal one."
+    )
+    cheating: Switch = cheating_field()
+
+
+@dataclass
+class Battle:
+    options: DragonchessOptions
+    speed: bool
+    pools: list[int]
+    rolled: list[list[Die]] = field(default_factory=lambda: [[], []])  # this round's, highest first
+    fallen: list[str] = field(default_factory=list)  # the ids of those that have been taken
+    leader: Seat | None = None
+    round: int = 0
+    next_offer: int = 1  # the round after which speed rules are next offered
+
+    def standing(self, seat: Seat) -> list[Die]:
+        return [die for die in self.rolled[seat] if die.id not in self.fallen]
+
+    def captures(self, seat: Seat) -> list[Die]:
+        """The rival's dice that this seat can take for nothing."""
+        best = self.standing(seat)[0].face
+        return [die for die in self.standing(1 - seat)[:AT_RISK] if die.face < best]
+
+    def trades(self, seat: Seat) -> list[Die]:
+        """Those that cost it an equal die. Any lower match is a free capture instead."""
+        if not self.options.trades or seat != self.leader:
+            return []
+        best = self.standing(seat)[0].face
+        return [die for die in self.standing(1 - seat)[:AT_RISK] if die.face == best]
+
+
+class Outplayed(Event):
+    """The seat won the round's check; with no seat, it was tied."""
+
+
+class OutplayedUnseen(Outplayed, Revealed):
+    """The same, of checks made under the cup."""
+
+
+class Taken(Event):
+    """The seat's capture or trade topples one piece or two."""
+
+
+class Quickened(Event):
+    """Speed rules begin."""
+
+
+def pool_of(character: Character) -> int:
+    return 3 + character.training(GamingSet.DRAGONCHESS).rank
+
+
+def wits(seat: Seat, *, private: bool = False, disadvantage: str = "") -> Attempt:
+    return check(seat, Ability.INT, game=GamingSet.DRAGONCHESS, private=private, disadvantage=disadvantage)
+
+
+def start(table: Table, options: DragonchessOptions, *, speed: bool = False) -> Battle:
+    return Battle(options, speed, [pool_of(character) for character in table.characters])
+
+
+def play(table: Table, battle: Battle) -> Play[Outcome]:
+    table.ante(battle.options.stake)
+    while all(battle.pools):
+        if not battle.speed and battle.round == battle.next_offer:
+            yield from _offer_speed(table, battle)
+        battle.round += 1
+        battle.leader, battle.rolled, battle.fallen = None, [[], []], []
+        if not battle.options.cheating:
+            battle.leader = yield from opposed(table, map(wits, table.seats), "Who sees further ahead?")
+        elif spoiled := (yield from _check_under_the_cup(table, battle)):
+            return spoiled
+        announce, leader = OutplayedUnseen if battle.options.cheating else Outplayed, battle.leader
+        if leader is None:
+            table.tell(announce("The checks are level, and nothing moves."))
+            continue
+        table.tell(announce(f"{table.name(leader)} wins the check.", leader))
+        yield from _roll_pools(table, battle)
+        yield from _strike(table, battle, leader)
+        if battle.speed and all(battle.pools):
+            yield from _strike(table, battle, 1 - leader)
+    if not any(battle.pools):
+        return Outcome.draw("The last two pieces fall together.")
+    winner = 0 if battle.pools[0] else 1
+    return Outcome.win(winner, f"{table.name(1 - winner)} has no dice left.")
+
+
+def _offer_speed(table: Table, battle: Battle) -> Play[None]:
+    speaker = min(table.seats, key=lambda seat: table[seat].npc)
+    answer = yield from ask(Choose(speaker, "Switch to speed rules?", _PACES, advice="later"))
+    gap = 1 if answer == "soon" else _ROUNDS_BETWEEN_OFFERS - battle.round % _ROUNDS_BETWEEN_OFFERS
+    battle.next_offer += gap
+    if answer == "switch":
+        battle.speed = True
+        table.tell(Quickened("Speed rules from here on: the loser of the check strikes back."))
+
+
+def _check_under_the_cup(table: Table, battle: Battle) -> Play[Outcome | None]:
+    """Finds the leader, unless a cheat spoils the game. Both roll both ways, so the dice tell nothing."""
+    seats = list(table.seats)
+    cheats = yield from offer_cheat(table, seats, _TRICK)
+    honest = [wits(seat, private=True) for seat in seats]
+    crooked = [sleight(seat, "" if battle.speed else "a slow game") for seat in seats]
+    rolls = yield from roll_together(table, honest + crooked, "Both checks go under the cup, honest or not.")
+    sleights = {seat: rolls[len(seats) + seat].total for seat in cheats}
+    tricks = yield from judge(table, sleights, seats, _TRICK)
+    if tricks.stopped:
+        return Outcome.stopped("The game is stopped for cheating, and the stakes go back.")
+    if len(tricks.forfeits) == len(seats):
+        return Outcome.draw("Both forfeit for cheating.")
+    if tricks.forfeits:
+        return Outcome.win(1 - tricks.forfeits[0], f"{table.names(tricks.forfeits)} forfeits for cheating.")
+    best = leaders({seat: sleights[seat] if seat in tricks.unseen else rolls[seat].total for seat in seats})
+    battle.leader = best[0] if len(best) == 1 else None
+    return None
+
+
+def _roll_pools(table: Table, battle: Battle) -> Play[None]:
+    pools = [dice(seat, "pool", *[6] * size) for seat, size in enumerate(battle.pools)]
+    rolls = yield from roll_each(table, pools, f"Roll both pools. {table.name(battle.leader)} has the move.")
+    battle.rolled = [sorted(rolls[seat].dice, key=lambda die: -die.face) for seat in table.seats]
+    table.sums = []  # a pool's total means nothing
+    table.tell(Event())
+
+
+def _strike(table: Table, battle: Battle, seat: Seat) -> Play[None]:
+    name, free, dear = table.name(seat), battle.captures(seat), battle.trades(seat)
+    if not (free or dear):
+        table.tell(f"{name} has nothing to take.")
+        return
+    offers = ["take a lower die"] * bool(free) + [f"trade {die.face} for {die.face}" for die in dear[:1]]
+    prompt = f"{name} may {', or '.join(offers)}."
+    picked = yield from pick(seat, prompt, dear + free, (0, 1), "Take", advice=free[:1] or None)
+    if not picked:
+        table.tell(f"{name} takes nothing.")
+        return
+    traded, face = picked[0] in dear, picked[0].face
+    for die in picked + battle.standing(seat)[:traded]:
+        battle.fallen.append(die.id)
+        table.felt.remove(die)
+    battle.pools = [len(battle.standing(side)) for side in table.seats]
+    deed = f"trades a {face} for a {face}" if traded else f"takes a {face}"
+    table.tell(
+        Taken(f"{name} {deed}, leaving {battle.pools[seat]}d6 against {battle.pools[1 - seat]}d6.", seat)
+    )
+
+
+def policy(view: View[Battle], decision: Decision, rng: Random) -> Answer:
+    """Free captures come as advice. This trades only when ahead, and cheats only when behind."""
+    seat, battle = decision.seat, view.state
+    assert seat is not None
+    lead = battle.pools[seat] - battle.pools[1 - seat]
+    if isinstance(decision, Pick):
+        return tuple(decision.ids[:1]) if lead > 0 else ()
+    character = view.characters[seat]
+    defter = bonus_of(character, sleight(seat)) > bonus_of(character, wits(seat))
+    tempted = lead < 0 and defter and is_tempted(view, seat, rng, rolls=1 if battle.speed else 2)
+    return CHEAT if tempted else FAIR
+
+
+_CAPTURING = (
+    "Your pool is 3d6: 4d6 if you are proficient with dragonchess, and 5d6 with expertise.",
+    "Each round, oppose Intelligence (dragonchess), then roll both pools. A tied check changes nothing.",
+    "The winner may take one of the rival's three highest dice, if it is lower than one of their own, "
+    "or give up a die to take an equal one.",
+)
+_ENDING = (
+    HouseRule("With cheating on, both checks are made under the cup, and only the winner is named."),
+    HouseRule(CAUGHT_RULE),
+    "Lose your last die and you lose the game. If both pools empty together, it is a draw.",
+    HouseRule("Both put in the stake, and the winner takes the pot."),
+)
+
+DRAGONCHESS = Contest(
+    id="dragonchess",
+    name="Dragonchess",
+    family=Family.TAVERN,
+    pitch="Out-think them, then take their dice one by one.",
+    seats=(2, 2),
+    minutes=8,
+    abilities=(Ability.INT,),
+    rules=(
+        *_CAPTURING,
+        "Between rounds you may agree to speed rules. They are offered after round 1 and every third.",
+        "A cheat uses Sleight of Hand for the check, at disadvantage, and must beat passive Perception.",
+        *_ENDING,
+    ),
+    options=DragonchessOptions,
+    start=start,
+    play=play,
+    policy=policy,
+    secrets=True,
+)
+
+SPEED_DRAGONCHESS = Contest(
+    id="speed-dragonchess",
+    name="Speed Dragonchess",
+    family=Family.TAVERN,
+    pitch="Take a die, but the loser strikes straight back.",
+    seats=(2, 2),
+    minutes=4,
+    abilities=(Ability.INT,),
+    rules=(
+        *_CAPTURING,
+        "Then the loser may take a lower die in the same way, with the dice that survive, but may not trade.",
+        "A cheat uses Sleight of Hand for the check, and must beat passive Perception.",
+        *_ENDING,
+    ),
+    options=DragonchessOptions,
+    start=partial(start, speed=True),
+    play=play,
+    policy=policy,
+    secrets=True,
+)

@@ -1,0 +1,62 @@
+"""The tavern's drinking competition: every failure adds a d20, and the lowest counts."""
+
+from dataclasses import replace
+
+from rules.abilities import Ability
+from rules.character import Character
+from rules.drinking import Binge, Reeled, drink, last_upright, start
+from rules.engine import Contest, Family, HouseRule, Outcome, Play, Staked, Table, check, roll_each
+
+
+def difficulty(round_: int) -> int:
+    return 8 + 2 * round_
+
+
+def limit_of(character: Character) -> int:
+    """How many drunk dice put them under the table."""
+    return max(1, character.modifier(Ability.CON))
+
+
+def play(table: Table, binge: Binge) -> Play[Outcome]:
+    table.ante(binge.options.stake)
+    while len(seats := binge.upright(table)) > 1:
+        binge.round += 1
+        dc = difficulty(binge.round)
+        drink(table, binge, f"Round {binge.round} goes down.")
+        checks = [
+            replace(check(seat, Ability.CON, target=dc), drunk_dice=binge.drinkers[seat].failures)
+            for seat in seats
+        ]
+        rolls = yield from roll_each(table, checks, f"Hold your drink! Constitution checks, DC {dc}.")
+        news = []
+        for seat, result in rolls.items():
+            drinker = binge.drinkers[seat]
+            drinker.last_roll = result.total
+            if not result.meets(dc):
+                drinker.failures += 1
+                drinker.out = drinker.failures >= limit_of(table[seat])
+                news.append(f"{table.name(seat)} {'passes out' if drinker.out else 'gains a drunk die'}.")
+        table.tell(Reeled(" ".join(news)) if news else "Nobody so much as blinks.")
+    return last_upright(table, binge)
+
+
+DRINKING_COMPETITION = Contest(
+    id="drinking-competition",
+    name="Drinking Competition",
+    family=Family.TAVERN,
+    pitch="Each slip adds a drunk die, and your lowest d20 counts.",
+    seats=(2, 8),
+    minutes=3,
+    abilities=(Ability.CON,),
+    rules=(
+        "Each round, everyone drinks and makes a Constitution check: DC 10 at first, and 2 more each round.",
+        "A failure earns a drunk die. Roll your drunk dice with your d20, and use the lowest.",
+        "You pass out when your drunk dice number your Constitution modifier (at least 1).",
+        "The last one upright wins. If the last drop together, the higher final check wins; level is a draw.",
+        "Drunk dice stay at this table: nobody takes any drunkenness away.",
+        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+    ),
+    options=Staked,
+    start=start,
+    play=play,
+)

@@ -1,0 +1,118 @@
+"""A three-tier board between two racks of dice. A piece falls for every die that is taken."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from game.window.sounds import Sound
+from rules.engine import Event, Seat, View, bonus_of
+from rules.tavern.dragonchess import AT_RISK, Battle, Outplayed, Quickened, Taken, pool_of, wits
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.dice import die_sprite
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box
+from scenes.kit.tween import ease, span
+from scenes.stages.layout import Layout, beside
+from scenes.stages.moment import Moment
+from scenes.stages.props.furniture import LAMPLIGHT, candle, plaque
+from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
+from scenes.stages.stage import Cue, Stage
+
+_RACKS = Box(4, 80, 170, 620), Box(894, 80, 170, 620)
+_SKY = 534, 196
+
+
+class DragonchessStage(Stage[Battle]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {
+        Outplayed: Cue(0.6, Sound.CLACK),
+        Taken: Cue(1.3, Sound.CRACK, STRIKES_AT),
+        Quickened: Cue(1, Sound.WHOOSH),
+    }
+
+    def layout(self, view: View[Battle]) -> Layout:
+        return beside(sums=2)
+
+    def draw(self, c: Canvas, now: Moment[Battle]) -> None:
+        for seat, rack in enumerate(_RACKS):
+            _draw_rack(c, rack, now, seat)
+        tiered_board(c, (534, 620), 1, [_army(now, seat) for seat in now.view.seats], now.progress(Taken))
+        if now.state.speed:
+            turn = round(180 * (1 - ease(now.progress(Quickened))))
+            c.glow(Box.around((534, 130), 260), LAMPLIGHT, 0.5)
+            c.art("dragonchess/hourglass", (534, 130), 84, angle=turn, shadow=5)
+        else:
+            candle(c, _SKY, 100)
+        for seat, box in enumerate(Box(0, 8, 1068, 54).columns(2, 250)):
+            leads = now.state.leader == seat and not now.view.outcome
+            words = "Won the check" if leads else now.name(seat)
+            plaque(c, box, words, now.ink(seat), lit=leads or now.victory(seat) > 0)
+
+    def poster(self, c: Canvas) -> None:
+        red, blue = theme.SEAT_COLOURS[:2]
+        tiered_board(c, (300, 206), 0.37, [Army(red, 5, 5), Army(blue, 5, 3)])
+        for name, x, tint in (("dragon", 92, red), ("king", 508, blue)):
+            c.art(f"dragonchess/{name}", (x, 104), 144, tint=tint, shadow=6)
+
+    def headline(self, view: View[Battle]) -> str:
+        return f"Round {max(1, view.state.round)}{' · speed' * view.state.speed}"
+
+    def status(self, view: View[Battle], seat: Seat) -> str:
+        return f"Pool {view.state.pools[seat]}d6 · check {bonus_of(view.characters[seat], wits(seat)):+}"
+
+
+class SpeedDragonchessStage(DragonchessStage):
+    def poster(self, c: Canvas) -> None:
+        c.glow(Box.around((300, 100), 460, 320), LAMPLIGHT, 0.5)
+        c.art("dragonchess/tier", (300, 190), 580, tint=(160, 58, 40), shadow=6)
+        c.art("dragonchess/hourglass", (300, 100), 112, angle=10, shadow=6)
+        for seat, (name, side) in enumerate((("unicorn", -1), ("dragon", 1))):
+            tint, at = theme.SEAT_COLOURS[seat], (300 + 160 * side, 100)
+            c.art(f"dragonchess/{name}", at, 136, tint=tint, angle=-20 * side, flip=side > 0, shadow=6)
+
+
+def _army(now: Moment[Battle], seat: Seat) -> Army:
+    taken, left = now.during(Taken), now.state.pools[seat]
+    return Army(
+        now.colour(seat),
+        pool_of(now.view.characters[seat]),
+        left,
+        just_lost=left < now.before.state.pools[seat],
+        striking=taken is not None and taken.seat == seat,
+        lit=now.victory(seat) > 0 if now.view.outcome else now.state.leader == seat,
+    )
+
+
+def _draw_rack(c: Canvas, rack: Box, now: Moment[Battle], seat: Seat) -> None:
+    """The pool, highest first. The dice on offer can be clicked here."""
+    battle = now.state if span(now.progress(Taken), STRIKES_AT, 1) else now.before.state
+    c.art("dragonchess/rack", rack.centre, rack.w, tint=now.colour(seat), grain=0.15, shadow=6)
+    now.token(c, seat, rack.at(0.5, 0.095), 40)
+    slots = Box(rack.x + 20, rack.y + 116, 130, 484).rows(pool_of(now.view.characters[seat]))
+    rolled, size = battle.rolled[seat], min(110, slots[0].h - 12)
+    for place, slot in enumerate(slots):
+        c.fill(Box.around(slot.centre, size), theme.BLACK, radius=14, alpha=0.4)
+        if place >= max(len(rolled), battle.pools[seat]):
+            _cross_out(c, slot, theme.FADED)
+        elif not rolled:
+            c.place(die_sprite(6, 0, now.colour(seat), now.cast.style(seat), c.length(size)), slot.centre)
+        elif rolled[place].id in battle.fallen:
+            now.die(c, rolled[place], slot.centre, size, alpha=0.45)
+            _cross_out(c, slot, theme.BAD)
+        else:
+            now.die(c, rolled[place], slot.centre, size)
+            if rolled[place] in battle.standing(seat)[AT_RISK:]:
+                c.text(
+                    "safe",
+                    slot.cut_bottom(30)[0].moved(0, 6),
+                    theme.INK,
+                    26,
+                    Face.BOLD,
+                    "centre",
+                    shadow=True,
+                )
+
+
+def _cross_out(c: Canvas, slot: Box, colour: theme.Colour) -> None:
+    cross = Box.around(slot.centre, 54)
+    c.line(cross.at(0, 0), cross.at(1, 1), colour, 6)
+    c.line(cross.at(1, 0), cross.at(0, 1), colour, 6)
