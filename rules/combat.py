@@ -1,0 +1,188 @@
+"""Fighting for sport: initiative, attacks and damage, on a track that leaves real hit points alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from rules.abilities import Ability
+from rules.character import Character
+from rules.engine import (
+    UNARMED,
+    Attempt,
+    Event,
+    Play,
+    Seat,
+    Table,
+    Term,
+    attack,
+    check,
+    dice,
+    opposed,
+    roll_together,
+)
+from rules.engine.d20 import weapon_ability
+from rules.features import Boon, Feature
+
+DAMAGE_DICE = {"lance": 12, "rapier": 8, "shortbow": 6, "dart": 4}
+MISSILES = ("shortbow", "dart")
+_MARTIAL_ARTS_DICE = {17: 10, 11: 8, 5: 6, 1: 4}
+_RAGE_DAMAGE = {16: 4, 9: 3, 1: 2}
+
+
+@dataclass
+class Track:
+    """Hit points that last only as long as the contest."""
+
+    most: int
+    left: int
+
+    @classmethod
+    def full(cls, most: int) -> Self:
+        return cls(most, most)
+
+    def lose(self, damage: int) -> None:
+        self.left = max(0, self.left - damage)
+
+
+class Swing(NamedTuple):
+    """An attack roll with its AC, and the damage that follows a hit."""
+
+    aim: Attempt
+    harm: Attempt
+    resisted: bool = False
+
+    def damage(self, total: int) -> int:
+        return max(1, total) // (2 if self.resisted else 1)
+
+    @property
+    def most_damage(self) -> int:
+        return self.damage(2 * sum(self.harm.sides) + sum(term.value for term in self.harm.plus))
+
+
+@dataclass(frozen=True)
+class Blow:
+    hit: bool = False
+    critical: bool = False
+    damage: int = 0
+    remarks: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.damage} damage" + (f" ({'; '.join(self.remarks)})" if self.remarks else "")
+
+
+@dataclass(kw_only=True)
+class Swung(Event):
+    """The seat has attacked. A seat of None is one of the House's beasts."""
+
+    blow: Blow
+
+
+class Struck(Swung):
+    """The attack lands."""
+
+
+class Missed(Swung):
+    """The attack is dodged or parried."""
+
+
+def initiative(seat: Seat) -> Attempt:
+    return check(seat, Ability.DEX, "initiative")
+
+
+def turn_order(table: Table) -> Play[tuple[Seat, Seat]]:
+    """Initiative between two seats, who roll again on a tie."""
+    while (first := (yield from opposed(table, map(initiative, table.seats), "Roll initiative."))) is None:
+        table.tell("Initiative is tied.")
+    table.tell(f"{table.name(first)} is quicker, and goes first.")
+    return first, 1 - first
+
+
+def unarmoured_ac(character: Character) -> tuple[int, str]:
+    """The AC, and where it comes from."""
+    if character.unarmored_ac is not None:
+        return character.unarmored_ac, "from the sheet"
+    bare = 10 + character.modifier(Ability.DEX)
+    if Feature.UNARMORED_DEFENSE not in character.features:
+        return bare, "10 + Dex"
+    monk = Feature.MARTIAL_ARTS in character.features or "monk" in character.class_name.lower()
+    ability = Ability.WIS if monk else Ability.CON
+    return bare + max(0, character.modifier(ability)), f"{Feature.UNARMORED_DEFENSE.label}, {ability.short}"
+
+
+def attacks_a_turn(character: Character) -> tuple[str, ...]:
+    """What each attack of a turn is called."""
+    return (
+        ("attack", Feature.EXTRA_ATTACK.label) if Feature.EXTRA_ATTACK in character.features else ("attack",)
+    )
+
+
+def damage_roll(character: Character, seat: Seat, weapon: str) -> Attempt:
+    """An untrained fist has no dice, only terms."""
+    ability = weapon_ability(character, weapon)
+    plus = [Term(character.modifier(ability), ability.short)]
+    if ability is Ability.STR and weapon not in MISSILES and character.holds(Boon.RAGE):
+        plus.append(Term(_at_level(_RAGE_DAMAGE, character), Boon.RAGE.label))
+    if weapon != UNARMED:
+        return dice(seat, f"{weapon} damage", DAMAGE_DICE[weapon], plus=tuple(plus), adjustable=True)
+    if Feature.MARTIAL_ARTS in character.features:
+        purpose, die = f"{Feature.MARTIAL_ARTS.label} damage", _at_level(_MARTIAL_ARTS_DICE, character)
+        return dice(seat, purpose, die, plus=tuple(plus), adjustable=True)
+    return dice(seat, "damage", plus=(Term(1, ""), *plus))
+
+
+def resists(character: Character) -> bool:
+    return bool(character.holds(Boon.RAGE))
+
+
+def swing(
+    attacker: Character,
+    seat: Seat,
+    weapon: str,
+    ac: int,
+    *,
+    resisted: bool = False,
+    advantage: str = "",
+    purpose: str = "attack",
+) -> Swing:
+    aim = attack(seat, weapon, ac, advantage=advantage)
+    aim.purpose = purpose
+    return Swing(aim, damage_roll(attacker, seat, weapon), resisted)
+
+
+def strike(table: Table, one: Swing, prompt: str) -> Play[Blow]:
+    return (yield from exchange(table, [one], prompt))[0]
+
+
+def exchange(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Blow]]:
+    """Attacks made at once: one throw to hit, and one for all the damage."""
+    aims = yield from roll_together(table, [each.aim for each in swings], prompt)
+    hits = {index: aim.critical for index, aim in enumerate(aims) if aim.meets(aim.attempt.target or 0)}
+    harms = {
+        index: replace(harm, sides=harm.sides * 2) if critical else harm
+        for index, critical in hits.items()
+        if (harm := swings[index].harm).sides
+    }
+    call = "A critical hit! Roll the damage dice twice over." if any(hits.values()) else "A hit! Roll damage."
+    rolled = dict(zip(harms, (yield from roll_together(table, list(harms.values()), call)), strict=True))
+    return [
+        _blow(each, hits[index], rolled[index].total if index in rolled else None)
+        if index in hits
+        else Blow()
+        for index, each in enumerate(swings)
+    ]
+
+
+def _blow(landed: Swing, critical: bool, total: int | None) -> Blow:
+    remarks = ["critical"] if critical else []
+    if total is None:
+        total = sum(term.value for term in landed.harm.plus)
+        remarks.append(" ".join(str(term) for term in landed.harm.plus if term.value).removeprefix("+ "))
+    if total < 1:
+        remarks.append("at least 1")
+    if landed.resisted:
+        remarks.append(f"halved by {Boon.RAGE.label}")
+    return Blow(True, critical, landed.damage(total), tuple(remarks))
+
+
+def _at_level(steps: dict[int, int], character: Character) -> int:
+    return next(value for level, value in steps.items() if character.level >= level)

@@ -1,0 +1,198 @@
+"""A field with a near butt and a far one, where every arrow stays as close as its roll put it."""
+
+from collections.abc import Mapping
+from math import atan2, degrees
+from typing import ClassVar, NamedTuple
+
+from game.window.sounds import Sound
+from rules.carnival.archery import BULLSEYE, SHOTS, SHOTS_A_ROUND, Bullseye, Butts, Loosed, MovedBack
+from rules.engine import Event, Seat, View, attack, bonus_of, leaders
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box, Point, polar
+from scenes.kit.scenery import Scenery
+from scenes.kit.theme import Colour
+from scenes.kit.tween import along, ease, lerp, scatter, span, wobble
+from scenes.stages.moment import Moment
+from scenes.stages.props import melee
+from scenes.stages.props.crowd import crowd
+from scenes.stages.props.figure import CHEERING, Stance, figure
+from scenes.stages.props.furniture import CHALK, bunting, plaque, slate, sparks
+from scenes.stages.stage import Cue, Stage
+
+_LOOSED_AT, _STRIKES_AT = 0.1, 0.5
+_MARK, _HEIGHT = (140, 686), 310
+_AIMING = Stance(-3, -84, 96, 100, 102, 16, 6, -16, -18, -4)
+_LOOSED = _AIMING._replace(arm=-92, forearm=-130)
+_THROWING = Stance(-8, -110, -190, 70, 90, 20, 6, -16, -22)
+_THROWN = Stance(14, 100, 100, -30, 10, 26, 4, -22, -34)
+
+
+class Butt(NamedTuple):
+    centre: Point
+    radius: float  # of the painted face, from top to bottom
+
+    def draw(self, c: Canvas) -> None:
+        c.art("tourney/butt", self.centre, self.radius * 300 / 106, anchor=(0.5, 130 / 330), grain=0.12)
+
+    def landing(self, score: int, *key: object) -> Point:
+        """The higher the score, the nearer the gold. Nothing at all is in the grass."""
+        x, y = self.centre
+        if not score:
+            return x + self.radius * lerp(-1.5, -0.7, scatter(*key)), y + self.radius * 1.6
+        dx, dy = polar((0, 0), self.radius * lerp(1, 0.03, score / BULLSEYE), 360 * scatter(*key, score))
+        return x + dx * 0.88, y + dy
+
+
+BUTTS = NEAR, FAR = Butt((676, 472), 122), Butt((940, 262), 82)
+
+
+class ArcheryStage(Stage[Butts]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {
+        Loosed: Cue(1.2, Sound.DART, _STRIKES_AT),
+        Bullseye: Cue(1.7, Sound.CHEER, _STRIKES_AT),
+        MovedBack: Cue(0.8, Sound.FANFARE),
+    }
+    scenery = Scenery.FAIRGROUND
+
+    def draw(self, c: Canvas, now: Moment[Butts]) -> None:
+        butts, loosed = now.state, now.during(Loosed)
+        landed = span(now.progress(Loosed), _STRIKES_AT, 1)
+        melee.setting(c, "field")
+        cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
+        with c.clipped(c.box):
+            crowd(c, Box(150, 236, 380, 92), cheer=cheer, rows=2)
+            c.art("tourney/gallery", (340, 344), 390)
+            bunting(c, (560, 6), (1068, 6), 26, 40)
+        for far, butt in enumerate(BUTTS):
+            in_use = far == butts.far
+            if in_use:
+                c.glow(Box.around(butt.centre, butt.radius * 4), theme.IVORY, 0.5)
+            butt.draw(c)
+            sign = Box.around((butt.centre[0], butt.centre[1] + butt.radius * 1.66), 116, 42)
+            plaque(
+                c,
+                sign,
+                f"{butts.options.feet(bool(far))} ft",
+                theme.GOLD if in_use else theme.MUTED,
+                lit=in_use,
+            )
+        _draw_slate(c, now, butts if landed else now.before.state)
+        hand = _draw_archer(c, now)
+        for shot in range(max(map(len, butts.shots))):
+            for seat, shots in enumerate(butts.shots):
+                if shot < len(shots):
+                    flying = loosed and loosed.seat == seat and shot == len(shots) - 1
+                    _draw_shot(c, now, seat, shot, hand, now.t if flying else 1)
+        melee.picture_frame(c)
+
+    def poster(self, c: Canvas) -> None:
+        melee.setting(c, "field", 0.35)
+        butt = Butt((440, 100), 76)
+        butt.draw(c)
+        for seat, score in enumerate((25, 17, 12)):
+            at, tint = butt.landing(score, seat), theme.SEAT_COLOURS[seat]
+            c.art("tourney/shaft", at, 76, tint=tint, anchor=(1, 0.5), angle=8 * seat - 6, shadow=4)
+        archer(c, (130, 290), 260, theme.SEAT_COLOURS[0], 0)
+
+    def headline(self, view: View[Butts]) -> str:
+        butts = view.state
+        shot = f"Shot {butts.shot + 1} of {SHOTS}" if butts.shot < SHOTS else "Shoot-off"
+        return f"{shot} · {butts.options.feet(butts.far)} feet"
+
+    def status(self, view: View[Butts], seat: Seat) -> str:
+        weapon = view.state.options.weapon
+        return f"{weapon.title()} {bonus_of(view.characters[seat], attack(seat, weapon)):+}"
+
+
+def archer(c: Canvas, ground: Point, height: float, colour: Colour, loosed: float, joy: float = 0) -> Point:
+    """At full draw until `loosed` rises from 0. Returns the bow hand."""
+    stance = _AIMING.towards(_LOOSED, loosed).towards(CHEERING, joy)
+    joints = figure(c, ground, height, colour, stance)
+    grip, tilt, unit = joints.far_hand, round(98 - stance.far_forearm), height / 310
+    tips = [polar(polar(grip, 46 * unit, tilt - 90), 104 * unit, tilt + end) for end in (0, 180)]
+    nock = along(tips[0], tips[1], 0.5) if loosed or joy else joints.hand
+    for tip in tips:
+        c.line(tip, nock, theme.IVORY, 2)
+    c.art("tourney/bow", grip, 64 * unit, anchor=(0.8, 0.5), angle=tilt)
+    if not (loosed or joy):
+        c.art("tourney/arrow", nock, 160 * unit, tint=colour, anchor=(0.04, 0.5), angle=_bearing(nock, grip))
+    return grip
+
+
+def _bearing(start: Point, end: Point) -> int:
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
+
+
+def _at_the_mark(now: Moment[Butts]) -> Seat:
+    if now.view.outcome and now.view.outcome.winners:
+        return now.view.outcome.winners[0]
+    if loosed := now.during(Loosed):
+        return loosed.seat or 0
+    rolling = [die.seat for die in now.view.felt] if now.event and not now.during(MovedBack) else now.acting
+    return next((seat for seat in rolling if seat is not None), now.view.playing[0])
+
+
+def _draw_archer(c: Canvas, now: Moment[Butts]) -> Point:
+    seat = _at_the_mark(now)
+    colour, joy = now.colour(seat), ease(now.victory(seat))
+    loosed = span(now.t, _LOOSED_AT, _LOOSED_AT + 0.1) if now.during(Loosed) else 0
+    if now.state.options.weapon == "shortbow":
+        hand = archer(c, _MARK, _HEIGHT, colour, loosed, joy)
+    else:
+        hand = figure(
+            c, _MARK, _HEIGHT, colour, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)
+        ).hand
+        if not (loosed or joy):
+            c.art("darts/dart", hand, 26, tint=colour, angle=-100)
+    plaque(c, Box(236, 650, 250, 42), now.name(seat), now.ink(seat))
+    return hand
+
+
+def _draw_shot(c: Canvas, now: Moment[Butts], seat: Seat, shot: int, hand: Point, t: float) -> None:
+    score, far = now.state.shots[seat][shot], shot >= SHOTS_A_ROUND
+    butt, colour = BUTTS[far], now.colour(seat)
+    target, rise = butt.landing(score, seat, shot), 170 if far else 60
+    flight, quiver = span(t, _LOOSED_AT, _STRIKES_AT), span(t, _STRIKES_AT, 1)
+    at, behind = along(hand, target, flight, rise), along(hand, target, flight - 0.08, rise)
+    angle = _bearing(behind, at)
+    if flight == 1:
+        angle += round(20 * scatter(seat, shot, "lie") - 10 + 12 * wobble(quiver, 5)) + 30 * (not score)
+    elif flight:
+        c.line(along(hand, target, max(0, flight - 0.25), rise), behind, theme.WHITE, 3, 0.4)
+    else:
+        return
+    if now.state.options.weapon == "dart":
+        c.art("darts/dart", at, butt.radius * 0.22, tint=colour, anchor=(0.5, 1), angle=angle - 90, shadow=4)
+    elif flight < 1:
+        zoom = lerp(1, butt.radius / 160, flight)
+        c.art("tourney/arrow", at, 160, tint=colour, anchor=(1, 0.5), angle=angle, zoom=zoom)
+    else:
+        c.art("tourney/shaft", at, butt.radius * 0.74, tint=colour, anchor=(0.98, 0.5), angle=angle, shadow=4)
+        c.disc(at, 5, colour, edge=theme.WHITE, line=1.5)
+    if score:
+        sparks(c, target, 130 if score == BULLSEYE else 50, quiver)
+    word = "Bullseye!" if score == BULLSEYE else str(score or "Miss")
+    melee.callout(c, word, (butt.centre[0], butt.centre[1] - butt.radius - 20), quiver)
+
+
+def _draw_slate(c: Canvas, now: Moment[Butts], butts: Butts) -> None:
+    count = len(butts.shots)
+    room = slate(c, Box(16, 16, 536, 42 + count * min(62, 296 // count)))
+    ahead = leaders({seat: butts.standing(seat) for seat in now.view.playing})
+    for seat, row in enumerate(room.rows(count)):
+        if seat in now.acting or now.victory(seat):
+            c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.12)
+        name, row = row.cut_left(164, 2)
+        total, row = row.cut_right(66, 2)
+        c.text(now.name(seat), name, now.ink(seat), 28, Face.BOLD)
+        leading = seat in ahead and butts.score(seat)
+        c.text(str(butts.score(seat)), total, theme.GOLD if leading else CHALK, 34, Face.BOLD, "right")
+        c.line(row.at(0.5, 0.1), row.at(0.5, 0.9), CHALK, 2, 0.4)
+        for shot, cell in enumerate(row.columns(SHOTS)):
+            if shot < len(butts.shots[seat]):
+                score = butts.shots[seat][shot]
+                c.text(str(score), cell, theme.GOLD if score == BULLSEYE else CHALK, 26, align="centre")
+            else:
+                c.disc(cell.centre, 3, CHALK, alpha=0.4)

@@ -1,0 +1,187 @@
+"""The lists: knights in their own heraldry charge, lances splinter and riders fall."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from game.window.sounds import Sound
+from rules.carnival.jousting import HITS, Charged, Splintered, Spurred, Tilt, Unhorsed, Wheeled
+from rules.engine import Event, Seat, View, attack, bonus_of
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point, polar
+from scenes.kit.scenery import Scenery
+from scenes.kit.theme import Colour
+from scenes.kit.tween import along, ease, ease_out, lerp, scatter, span
+from scenes.stages.layout import Layout, below
+from scenes.stages.moment import Moment
+from scenes.stages.props import melee
+from scenes.stages.props.crowd import crowd
+from scenes.stages.props.figure import FALLEN, Joints, Stance, figure
+from scenes.stages.props.furniture import laurel, plaque
+from scenes.stages.props.horse import COATS, RIDER_HEIGHT, RIDING, horse
+from scenes.stages.stage import Cue, Stage
+
+_MIDDLE, _LANES, _LENGTH = 924, (420, 376), 280
+_MEET_AT = 0.5
+_OFF, _END, _SPURRED, _MEETING, _PAST = (
+    -1150,
+    -720,
+    -540,
+    -125,
+    270,
+)  # how far each has ridden past the middle
+_STRIDE = 260
+_SHIELDS = ("tourney/shield_chevron", "tourney/shield_cross")
+_COUCHED = RIDING._replace(lean=20, nod=-14)
+_ROCKED = RIDING._replace(lean=-38, arm=-20, forearm=40, thigh=66, shin=20)
+_TRIUMPHANT = RIDING._replace(lean=-4, far_arm=130, far_forearm=160)
+
+
+class Ride(NamedTuple):
+    """Where a knight is in the pass."""
+
+    distance: float
+    galloping: bool = False
+    couched: float = 0  # the lance, from upright to level
+    rocked: float = 0
+    broken: bool = False
+
+
+class JoustingStage(Stage[Tilt]):
+    cues: ClassVar[Mapping[type[Event], Cue]] = {
+        Spurred: Cue(0.9, Sound.HOOVES),
+        Charged: Cue(1.7, Sound.HOOVES),
+        Splintered: Cue(2.1, Sound.CRACK, _MEET_AT),
+        Unhorsed: Cue(1.3, Sound.THUD, 0.6),
+        Wheeled: Cue(1.5, Sound.HOOVES),
+    }
+    scenery = Scenery.FAIRGROUND
+
+    def layout(self, view: View[Tilt]) -> Layout:
+        return below(2)
+
+    def draw(self, c: Canvas, now: Moment[Tilt]) -> None:
+        met = span(now.progress(Charged), _MEET_AT, 1)
+        melee.setting(c, "lists")
+        cheer = max(met if now.during(Splintered) else 0, now.victory(0), now.victory(1))
+        with c.clipped(c.box):
+            crowd(c, Box(536, 88, 776, 112), (now.colour(0), None, now.colour(1)), cheer, rows=2)
+            c.art("tourney/gallery", (_MIDDLE, 232), 808)
+            _draw_rider(c, now, 1)
+            c.art("tourney/tilt", (_MIDDLE, 362), 1240, shadow=4)
+            _draw_rider(c, now, 0)
+            for seat, blow in enumerate(now.state.blows if now.during(Charged) else ()):
+                struck = _MIDDLE + (1 - 2 * seat) * 125, _LANES[1 - seat] - 200
+                melee.impact(c, blow, struck, met, 90)
+                if blow.hit:
+                    _draw_splinters(c, struck, now.colour(seat), met)
+        for seat in now.view.seats:
+            _draw_score(c, now, seat, met)
+        melee.picture_frame(c)
+
+    def poster(self, c: Canvas) -> None:
+        c.art("tourney/lists", (300, 125), 1080, grain=0.1)
+        crowd(c, Box(74, 48, 452, 66), cheer=1)
+        c.art("tourney/gallery", (300, 134), 472)
+        for seat, x in ((1, 470), (0, 130)):
+            colour = theme.SEAT_COLOURS[seat]
+            saddle = charger(c, (x, 240), 230, colour, seat, 0.3 + 0.4 * seat)
+            hand = knight(c, saddle, 230, colour, seat, _COUCHED).far_hand
+            lance(c, hand, 230, colour, seat, 4 + 6 * seat)
+
+    def headline(self, view: View[Tilt]) -> str:
+        return f"Pass {max(1, view.state.passes)} · two hits and a lead"
+
+    def status(self, view: View[Tilt], seat: Seat) -> str:
+        rider = view.characters[seat]
+        return f"Lance {bonus_of(rider, attack(seat, 'lance')):+} · AC {rider.armor_class}"
+
+
+def charger(
+    c: Canvas, ground: Point, length: float, colour: Colour, seat: Seat, stride: float | None
+) -> Point:
+    saddle = horse(c, ground, length, colour, stride, 1 - 2 * seat, coat=COATS[1 + seat])
+    c.art("tourney/caparison", saddle, length * 0.68, tint=colour, anchor=(0.5, 0.08), flip=bool(seat))
+    return saddle
+
+
+def knight(c: Canvas, hip: Point, length: float, colour: Colour, seat: Seat, stance: Stance) -> Joints:
+    """In proportion to a horse of this length."""
+    facing, height = 1 - 2 * seat, length * RIDER_HEIGHT
+    joints = figure(c, hip, height, colour, stance, facing, seated=True)
+    lean, nod = round(stance.lean) * facing, round(stance.lean + stance.nod) * facing
+    c.art(
+        "tourney/helm", joints.head, height * 0.4, tint=colour, anchor=(0.6, 0.62), angle=nod, flip=bool(seat)
+    )
+    c.art(_SHIELDS[seat], joints.chest, height * 0.27, tint=colour, anchor=(0.5, 0.3), angle=lean, shadow=2)
+    return joints
+
+
+def lance(
+    c: Canvas, hand: Point, length: float, colour: Colour, seat: Seat, raised: float, broken: bool = False
+) -> None:
+    name, angle = "tourney/stump" if broken else "tourney/lance", -round(raised) * (1 - 2 * seat)
+    c.art(name, hand, length * 0.95, tint=colour, anchor=(0.1, 0.5), angle=angle, flip=bool(seat))
+
+
+def _ride(now: Moment[Tilt], seat: Seat) -> Ride:
+    tilt, t = now.state, now.t
+    if now.during(Spurred):
+        return Ride(lerp(_END, _SPURRED, ease(t)), True, ease(t))
+    if now.during(Wheeled):
+        if t < 0.6:
+            return Ride(lerp(_PAST, -_OFF, (t / 0.6) ** 2), True, 1, 0, now.before.state.blows[seat].hit)
+        return Ride(lerp(_OFF, _END, ease_out(span(t, 0.6, 1))), True)
+    if not tilt.blows:
+        return Ride(_SPURRED, couched=1) if tilt.under_way else Ride(_END)
+    t = now.progress(Charged)
+    if t < _MEET_AT:
+        return Ride(lerp(_SPURRED, _MEETING, (t / _MEET_AT) ** 1.6), True, 1)
+    after = span(t, _MEET_AT, 1)
+    rocked = ease_out(span(after, 0, 0.25)) * tilt.blows[1 - seat].hit
+    return Ride(lerp(_MEETING, _PAST, ease(after)), t < 1, 1, rocked, tilt.blows[seat].hit)
+
+
+def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
+    ride, colour, facing, lane = _ride(now, seat), now.colour(seat), 1 - 2 * seat, _LANES[seat]
+    fall = now.progress(Unhorsed) if seat in now.state.fallen else 0
+    x, bolted = _MIDDLE + facing * ride.distance, 330 * ease(fall)
+    stride = (ride.distance + bolted) / _STRIDE if ride.galloping or 0 < fall < 1 else None
+    if stride is not None:
+        melee.dust(c, (x + facing * (bolted - 130), lane), 150, stride % 1)
+    saddle = charger(c, (x + facing * bolted, lane), _LENGTH, colour, seat, stride)
+    stance = RIDING.towards(_COUCHED, ride.couched).towards(_ROCKED, ride.rocked)
+    if fall:
+        drop, ground = span(fall, 0, 0.6), (x - facing * 70, _LANES[0] - 26 if seat == 0 else lane - 60)
+        knight(
+            c, along((x, saddle[1]), ground, drop, 90), _LENGTH, colour, seat, stance.towards(FALLEN, drop)
+        )
+        melee.dust(c, ground, 260, span(fall, 0.6, 1))
+        return
+    joy = ease(now.victory(seat))
+    joints = knight(c, saddle, _LENGTH, colour, seat, stance.towards(_TRIUMPHANT, joy))
+    raised = lerp(lerp(34, 2, ride.couched) + 24 * ride.rocked, 40, joy)
+    lance(c, joints.far_hand, _LENGTH, colour, seat, raised, ride.broken)
+    laurel(c, polar(joints.head, 84, 0), 84, now.victory(seat))
+    if now.state.better_seat == seat and not now.state.blows:
+        plaque(c, Box.around((x - facing * 150, 210), 170, 42), "Advantage", theme.GOLD, lit=True)
+
+
+def _draw_splinters(c: Canvas, at: Point, colour: Colour, t: float) -> None:
+    for piece in range(14 if 0 < t < 1 else 0):
+        lands = at[0] + lerp(-260, 260, scatter(piece, at)), lerp(330, 420, scatter(piece, "lands"))
+        spin = 15 * round(t * 40 * (scatter(piece, "spin") - 0.5) + piece * 5) % 360
+        where = along(at, lands, t, 60 + 150 * scatter(piece, "arc"))
+        c.art("tourney/splinter", where, 30 + 14 * (piece % 3), tint=colour, angle=spin)
+
+
+def _draw_score(c: Canvas, now: Moment[Tilt], seat: Seat, met: float) -> None:
+    box, before = Box(1392 if seat else 16, 14, 440, 92), now.before.state
+    melee.health_board(c, box, now, seat, melee.drained(before.tracks[seat], now.state.tracks[seat], met))
+    hits = (now.state if met else before).hits[seat]
+    for hit in range(max(HITS, min(hits, 8))):
+        at = box.x + 40 + 50 * hit if seat else box.right - 40 - 50 * hit, box.bottom + 22
+        if hit < hits:
+            c.art(_SHIELDS[seat], at, 44, tint=now.colour(seat), shadow=3)
+        else:
+            c.art(_SHIELDS[seat], at, 44, tint=theme.SOOT, alpha=0.3)
