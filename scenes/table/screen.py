@@ -28,6 +28,7 @@ from scenes.table.host import Host
 from scenes.table.menu import table_menu
 from scenes.table.prompts import prompt_for
 from scenes.table.prompts.prompt import Prompt
+from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultCard
 
 _KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
@@ -143,6 +144,10 @@ class TableScreen(Screen):
     def _aids(self) -> Sequence[Button]:
         host, sitting = self.host, self.host.sitting
         aids = []
+        if card := host.stage.reference(host.playback.view):
+            aids.append(
+                Button(card.label, lambda: self.app.push(ReferenceCard(self.app, card)), REFERENCE_KEY)
+            )
         if host.peeker is not None:
             aids.append(Button("Hide", partial(host.peek, None), PEEK_KEY, lit=True))
         elif sitting.contest.secrets and not self.app.settings.open_hands:

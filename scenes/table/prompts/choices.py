@@ -24,7 +24,6 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     def __init__(self, host: Host, decision: Choose) -> None:
         super().__init__(host, decision)
-        self._on_paper = False
         self._options = {
             option.key: Button(option.label, self.answering(option.key), option.hotkey or KEYS[index])
             for index, option in enumerate(decision.options)
@@ -32,7 +31,7 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     @property
     def _masked(self) -> bool:
-        return self.decision.secret and not (self._on_paper or self.in_private)
+        return self.decision.secret and not (self.host.on_paper or self.in_private)
 
     @property
     def _in_bar(self) -> bool:
@@ -41,11 +40,15 @@ class ChoosePrompt(DecisionPrompt[Choose]):
     def text(self) -> str:
         if self._masked and not self.for_npc:
             return f"{self.decision.prompt} Cover the keyboard and press your key. Nothing will show."
+        if self.decision.secret and self.host.on_paper:
+            return f"{self.decision.prompt} Enter what was written down."
         return self.decision.prompt
 
     def own_buttons(self) -> Sequence[Button]:
         if self._masked:
-            return [Button("We picked on paper", partial(setattr, self, "_on_paper", True), "p")]
+            return [Button("We picked on paper", partial(setattr, self.host, "on_paper", True), "p")]
+        if self.decision.secret and self.host.on_paper:
+            return [Button("Pick by key instead", partial(setattr, self.host, "on_paper", False), "p")]
         if not self._in_bar:
             return []
         first, *rest = self._options.values()
@@ -76,7 +79,9 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def __init__(self, host: Host, decision: Pick) -> None:
         super().__init__(host, decision)
-        self._picked = list(decision.advice) if isinstance(decision.advice, tuple) else []
+        advised = self._suggestion if self.for_npc else decision.advice
+        self._picked = list(advised) if isinstance(advised, tuple) else []
+        self._touched = False
 
     @property
     def _hidden(self) -> bool:
@@ -114,6 +119,8 @@ class PickPrompt(DecisionPrompt[Pick]):
         return rest
 
     def _toggle(self, die_id: str) -> None:
+        if not self._touched:  # so that clicking an advised die picks it, and does not put it back
+            self._picked, self._touched = [], True
         if die_id in self._picked:
             self._picked.remove(die_id)
         else:
