@@ -1,0 +1,215 @@
+"""The course of a game of Cardinals, which all three variants share."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.abilities import GamingSet, Skill
+from rules.cardinals.state import (
+    CHANNEL,
+    PUSH,
+    SKILL_KEYS,
+    Bout,
+    Channelled,
+    Gathered,
+    Landed,
+    Parried,
+    Pushed,
+    Side,
+    Wounded,
+)
+from rules.cardinals.wheel import Matchup
+from rules.cardinals.wounds import wound_roll
+from rules.character import Character, Line
+from rules.duels.dice_with_death import DICE_WITH_DEATH
+from rules.engine import (
+    Asset,
+    Attempt,
+    Choose,
+    DataTable,
+    Effect,
+    Option,
+    Outcome,
+    Play,
+    Seat,
+    Table,
+    Term,
+    Write,
+    ask,
+    bonus_of,
+    check,
+    confirm,
+    dice,
+    opposed,
+    roll,
+    roll_each,
+    secret_picks,
+)
+
+BOARDS: DataTable[tuple[str, ...]] = DataTable(
+    "boards", Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
+)
+_SKILL_OPTIONS = {skill: Option(skill.value, skill.label, key) for skill, key in SKILL_KEYS.items()}
+
+
+def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
+    """Proficiency with Cardinals adds the bonus once, even for an expert."""
+    attempt = check(seat, skill, _SKILL_OPTIONS[skill].label)
+    if not character.training(GamingSet.CARDINALS).rank:
+        return attempt
+    return replace(attempt, plus=(Term(character.proficiency, "Cardinals"),), proficient=True)
+
+
+def sides_of(table: Table) -> list[Side]:
+    return [
+        Side({skill: bonus_of(character, skill_check(seat, character, skill)) for skill in SKILL_KEYS})
+        for seat, character in enumerate(table.characters)
+    ]
+
+
+def play(table: Table, bout: Bout) -> Play[Outcome]:
+    warning = f"This game draws blood: each life token lost costs {bout.wound} real HP."
+    if bout.wound and (yield from confirm(None, warning, "Call it off", "Play for blood")):
+        return Outcome.stopped("They think better of playing for blood.")
+    table.ante(bout.stake)
+    yield from _find_boards(table)
+    opener = yield from _roll_off(table)
+    while bout.round < bout.rounds or (_is_level(bout) and bout.round < bout.most_rounds):
+        yield from _begin_round(table, bout, opener)
+        for phase, attacker in zip("AB", (opener, 1 - opener), strict=True):
+            yield from _commit_dice(table, bout, phase, attacker)
+            yield from _channel_skills(table, bout, attacker)
+            if outcome := (yield from _clash(table, bout, attacker)):
+                return outcome
+        opener = 1 - opener
+    first, second = (side.life for side in bout.sides)
+    if first == second:
+        return Outcome.draw(f"After {bout.round} rounds, both have {first} life left.")
+    winner = int(second > first)
+    lives = f"{max(first, second)}–{min(first, second)}"
+    return Outcome.win(winner, f"After {bout.round} rounds, {table.name(winner)} has more life, {lives}.")
+
+
+def _is_level(bout: Bout) -> bool:
+    return bout.sides[0].life == bout.sides[1].life
+
+
+def _find_boards(table: Table) -> Play[None]:
+    """Whoever has no Board yet names one or rolls for one, and keeps it."""
+    for seat in table.seats:
+        name = table.name(seat)
+        if table[seat].board or table[seat].npc:
+            continue
+        prompt = f"{name} needs a Board: an enchanted object to play through."
+        if (yield from confirm(seat, prompt, "Name my own", "Roll for one", advice=False)):
+            example = "a grandmother's darning egg"
+            board = yield from ask(Write(seat, f"What is {name}'s Board?", example, advice=example))
+            _keep_board(table, seat, board)
+    draws = [dice(seat, "Board", 20) for seat in table.seats if not table[seat].board]
+    for seat, draw in (yield from roll_each(table, draws, "A d20 picks from the twenty Boards.")).items():
+        _keep_board(table, seat, table.data(BOARDS)[draw.natural - 1])
+
+
+def _keep_board(table: Table, seat: Seat, board: str) -> None:
+    table.affect(seat, Effect(Asset.BOARD, 1, board))
+    table.tell(f"{table.name(seat)}'s Board is {board}.")
+
+
+def _roll_off(table: Table) -> Play[Seat]:
+    rolls = [dice(seat, "roll-off", 20, adjustable=True) for seat in table.seats]
+    while (winner := (yield from opposed(table, rolls, "Roll off: the higher attacks first."))) is None:
+        table.tell("A tie. Roll again.")
+    return winner
+
+
+def _begin_round(table: Table, bout: Bout, opener: Seat) -> Play[None]:
+    bout.round, bout.phase, bout.attacker = bout.round + 1, "A", opener
+    _clear_clash(table, bout)
+    pairs = [dice(seat, "Cardinal dice", 10, 10) for seat in table.seats]
+    thrown = yield from roll_each(table, pairs, f"Round {bout.round}: both throw their Cardinal dice.")
+    for seat, result in thrown.items():
+        bout.sides[seat].reserve = list(result.dice)
+    table.felt, table.sums = [], []
+    table.tell(Gathered(f"Round {bout.round}: {table.name(opener)} attacks first."))
+
+
+def _clear_clash(table: Table, bout: Bout) -> None:
+    table.felt = []
+    for side in bout.sides:
+        side.committed = side.skill = None
+
+
+def _commit_dice(table: Table, bout: Bout, phase: str, attacker: Seat) -> Play[None]:
+    bout.phase, bout.attacker = phase, attacker
+    if phase == "B":
+        _clear_clash(table, bout)
+        for side in bout.sides:
+            side.committed = side.reserve.pop()
+        table.tell(Pushed(f"Phase B: {table.name(attacker)} attacks, and both use the die they have left."))
+        return
+    for seat, verb in ((attacker, "attack"), (1 - attacker, "defend")):
+        side = bout.sides[seat]
+        die, other = side.reserve
+        if die.face != other.face:
+            options = [Option(each.id, f"Push the {each.face}") for each in side.reserve]
+            prompt = f"{table.name(seat)}, push a d10 forward to {verb} with."
+            if (yield from ask(Choose(seat, prompt, options, topic=PUSH))) == other.id:
+                die, other = other, die
+        side.committed, side.reserve = die, [other]
+        table.tell(Pushed(f"{table.name(seat)} {verb}s with the {die.face}.", seat))
+
+
+def _channel_skills(table: Table, bout: Bout, attacker: Seat) -> Play[None]:
+    questions = {
+        seat: Choose(
+            seat,
+            f"{table.name(seat)}, pick a skill to {verb} with.",
+            [_SKILL_OPTIONS[skill] for skill in bout.sides[seat].modifiers],
+            topic=CHANNEL,
+        )
+        for seat, verb in ((attacker, "attack"), (1 - attacker, "defend"))
+    }
+    picks = yield from secret_picks(table, questions, bout.locked)
+    attack, defence = Skill(picks[attacker]), Skill(picks[1 - attacker])
+    for seat, skill in ((attacker, attack), (1 - attacker, defence)):
+        bout.sides[seat].skill = skill
+        del bout.sides[seat].modifiers[skill]
+    bout.locked, table.sums = [], []
+    counted = [seat for seat in table.seats if bout.counts_die(seat)]
+    whose = (
+        "both d10s count" if bout.matchup is Matchup.NORMAL else f"only {table.names(counted)}'s d10 counts"
+    )
+    table.tell(Channelled(f"{attack.label} against {defence.label}: {bout.matchup}, so {whose}."))
+
+
+def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
+    defender, checks = 1 - attacker, []
+    for seat, side in enumerate(bout.sides):
+        assert side.skill and side.committed
+        checks.append(attempt := skill_check(seat, table[seat], side.skill))
+        if bout.counts_die(seat):
+            attempt.plus += (Term(side.committed.face, "d10"),)
+    results = yield from roll_each(table, checks, f"The clash! A tie goes to {table.name(defender)}.")
+    attack, defence = results[attacker].total, results[defender].total
+    name, side = table.name(defender), bout.sides[defender]
+    if attack <= defence:
+        table.tell(Parried(f"{name} holds, {defence} against {attack}.", defender))
+        return None
+    side.life -= 1
+    table.tell(Landed(f"It lands, {attack} against {defence}: {name} loses a life token.", defender))
+    if bout.wound:
+        yield from _bleed(table, bout.wound, defender)
+        if not table[defender].hp:
+            reason = f"{name} drops to 0 HP, and Death draws up a chair."
+            return Outcome((attacker,), reason, sequel=(DICE_WITH_DEATH.id, defender))
+    if side.life:
+        return None
+    return Outcome.win(attacker, f"{table.name(attacker)} breaks the last life token in round {bout.round}.")
+
+
+def _bleed(table: Table, wound: str, seat: Seat) -> Play[None]:
+    name = table.name(seat)
+    damage = yield from roll(table, wound_roll(seat, wound), f"The Board drinks: {name} rolls for the wound.")
+    lost = -table.affect(seat, Effect(Asset.HP, -max(0, damage.total)))
+    table.tell(Wounded(f"{name} loses {lost} HP, and has {table[seat].hp} left.", seat, hp=lost))

@@ -1,0 +1,147 @@
+"""The skill contest: any challenge at all, settled with one skill or ability."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rules.abilities import Ability, Skill
+from rules.character import Character, one_line
+from rules.engine import (
+    Choose,
+    Contest,
+    Event,
+    Family,
+    Gravity,
+    HouseRule,
+    Notice,
+    Option,
+    Outcome,
+    Play,
+    Seat,
+    Staked,
+    Table,
+    ask,
+    check,
+    leaders,
+    opposed,
+)
+from rules.matches.lead import POINT_RULES, WINNING_LEAD, Score, decided, play_phase, standings
+
+SUGGESTED_PHASES = 6
+Title = Annotated[str, Field(max_length=40), BeforeValidator(lambda text: one_line(str(text)))]
+
+
+class SkillOptions(Staked):
+    skill: Skill | Ability = Field(Skill.ATHLETICS, title="Skill", description="The skill or ability tested.")
+    title: Title = Field("", title="Title", description="Your own name for it, in up to 40 characters.")
+    method: Literal["points", "single", "higher_score"] = Field(
+        "points", title="Method", description="A lead of three, one opposed check, or no dice at all."
+    )
+    phases: int = Field(0, ge=0, le=50, title="Phases", description="The most phases. Zero is open-ended.")
+    at_limit: Literal["sudden_death", "draw", "leader"] = Field(
+        "sudden_death", title="At the limit", description="What happens when the phases run out."
+    )
+
+
+@dataclass
+class Challenge:
+    options: SkillOptions
+    score: Score
+    finalists: list[Seat] = field(default_factory=list)  # in sudden death
+
+
+class SuddenDeath(Event):
+    """The phases have run out, and the finalists step forward."""
+
+
+def rating(character: Character, subject: Skill | Ability) -> int:
+    """What is compared when no dice are thrown: an ability's score, or a skill's bonus."""
+    return character.abilities[subject] if isinstance(subject, Ability) else character.skill_total(subject)
+
+
+def play(table: Table, challenge: Challenge) -> Play[Outcome]:
+    options, score = challenge.options, challenge.score
+    table.ante(options.stake)
+    if options.method == "higher_score":
+        return (yield from _compare(table, options.skill))
+    if options.method == "single":
+        return (yield from _one_check(table, options.skill, table.playing, "One check decides it"))
+    while not options.phases or len(score.phases) < options.phases:
+        checks = [check(seat, options.skill) for seat in table.playing]
+        yield from play_phase(table, score, checks, f"Phase {len(score.phases) + 1}: {options.skill.label}.")
+        if outcome := decided(table, score):
+            return outcome
+    return (yield from _at_the_limit(table, challenge))
+
+
+def _compare(table: Table, subject: Skill | Ability) -> Play[Outcome]:
+    yield from ask(Choose(None, f"No dice: the best {subject.label} wins.", [Option("go", "Compare them")]))
+    ratings = {seat: rating(table[seat], subject) for seat in table.playing}
+    best = leaders(ratings)
+    verb = "has" if len(best) == 1 else "share"
+    return Outcome.ranked(ratings, f"{table.names(best)} {verb} the best {subject.label}.")
+
+
+def _one_check(table: Table, subject: Skill | Ability, seats: Sequence[Seat], occasion: str) -> Play[Outcome]:
+    while len(left := [seat for seat in seats if seat in table.playing] or table.playing) > 1:
+        winner = yield from opposed(table, [check(seat, subject) for seat in left], f"{occasion}.")
+        if winner is not None:
+            return Outcome.win(
+                winner, f"{occasion}: {table.name(winner)} has the best {subject.label} check."
+            )
+        table.tell("A tie at the top. Again!")
+    return Outcome.win(left[0], f"{table.name(left[0])} is the last finalist left.")
+
+
+def _at_the_limit(table: Table, challenge: Challenge) -> Play[Outcome]:
+    options, points = challenge.options, standings(table, challenge.score)
+    if options.at_limit == "draw":
+        return Outcome.draw(f"The last phase ends with nobody {WINNING_LEAD} clear.")
+    if options.at_limit == "leader":
+        return Outcome.ranked(points, f"The last phase ends with {table.names(leaders(points))} in front.")
+    second = sorted(points.values())[-2]
+    challenge.finalists = [seat for seat in points if points[seat] >= second]
+    table.tell(SuddenDeath(f"Time! Sudden death for {table.names(challenge.finalists)}."))
+    return (yield from _one_check(table, options.skill, challenge.finalists, "Sudden death"))
+
+
+def advise(characters: Sequence[Character], options: SkillOptions) -> list[Notice]:
+    if options.method == "points" and len(characters) > 2 and not options.phases:
+        return [Notice(f"With three or more, a clear lead can take a while. Try {SUGGESTED_PHASES} phases.")]
+    if options.method == "higher_score":
+        best = leaders({seat: rating(each, options.skill) for seat, each in enumerate(characters)})
+        result = f"{characters[best[0]].name} wins" if len(best) == 1 else "it is a draw"
+        return [Notice(f"No dice are thrown, so {result} for certain.", Gravity.WARNING)]
+    return []
+
+
+SKILL_CONTEST = Contest(
+    id="skill-contest",
+    name="Skill Contest",
+    family=Family.MATCHES,
+    pitch="Any skill, any challenge. First to lead by three.",
+    seats=(2, 8),
+    minutes=4,
+    abilities=tuple(Ability),
+    rules=(
+        "Each phase, everyone makes the same skill or ability check.",
+        *POINT_RULES,
+        f"A lead of {WINNING_LEAD} points over everyone else wins.",
+        "At a phase limit, it is a draw, or the leader wins, or the top two scores go to sudden death.",
+        "For a quick ruling, make a single opposed check, or just compare scores.",
+        HouseRule("A tied single check is thrown again. With no dice, skills compare their bonuses."),
+        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+    ),
+    options=SkillOptions,
+    start=lambda table, options: Challenge(options, Score([0] * len(table.seats))),
+    play=play,
+    advise=advise,
+    presets={
+        "Bardic song and dance": {"title": "Song and Dance", "skill": "performance"},
+        "Horse race": {"title": "Horse Race", "skill": "animal_handling", "phases": SUGGESTED_PHASES},
+        "Archery": {"title": "Archery Match", "skill": "dex", "phases": SUGGESTED_PHASES},
+        "Wrestling pins": {"title": "Wrestling", "skill": "athletics"},
+    },
+)
