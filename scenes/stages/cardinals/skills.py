@@ -40,7 +40,7 @@ def _draw_skill(c: Canvas, box: Box, now: Moment[Bout], skill: Skill, picker: Se
         c.line((x - width / 2 - 4, y + 1), (x + width / 2 + 4, y + 1), _ASH, 2)
     left, middle, right = foot.columns(3)
     cap = Box.around(middle.centre, 36, 28)
-    c.fill(cap, None if burned else colour, radius=6)
+    c.fill(cap, None if burned else colour, radius=6, edge=colour)
     c.text(key.upper(), cap.inset(0, -3), _ASH if burned else theme.SOOT, 26, Face.BOLD, "centre")
     for seat, cell in enumerate((left, right)):
         if (modifier := sides[seat].modifiers.get(skill)) is None:
