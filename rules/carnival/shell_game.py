@@ -1,0 +1,130 @@
+"""The shell game: every watcher's eye against one operator's hands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import product
+
+from pydantic import Field
+
+from rules.abilities import Ability, Skill
+from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.stall import percent, settle
+from rules.character import Character
+from rules.engine import (
+    Contest,
+    Event,
+    Family,
+    Gravity,
+    HouseRule,
+    Money,
+    Notice,
+    Options,
+    Outcome,
+    Play,
+    Seat,
+    Table,
+    Term,
+    bonus_of,
+    check,
+    roll,
+    roll_each,
+    stake_field,
+)
+from rules.engine.d20 import disadvantages
+
+CUPS = 3
+
+
+class ShellOptions(Options):
+    stake: Money = stake_field(description="What each watcher bets. A sharp eye wins as much again.")
+    bonus: int = Field(
+        7, ge=-5, le=20, title="Operator's bonus", description="The operator's Sleight of Hand."
+    )
+
+
+@dataclass
+class Shells:
+    options: ShellOptions
+    sleight: int | None = None
+    checks: dict[Seat, int] = field(default_factory=dict)
+    pea: int | None = None  # under no cup at all until the checks are made
+    lifted: bool = False
+
+    def spotted(self, seat: Seat) -> bool:
+        return self.sleight is not None and self.checks.get(seat, self.sleight) > self.sleight
+
+    def pointing_at(self, seat: Seat) -> int:
+        """The pea's cup for those who beat the operator, and one of the others for the rest."""
+        assert self.pea is not None
+        return self.pea if self.spotted(seat) else (self.pea + 1 + seat % 2) % CUPS
+
+
+class Shuffled(Event):
+    """The cups go round."""
+
+
+class Pointed(Event):
+    """Each watcher picks a cup."""
+
+
+class Lifted(Event):
+    """The cups come up."""
+
+
+def play(table: Table, shells: Shells) -> Play[Outcome]:
+    table.ante(shells.options.stake)
+    hands = check(None, None, "shuffle", plus=(Term(shells.options.bonus, "Sleight of Hand"),))
+    shells.sleight = sleight = (yield from roll(table, hands, "Watch the pea! The operator shuffles.")).total
+    table.tell(Shuffled("Round and round they go."))
+    looks = [check(seat, Skill.PERCEPTION, target=sleight + 1) for seat in table.playing]
+    results = yield from roll_each(table, looks, f"Where is the pea? Perception must beat {sleight}.")
+    shells.checks = {seat: result.total for seat, result in results.items()}
+    shells.pea = sum(result.natural for result in results.values()) % CUPS
+    table.tell(Pointed())
+    shells.lifted = True
+    table.tell(Lifted())
+    sharp = [seat for seat in table.playing if shells.spotted(seat)]
+    reason = f"{table.names(sharp) or 'Nobody'} found the pea, against a shuffle of {sleight}."
+    return settle(table, lambda seat: 2 * table.staked[seat] * (seat in sharp), reason, sharp)
+
+
+def chance(watcher: Character, bonus: int) -> Fraction:
+    """From the sheet and any drink, before luck or inspiration is spent."""
+    look = check(0, Skill.PERCEPTION)
+    lead = bonus_of(watcher, look) - bonus
+    keep = min if disadvantages(watcher, look) else lambda first, second: first
+    beaten = (max(0, min(20, keep(*pair) + lead - 1)) for pair in product(range(1, 21), repeat=2))
+    return Fraction(sum(beaten), 20**3)
+
+
+def advise(characters: Sequence[Character], options: ShellOptions) -> list[Notice]:
+    chances = sorted((chance(watcher, options.bonus), watcher.name) for watcher in characters)
+    extremes = dict.fromkeys(chances[-1:] + chances[:1])
+    edges = "; ".join(f"{percent(1 - 2 * odds)} against {name}" for odds, name in extremes)
+    blind = [f"{name} cannot win: no roll beats the operator." for odds, name in chances if not odds]
+    return [Notice(f"House edge: {edges}."), *(Notice(text, Gravity.WARNING) for text in blind)]
+
+
+SHELL_GAME = Contest(
+    id="shell-game",
+    name="Shell Game",
+    family=Family.CARNIVAL,
+    pitch="Three cups, one pea, and hands quicker than yours.",
+    seats=(1, 8),
+    minutes=1,
+    abilities=(Ability.WIS,),
+    rules=(
+        "The operator shuffles once for everybody: d20 + Sleight of Hand, usually 7.",
+        "Each watcher makes a Perception check, and finds the pea by beating that. A tie loses.",
+        "The check alone decides. Following the cups on the screen will not help you.",
+        HouseRule("Finding the pea returns the stake and as much again."),
+    ),
+    options=ShellOptions,
+    start=lambda table, options: Shells(options),
+    play=play,
+    advise=advise,
+    tables=(SOUVENIRS,),
+    prize=souvenir,
+    against_house=True,
+)
