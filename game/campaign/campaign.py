@@ -96,8 +96,9 @@ class Campaign:
     def revise(self, character_id: int, character: Character, note: str = "Edited") -> None:
         """Replaces a sheet. A change of purse, hit points or drunkenness goes in the ledger."""
         with self.file.transaction():
-            self._require_free_name(character, character_id)
             old = self.roster[character_id]
+            if character.name != old.name:
+                self._require_free_name(character, character_id)
             for asset, amount in {
                 Asset.MONEY: character.purse_cp - old.purse_cp,
                 Asset.HP: old.hp_lost - character.hp_lost,

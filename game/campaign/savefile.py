@@ -147,7 +147,7 @@ def explained(path: Path) -> Iterator[None]:
     except OSError as error:
         raise SaveError(f"Cannot use {path}: {error.strerror or error}. Nothing has been lost.") from None
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorname == "SQLITE_ERROR":
+        if getattr(error, "sqlite_errorname", "SQLITE_ERROR") == "SQLITE_ERROR":  # garbled text has no code
             raise DamagedSaveError(path, str(error)) from None
         raise SaveError(f"Cannot save to {path}: {error}. Everything before this is safe.") from None
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):

@@ -80,7 +80,11 @@ def disadvantages(character: Character, attempt: Attempt) -> list[str]:
 
 def waivers(character: Character, attempt: Attempt) -> list[str]:
     """Features that spare the roller something, which the sum names too."""
-    spared = {Feature.SHARPSHOOTER: attempt.long_range, Feature.POISON_IMMUNITY: attempt.poison}
+    spared = {
+        Feature.SHARPSHOOTER: attempt.long_range,
+        Feature.POISON_IMMUNITY: attempt.poison,
+        Feature.MARTIAL_ARTS: attempt.weapon == UNARMED,
+    }
     return [feature.label for feature in character.features if spared.get(feature)]
 
 
