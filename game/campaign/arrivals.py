@@ -37,15 +37,14 @@ def bring_in(
     campaign: Campaign, found: Iterable[Imported], takes_purse: Callable[[Imported], bool]
 ) -> list[Arrival]:
     """Adds or updates all of them, or none."""
+    ids = {member.name.casefold(): key for key, member in campaign.roster.active().items()}
     arrivals = []
     with campaign.file.transaction():
         for imported in found:
-            character_id = campaign.roster.find(imported.character.name)
-            arrivals.append(
-                Arrival(imported, None if character_id is None else campaign.roster[character_id])
-            )
-            if character_id is None:
-                campaign.enrol(imported.character)
+            name = imported.character.name.casefold()
+            arrivals.append(Arrival(imported, campaign.roster[ids[name]] if name in ids else None))
+            if name in ids:
+                campaign.revise(ids[name], arrivals[-1].sheet(takes_purse(imported)), "Imported")
             else:
-                campaign.revise(character_id, arrivals[-1].sheet(takes_purse(imported)), "Imported")
+                ids[name] = campaign.enrol(imported.character)
     return arrivals

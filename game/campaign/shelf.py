@@ -15,7 +15,7 @@ from game.campaign.savefile import DamagedSaveError, SaveError, backups, explain
 from game.paths import data_dir
 from game.presets import regulars, sample_party
 from game.settings import Settings
-from rules.character import Character
+from rules.character import Character, one_line
 from rules.errors import IllegalError, MalformedError
 
 SUFFIX = ".flagon"
@@ -59,7 +59,9 @@ def volumes(*also: Path) -> list[Volume]:
         try:
             found.append(_glance(path))
         except SaveError as error:
-            found.append(Volume(path, Header(name=path.stem[:60]), {}, problem=str(error)))
+            found.append(
+                Volume(path, Header(name=one_line(path.stem)[:60] or "?"), {}, problem=one_line(str(error)))
+            )
     return found
 
 
@@ -76,6 +78,10 @@ def rename(campaign: Campaign, name: str) -> None:
 
 def take_down(path: Path) -> Campaign:
     """Opens a campaign that is there already, and sees that the hall can read it."""
+    try:
+        Settings(campaign=path.stem)
+    except ValidationError:
+        raise IllegalError("That file was put here by hand. Use “Restore from a file” on it.") from None
     verify(path)
     campaign = Campaign.open(path)
     try:

@@ -13,6 +13,13 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.text import width_of
 
+_ERASERS = {
+    "backspace": "left",
+    "delete": "right",
+    "ctrl+backspace": "ctrl+left",
+    "ctrl+delete": "ctrl+right",
+}
+
 
 class TextField:
     """`on_change` hears every edit; `on_leave` hears the text when the focus goes, or on Enter."""
@@ -34,6 +41,7 @@ class TextField:
 
     def set(self, text: str) -> None:
         self.text = text
+        self._history: list[tuple[str, int, int]] = []  # the text, anchor and cursor before each edit
         self._cursor = self._anchor = len(text)
 
     def entered(self) -> None:
@@ -52,9 +60,10 @@ class TextField:
             )
             self._move(self._first + nearest, selecting=event.type == pygame.MOUSEMOTION)
         elif event.type == pygame.KEYDOWN:
-            key = key_name(event)
+            key, shifted = key_name(event), bool(event.mod & pygame.KMOD_SHIFT)
+            key = "ctrl+v" if shifted and key == "insert" else key
             typing = len(key) == 1 or key == "space"  # the letter itself follows as text input
-            return typing or self._navigate(key, bool(event.mod & pygame.KMOD_SHIFT)) or self._edit(key)
+            return typing or self._navigate(key, shifted) or self._edit(key)
         return True
 
     def draw(
@@ -127,10 +136,14 @@ class TextField:
 
     def _edit(self, key: str) -> bool:
         start, end = self._selection
-        if key in ("backspace", "delete", "ctrl+backspace"):
+        if key in _ERASERS:
             if start == end:
-                self._navigate({"backspace": "left", "delete": "right"}.get(key, "ctrl+left"), selecting=True)
+                self._navigate(_ERASERS[key], selecting=True)
             self._insert("")
+        elif key == "ctrl+z":
+            if self._history:
+                self.text, self._anchor, self._cursor = self._history.pop()
+                self._changed()
         elif key == "ctrl+a":
             self.entered()
         elif key in ("ctrl+c", "ctrl+x") and start != end:
@@ -148,9 +161,13 @@ class TextField:
         typed = "".join(
             " " if unicodedata.category(char) in ("Cc", "Cs") else char for char in typed[: self.longest]
         )
+        self._history.append((self.text, self._anchor, self._cursor))
         after = self.text[end:]
         before = unicodedata.normalize("NFC", self.text[:start] + typed)[: self.longest - len(after)]
         self.text = before + after
         self._move(len(before), selecting=False)
+        self._changed()
+
+    def _changed(self) -> None:
         if self._on_change:
             self._on_change(self.text)

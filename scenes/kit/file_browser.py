@@ -80,8 +80,8 @@ class FileBrowser(Dialog):
             self._draw_entry(c, box, entry)
         if not self._entries:
             c.text("Nothing here.", room, theme.MUTED, align="centre")
-        label, line = line.cut_left(side.w, 20)
-        c.text("Save as" if self._saving else "File", label, theme.MUTED, align="right")
+        caption, line = line.cut_left(side.w, 20)
+        c.text("Save as" if self._saving else "File", caption, theme.MUTED, align="right")
         self.field.draw(c, line)
 
     def dropped(self, path: Path) -> None:
@@ -104,7 +104,7 @@ class FileBrowser(Dialog):
             elif path.exists():
                 self._take(path)
             else:
-                raise MalformedError(f"There is no file called {path}.")
+                raise MalformedError(one_line(f"There is no file called {path}."))
 
     def _draw_head(self, c: Canvas, head: Box) -> None:
         up, head = head.cut_left(190, 16)
@@ -153,7 +153,7 @@ class FileBrowser(Dialog):
         if self._suffixes and path.suffix.lower() not in self._suffixes:
             path = path.with_name(path.name + self._suffixes[0])
         if not path.parent.is_dir():
-            raise MalformedError(f"There is no folder called {path.parent}.")
+            raise MalformedError(one_line(f"There is no folder called {path.parent}."))
         if path.exists():
             replace = Button("Replace it", partial(self._take, path), "r")
             self.app.push(

@@ -10,6 +10,7 @@ from game.campaign import savefile, shelf
 from game.campaign.campaign import Campaign
 from game.campaign.shelf import SUFFIX, Volume
 from game.window.app import App
+from rules.character import one_line
 from rules.errors import UserError
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -148,7 +149,7 @@ class CampaignsScreen(Screen):
         def export(target: Path) -> None:
             with self._opened() as campaign:
                 shelf.export(campaign, target)
-            self.say(f"Exported to {target}.")
+            self.say(one_line(f"Exported to {target}."))
 
         name = file_name(self.chosen.header.name, SUFFIX)
         self.app.push(FileBrowser(self.app, "Export the campaign", export, suffixes=(SUFFIX,), save_as=name))

@@ -12,16 +12,17 @@ from scenes.party.parts import banner, dice_tray
 
 
 def character_card(c: Canvas, room: Box, sheet: Character, colour: Colour) -> None:
-    hanging, room = room.cut_top(290, 2)
-    banner(c, hanging.at(0.5, 0), 212, sheet, colour)
+    hanging, room = room.cut_top(266, 0)
+    banner(c, hanging.at(0.5, 0), 196, sheet, colour)
     for mug in range(sheet.drunkenness):
         at = hanging.right - 26 - 12 * (mug % 2), hanging.bottom - 28 - 34 * mug
         c.art("tankard", at, 52, angle=12 * (-1) ** mug, shadow=3)
-    name, room = room.cut_top(72, 2)
+    name, room = room.cut_top(100, 0)
     c.text(sheet.name, name.inset(-8, 0), theme.GOLD, 38, Face.TITLE, "centre", wraps=True, shadow=True)
     numbers, room = room.cut_top(36, 2)
-    c.text(f"{sheet.hp}/{sheet.max_hp} HP", numbers, theme.INK, 26, Face.BOLD)
-    c.text(f"AC {sheet.armor_class}", numbers, theme.INK, 26, Face.BOLD, "right")
+    armour, health = numbers.cut_right(82, 6)
+    c.text(f"{sheet.hp}/{sheet.max_hp} HP", health, theme.INK, 26, Face.BOLD)
+    c.text(f"AC {sheet.armor_class}", armour, theme.INK, 26, Face.BOLD, "right")
     bar, room = room.cut_top(18, 6)
     meter(c, bar, sheet.hp / sheet.max_hp, (200, 44, 56))
     means, room = room.cut_top(42, 6)

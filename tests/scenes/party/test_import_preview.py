@@ -1,0 +1,84 @@
+from threading import Event
+
+import pygame
+
+from rules.registry import CONTESTS
+from scenes.party import importing
+from scenes.rehearsal import rehearsal, sit_down
+from tests.scenes.user import User, text_faults
+
+ANN = "Name,Level,Hat\nAnn,3,red"
+RICHER = "Name,Level,Gold\nHessa,6,999\nCalloway,7,888"
+
+
+def test_files_dropped_on_any_screen_share_one_preview(app, user, drop):
+    user.press("s")
+    settings = app.top
+    drop({"a.csv": ANN, "b.json": '{"name": "Bo"}'})
+    user.click("Ann")
+    for phrase in ("Level 3", "10 HP", "Hat", "Import 2"):
+        assert phrase in user.words
+    assert app.campaign.roster.find("Ann") is None
+    user.press("space")
+    assert app.top is settings
+    assert app.campaign.roster.find("Ann")
+    assert app.campaign.roster.find("Bo")
+
+
+def test_a_bad_file_holds_up_the_rest_until_it_is_mended_or_left_out(app, user, drop):
+    drop({"a.csv": ANN, "b.csv": "Name,STR\nBo,x", "c.csv": "Name,STR\nCy,y"})
+    assert "row 2" in user.words
+    user.press("space")
+    assert app.campaign.roster.find("Ann") is None
+    drop({"b.csv": "Name,STR\nBo,9"})
+    user.press("delete", "space")
+    assert [bool(app.campaign.roster.find(name)) for name in ("Ann", "Bo", "Cy")] == [True, True, False]
+
+
+def test_importing_again_shows_what_is_kept_and_asks_about_each_purse(app, user, drop):
+    roster = app.campaign.roster
+    hessa, calloway = roster.find("Hessa"), roster.find("Calloway")
+    before = roster[hessa]
+    drop({"party.csv": RICHER})
+    assert f"{before.max_hp} HP" in user.words
+    user.press("space")
+    assert roster[hessa] == before
+    user.click("Take the file’s 888")
+    user.press("space")
+    assert roster[hessa] == before.changed(level=6)
+    assert (roster[calloway].level, roster[calloway].purse_cp) == (7, 88_800)
+
+
+def test_a_purse_in_play_is_not_offered(app, user, drop):
+    table = sit_down(app, CONTESTS["arm-wrestling"], 2)
+    drop({"party.csv": RICHER})
+    user.press("space")
+    assert ("999" in user.words, "888" in user.words) == (False, True)
+    user.press("space")
+    assert app.top is table
+
+
+def test_the_window_answers_while_a_file_is_read(app, user, monkeypatch):
+    finish = Event()
+    monkeypatch.setattr(importing, "read_characters", lambda path: finish.wait(20) and [])
+    user.send((pygame.DROPFILE, {"file": "slow.pdf"}))
+    assert "Reading slow.pdf" in user.words
+    user.press("escape")
+    assert len(app.scenes) == 1
+    finish.set()
+
+
+def test_a_file_is_picked_in_the_browser_and_the_preview_is_legible(tmp_path):
+    name = "Wilhelmina Marchbanks-Waldegra"
+    (tmp_path / "a.csv").write_text(f"Name,Class,Level\n{name},Bard,9")
+    with rehearsal((1280, 720)) as app:
+        user = User(app)
+        user.send()
+        user.press("p", "i")
+        app.top.field.set(str(tmp_path / "a.csv"))
+        user.press("return")
+        while app.top.animating:
+            user.send()
+        assert text_faults(app) == []
+        user.press("space")
+        assert app.top.editor.sheet.name == name
