@@ -65,7 +65,7 @@ def play(table: Table, tussle: Tussle) -> Play[Outcome]:
             continue
         tussle.leader, tussle.streak = winner, tussle.streak + 1 if winner == tussle.leader else 1
         if tussle.streak == IN_A_ROW:
-            table.tell(Slammed(seat=winner))
+            table.tell(Slammed(f"{table.name(winner)} slams the hand down!", winner))
             return Outcome.win(winner, f"{table.name(winner)} wins two in a row, and rings the bell.")
         table.tell(Heaved(f"{table.name(winner)} forces the arms over.", winner))
 

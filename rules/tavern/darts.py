@@ -48,7 +48,7 @@ class PerfectOptions(DartsOptions):
     )
 
 
-O = TypeVar("O", bound=DartsOptions, covariant=True)  # noqa: E741
+O = TypeVar("O", bound=DartsOptions)  # noqa: E741
 
 
 @dataclass
@@ -99,7 +99,7 @@ def _faces(thrown: Sequence[Die]) -> tuple[int, ...]:
     return tuple(die.face for die in thrown)
 
 
-def _land(table: Table, leg: Leg[DartsOptions], seat: Seat, dart: Dart, verdict: str) -> None:
+def _land(table: Table, leg: Leg[O], seat: Seat, dart: Dart, verdict: str) -> None:
     leg.darts[seat].append(dart)
     table.tell(DartLanded(f"{table.name(seat)} {verdict if dart.hit else 'misses'}.", seat))
 

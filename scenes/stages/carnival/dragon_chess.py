@@ -11,10 +11,10 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, polar
 from scenes.kit.scenery import Scenery
-from scenes.kit.tween import along, ease, overshoot, span, there_and_back
+from scenes.kit.tween import along, ease, span, there_and_back
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
-from scenes.stages.props.booth import awning
+from scenes.stages.props.booth import awning, rosette
 from scenes.stages.props.figure import CHEERING, POINTING, REELING, SLUMPED, STANDING, Stance, figure
 from scenes.stages.props.furniture import LAMPLIGHT, plaque, slate
 from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
@@ -51,7 +51,7 @@ class CarnivalDragonChessStage(Stage[Exhibition]):
         armies = [Army(theme.SEAT_COLOURS[2], 3, 3), Army(theme.SEAT_COLOURS[4], 3, 2)]
         tiered_board(c, (300, 212), 0.35, armies, posts=_CANDY)
         c.art("dragonchess/mask", (96, 124), 150, tint=theme.SEAT_COLOURS[2], angle=-14, shadow=6)
-        c.art("feast/rosette", (504, 128), 88, tint=theme.SEAT_COLOURS[4], angle=8, shadow=6)
+        rosette(c, (504, 108), 88, theme.SEAT_COLOURS[4])
 
     def headline(self, view: View[Exhibition]) -> str:
         return f"First to {CHECKMATE}"
@@ -79,9 +79,8 @@ def _draw_rosettes(c: Canvas, room: Box, now: Moment[Exhibition], seat: Seat) ->
     for index, cell in enumerate(room.columns(CHECKMATE)):
         c.disc(cell.at(0.5, 0.38), 24, None, edge=theme.MUTED, alpha=0.6)
         t = span(now.progress(BoardWon), STRIKES_AT, 1) if index >= now.before.state.wins[seat] else 1
-        if index < now.state.wins[seat] and t:
-            at, zoom = cell.at(0.5, 0.38), max(0.05, overshoot(t))
-            c.art("feast/rosette", at, 72, tint=now.colour(seat), anchor=(0.5, 0.33), zoom=zoom, shadow=3)
+        if index < now.state.wins[seat]:
+            rosette(c, cell.at(0.5, 0.38), 72, now.colour(seat), t)
 
 
 def _stance(now: Moment[Exhibition], seat: Seat) -> Stance:

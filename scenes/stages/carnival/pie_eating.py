@@ -17,7 +17,7 @@ from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning
 from scenes.stages.props.diners import Diner, Mood, Place, banquet, draw_body, draw_head_and_arms, name_card
-from scenes.stages.props.furniture import CHALK, slate
+from scenes.stages.props.furniture import CHALK, cross_out, slate
 from scenes.stages.stage import Cue, Stage
 
 _STRIPES = (226, 160, 40)
@@ -122,9 +122,7 @@ def _lay(c: Canvas, now: Moment[Feast], place: Place, seat: Seat) -> None:
     for index, box in enumerate(name_card(c, place, now, seat, words, MOST_FAILURES)):
         c.disc(box.centre, 15, theme.BLACK, edge=theme.MUTED)
         if index < eater.failures:
-            cross = Box.around(box.centre, 24)
-            c.line(cross.at(0, 0), cross.at(1, 1), theme.BAD, 5)
-            c.line(cross.at(1, 0), cross.at(0, 1), theme.BAD, 5)
+            cross_out(c, box.centre, 24)
 
 
 def _draw_tins(c: Canvas, place: Place, count: int) -> None:

@@ -146,5 +146,5 @@ def name_card(c: Canvas, place: Place, now: Moment[Any], seat: Seat, words: str,
     plaque(c, place.label, "", lit=now.victory(seat) > 0)
     badge, room = place.label.inset(6, 2).cut_left(44, 4)
     now.token(c, seat, badge.centre, 21)
-    room = room.cut_left(c.text(words, room, now.ink(seat), 26), 6)[1]
+    room = room.cut_left(c.text(words, room, now.ink(seat), 26), 10)[1]
     return room.cut_right(min(room.w, 42 * marks))[0].columns(marks)

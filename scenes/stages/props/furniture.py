@@ -86,3 +86,9 @@ def sparks(c: Canvas, centre: Point, reach: float, t: float, colour: Colour = th
                 theme.lighter(colour),
                 5 * (1 - t) + 1,
             )
+
+
+def cross_out(c: Canvas, centre: Point, size: float, colour: Colour = theme.BAD) -> None:
+    box = Box.around(centre, size)
+    c.line(box.at(0, 0), box.at(1, 1), colour, 5)
+    c.line(box.at(1, 0), box.at(0, 1), colour, 5)

@@ -29,6 +29,7 @@ class DartsStage(Stage[Leg[Any]]):
     board: ClassVar[str] = "darts/board"
     bull: ClassVar[Point] = 346, 354
     radius: ClassVar[float] = 316
+    outermost_hit: ClassVar[float] = 0.7  # as a share of the radius
     slate: ClassVar[Box] = Box(700, 4, 368, 700)
 
     @abstractmethod
@@ -69,7 +70,9 @@ class DartsStage(Stage[Leg[Any]]):
         """The better the attack, the nearer the bull; a miss sticks in the rim. Flights point outwards."""
         luck = scatter(*key, dart.total)
         if dart.hit:
-            share = lerp(0.7, 0.07, span(dart.total + scatter(*key, "depth") - 0.5, min(ac, 20), 27))
+            share = lerp(
+                self.outermost_hit, 0.07, span(dart.total + scatter(*key, "depth") - 0.5, min(ac, 20), 27)
+            )
             bearing = self.bearing(dart, luck)
             return polar(self.bull, self.radius * share, bearing), bearing + 24 * scatter(*key, "lie") - 12
         corner = 45 + 90 * int(4 * luck)  # the only places with room for a dart outside the board
@@ -115,6 +118,7 @@ class PerfectStage(DartsStage):
 
     bull = 322, 354
     radius = 276
+    outermost_hit = 0.52
     slate = Box(652, 4, 416, 700)
 
     def aim(self, leg: Leg[Any]) -> str:
@@ -146,6 +150,9 @@ class PerfectStage(DartsStage):
         head, tray = row.cut_top(min(46, row.h * 0.45), 2)
         width = c.text(note, head, theme.GOLD if wanted else CHALK, 26, align="right")
         c.text(now.name(seat), head.cut_right(width, 8)[1], now.ink(seat), 30, Face.BOLD)
+        if tray.h > 130:
+            working, tray = tray.cut_bottom(62, 2)
+            _chalk_best_sum(c, working, [faces[place] for place in sums[max(sums)]], now.colour(seat))
         _draw_kept_dice(c, tray, now, seat, faces, sums.get(GOAL, ()))
 
     def poster(self, c: Canvas) -> None:
@@ -229,6 +236,13 @@ def _draw_kept_dice(
             c.fill(Box.around(cell.centre, size - 2), theme.GOLD, radius=size / 5)
         sprite = die_sprite(6, faces[place], now.colour(seat), now.cast.style(seat), c.length(size))
         c.place(sprite, cell.centre, 0.35 if twenty and place not in twenty else 1)
+
+
+def _chalk_best_sum(c: Canvas, box: Box, faces: Sequence[int], colour: theme.Colour) -> None:
+    working, bar = box.cut_top(38, 2)
+    if len(faces) > 1:
+        c.text(f"{'+'.join(map(str, faces))} = {sum(faces)}", working, CHALK, 32)
+    meter(c, bar._replace(h=16), sum(faces) / GOAL, colour)
 
 
 def _chalk_running_total(c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[Any], seat: Seat) -> None:

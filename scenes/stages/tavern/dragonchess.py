@@ -14,7 +14,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.tween import ease, span
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
-from scenes.stages.props.furniture import LAMPLIGHT, candle, plaque
+from scenes.stages.props.furniture import LAMPLIGHT, candle, cross_out, plaque
 from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
 from scenes.stages.stage import Cue, Stage
 
@@ -92,12 +92,12 @@ def _draw_rack(c: Canvas, rack: Box, now: Moment[Battle], seat: Seat) -> None:
     for place, slot in enumerate(slots):
         c.fill(Box.around(slot.centre, size), theme.BLACK, radius=14, alpha=0.4)
         if place >= max(len(rolled), battle.pools[seat]):
-            _cross_out(c, slot, theme.FADED)
+            cross_out(c, slot.centre, 54, theme.FADED)
         elif not rolled:
             c.place(die_sprite(6, 0, now.colour(seat), now.cast.style(seat), c.length(size)), slot.centre)
         elif rolled[place].id in battle.fallen:
             now.die(c, rolled[place], slot.centre, size, alpha=0.45)
-            _cross_out(c, slot, theme.BAD)
+            cross_out(c, slot.centre, 54)
         else:
             now.die(c, rolled[place], slot.centre, size)
             if rolled[place] in battle.standing(seat)[AT_RISK:]:
@@ -110,9 +110,3 @@ def _draw_rack(c: Canvas, rack: Box, now: Moment[Battle], seat: Seat) -> None:
                     "centre",
                     shadow=True,
                 )
-
-
-def _cross_out(c: Canvas, slot: Box, colour: theme.Colour) -> None:
-    cross = Box.around(slot.centre, 54)
-    c.line(cross.at(0, 0), cross.at(1, 1), colour, 6)
-    c.line(cross.at(1, 0), cross.at(0, 1), colour, 6)

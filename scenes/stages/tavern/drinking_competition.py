@@ -42,7 +42,7 @@ class DrinkingCompetitionStage(DrinkingStage):
             name_card(c, place, now, seat, words, limit_of(now.view.characters[seat]))
         ):
             if index < drinker.failures:
-                c.place(die_sprite(20, 0, now.colour(seat), "", c.length(44)), box.centre)
+                c.place(die_sprite(20, 0, now.colour(seat), "", c.length(min(44, box.w + 14))), box.centre)
             else:
                 c.disc(box.centre, min(15, box.w * 0.42), theme.BLACK, edge=theme.MUTED)
 
