@@ -1,6 +1,7 @@
 """Where campaigns live on this computer."""
 
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
@@ -49,6 +50,23 @@ def characters_at_home() -> list[Character]:
     """The current campaign's characters, read without its lock, so that it works while the game is open."""
     path = campaign_path(Settings.load().campaign)
     return list(_glance(path).members.values()) if path.exists() else []
+
+
+@contextmanager
+def copy_of_current() -> Iterator[Campaign]:
+    """The current campaign as it is this instant, to read while the game may have it open."""
+    path = campaign_path(Settings.load().campaign)
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        if path.exists() or backups(path):
+            verify(path)
+            with read_only(path) as db, closing(sqlite3.connect(copy)) as target:
+                db.backup(target)
+        campaign = Campaign.open(copy)
+        try:
+            yield campaign
+        finally:
+            campaign.file.close(back_up=False)
 
 
 def volumes(*also: Path) -> list[Volume]:
