@@ -189,7 +189,7 @@ def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
         assert side.skill and side.committed
         checks.append(attempt := skill_check(seat, table[seat], side.skill))
         if bout.counts_die(seat):
-            attempt.plus += (Term(side.committed.face, "d10"),)
+            attempt.plus += (Term(side.committed.face, "committed"),)
     results = yield from roll_each(table, checks, f"The clash! A tie goes to {table.name(defender)}.")
     attack, defence = results[attacker].total, results[defender].total
     name, side = table.name(defender), bout.sides[defender]

@@ -14,7 +14,7 @@ _matchup = cache(matchup)
 _SWAYS = {Matchup.EFFECTIVE: 1, Matchup.NORMAL: 0, Matchup.INEFFECTIVE: -1}
 _WORTH_OF_A_POINT = 0.04  # in the chance of landing a blow
 _MEAN_D10 = 5.5
-_PHASES_PER_LIFE = 2.0
+_PHASES_PER_LIFE = 1.6  # how long a game has to run
 
 
 def policy(view: View[Bout], decision: Decision, rng: Random) -> Answer:

@@ -113,7 +113,7 @@ def gaming_bonus(character: Character) -> int:
 
 def game_time(minutes: int) -> str:
     hours, minutes = divmod(minutes, 60)
-    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+    return f"{hours} h" + f" {minutes} min" * bool(minutes) if hours else f"{minutes} min"
 
 
 def play(table: Table, game: Game) -> Play[Outcome]:

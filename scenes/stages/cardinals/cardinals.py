@@ -37,7 +37,6 @@ class CardinalsStage(Stage[Bout]):
         Parried: Cue(1.5, Sound.CLANG, 0.4),
         Wounded: Cue(1.2, Sound.THUD),
     }
-    ambient = True
     champions: ClassVar[tuple[Ability, Ability]] = (Ability.STR, Ability.WIS)  # on the poster
 
     def layout(self, view: View[Bout]) -> Layout:
@@ -234,7 +233,7 @@ def _draw_pick(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
 def _draw_illusion(c: Canvas, now: Moment[Bout], seat: Seat, ability: Ability, zoom: float) -> None:
     """The attacker's charges across the wheel: into a life token, or into a shield."""
     place, landed, parried = (
-        _at(seat, _FRONT, 146 + 5 * now.sway(2, 2 * seat)),
+        _at(seat, _FRONT, 146),
         now.during(Landed),
         now.during(Parried),
     )

@@ -133,6 +133,9 @@ def _draw_spells(c: Canvas, now: Moment[Duel], hands: list[Point]) -> None:
             c, hands[duel.loser], 240, span(now.progress(SpellFailed), 0.55, 1), now.colour(1 - duel.loser)
         )
         if not duel.surge:
+            winner = 1 - duel.loser
+            _beam(c, hands[winner], clash, now.colour(winner), 16 + 2 * duel.levels[winner], churn)
+            _collision(c, clash, now.colour(winner), now.colour(winner), 150, churn)
             for index, colour in enumerate(_WILD):
                 at = polar((hands[duel.loser][0], 400), 70, 90 * index + 60 * churn)
                 c.art("duel/orb", at, 90, tint=colour, angle=_turned(churn))

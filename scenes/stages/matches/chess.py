@@ -19,7 +19,7 @@ from scenes.kit.widgets import panel
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.balance import balance
-from scenes.stages.props.chessboard import ARMY_COLOURS, draw_board
+from scenes.stages.props.chessboard import ARMY_COLOURS, draw_board, kind_in
 from scenes.stages.props.furniture import LAMPLIGHT, plaque
 from scenes.stages.stage import Cue, Reference, Stage
 
@@ -88,7 +88,14 @@ def _draw_player(c: Canvas, now: Moment[Game], seat: Seat, box: Box) -> None:
     head, room = panel(c, box, lit=now.acting == {seat}).cut_top(72)
     points, head = head.cut_right(76, 4)
     c.disc(head.at(0.09, 0.5), 32, (132, 98, 62), edge=theme.BRASS)
-    c.art("chess/king", head.at(0.09, 0.48), 34, tint=ARMY_COLOURS[seat])
+    kind = kind_in(game.options.board_game, "king")
+    c.art(
+        f"chess/{kind}",
+        head.at(0.09, 0.48),
+        34,
+        tint=ARMY_COLOURS[seat],
+        anchor=(0.5, 0.5 if kind == "king" else 0.86),
+    )
     c.text(now.name(seat), head.cut_left(62)[1], now.ink(seat), 30, Face.BOLD)
     c.text(str(game.score.points[seat]), points, now.ink(seat), 66, Face.TITLE, "right")
     if not game.options.strategies:
@@ -118,7 +125,13 @@ def _draw_lead(c: Canvas, now: Moment[Game]) -> None:
     x, y = balance(c, (506, 340), 180, tilt)[lead > 0]
     for pawn in range(abs(lead)):
         at = x + 26 * (pawn - (abs(lead) - 1) / 2), y
-        c.art("chess/pawn", at, 40, tint=ARMY_COLOURS[lead > 0], anchor=(0.5, 0.96))
+        c.art(
+            f"chess/{kind_in(now.state.options.board_game, 'pawn')}",
+            at,
+            40,
+            tint=ARMY_COLOURS[lead > 0],
+            anchor=(0.5, 0.96),
+        )
 
 
 def _draw_candle(c: Canvas, foot: Point, share: float, lit: float, flicker: float) -> None:

@@ -25,6 +25,11 @@ class Man(NamedTuple):
     taken: bool = False
 
 
+def kind_in(game: BoardGame, chessman: str) -> str:
+    """What stands in for a chessman in another game."""
+    return {BoardGame.CHESS: chessman, BoardGame.CHECKERS: "draught"}.get(game, "stone")
+
+
 def position(phases: Sequence[Phase]) -> list[Man]:
     """A picture of the score, not a legal game: one point takes a pawn, and two take a piece."""
     men = [
@@ -100,7 +105,7 @@ def draw_board(
         x = top[0] + unit * (rank - 3.5) / 8 * (620 + 180 * depth)
         y = top[1] + unit * (20 + 290 * depth * (0.8 + 0.2 * depth))
         size = unit * (50 + 2 * round(file)) * (0.75 if man.taken else 1)
-        kind = man.kind if game is BoardGame.CHESS else "draught" if chequered else "stone"
+        kind = kind_in(game, man.kind)
         fall = toppled[man.side] if kind == "king" else 0
         c.glow(Box.around((x + 5 * unit, y + 4 * unit), size * 1.3, size * 0.5), BLACK, 0.6)
         c.art(
