@@ -1,22 +1,29 @@
 """Any real screen, played to a point."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
 
+from game.campaign.steward import Steward
+from game.campaign.tournament import Billing
+from game.campaign.undrawn import play_undrawn
 from game.window.app import App, Scene
 from rules.character import Character
 from rules.engine import AnyContest
 from rules.errors import MalformedError, UserError
+from rules.money import GP
 from rules.registry import CONTESTS, find_contest
 from scenes.destinations import DESTINATIONS
 from scenes.hall import Hall
+from scenes.ledger.screen import LedgerScreen
 from scenes.rehearsal import play_steps, rehearsal, settle, sit_down
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
 from scenes.table.dm_panel import DmPanel
 from scenes.table.screen import TableScreen
+from scenes.tournament.screen import TournamentScreen
 
 _MOST_STEPS = 5000
 _SHOWPIECE = "darts-20s"
@@ -34,6 +41,19 @@ def _table_after(app: App, steps: int) -> TableScreen:
     return table
 
 
+def _cup_after(app: App, bouts: int) -> TournamentScreen:
+    steward, entrants = Steward(app.campaign), list(app.campaign.roster.active())[:8]
+    steward.proclaim(entrants, [Billing(contest="arm-wrestling")], app.rng, buy_in=2 * GP)
+    for _ in range(min(bouts, len(entrants) - 1)):
+        deque(play_undrawn(steward.seat(steward.standing().progress.ready[0].key, app.rng), app.rng), 0)
+    return TournamentScreen(app)
+
+
+def _ledger_after_a_cup(app: App) -> LedgerScreen:
+    _cup_after(app, _MOST_STEPS).steward.award()
+    return LedgerScreen(app)
+
+
 SCREENS: dict[str, Callable[[App], Scene]] = {
     "hall": Hall,
     "setup": lambda app: SetupScreen(app, CONTESTS[_SHOWPIECE]),
@@ -43,6 +63,9 @@ SCREENS: dict[str, Callable[[App], Scene]] = {
     "settings": SettingsScreen,
     "keys": KeyReference,
     **{destination.name: destination.screen for destination in DESTINATIONS},
+    "bracket": lambda app: _cup_after(app, 5),
+    "champion": lambda app: _cup_after(app, _MOST_STEPS),
+    "ledger": _ledger_after_a_cup,
 }
 
 

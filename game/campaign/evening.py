@@ -1,7 +1,7 @@
 """One evening's figures. They come from running totals and samples, so a long evening is no slower."""
 
-from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -98,8 +98,9 @@ class Evening:
         ) or [(0,)]
         return self._purse(character_id, line) or 0
 
-    def milestones(self) -> list[int]:
-        """Ledger lines spread through the evening, each the last of a table's run. None if nothing moved."""
+    @cached_property
+    def _milestones(self) -> list[int]:
+        """Ledger lines spread through the evening, each the last of one table's run of lines."""
         query = "SELECT id FROM ledger WHERE evening = ? AND note != ? ORDER BY id {} LIMIT 1"
         ends = [
             row
@@ -107,7 +108,7 @@ class Evening:
             for row in self._rows(query.format(way), self.number, OPENING_PURSE)
         ]
         if not ends:
-            return []
+            return [0, 0]
         (first,), (last,) = ends
         run_end = """SELECT next.id - 1 FROM ledger AS this JOIN ledger AS next ON next.id > this.id
             WHERE this.id = ? AND (next.table_id IS NOT this.table_id OR next.note != this.note)
@@ -119,9 +120,9 @@ class Evening:
             lines.append(min(end, last))
         return lines
 
-    def purses(self, character_id: int, lines: Sequence[int], opening: int) -> list[int]:
-        """Someone who joined later is shown at their opening purse until then."""
-        purses = (self._purse(character_id, line) for line in lines)
+    def purses(self, character_id: int, opening: int) -> list[int]:
+        """Samples through the evening, at the same moments for everyone. Latecomers wait at their opening."""
+        purses = (self._purse(character_id, line) for line in self._milestones)
         return [opening if purse is None else purse for purse in purses]
 
     def contest_count(self) -> int:

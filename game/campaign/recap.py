@@ -46,7 +46,7 @@ class Takings:
             self.hp_regained
         )
         lines = {
-            "Purse": f"{coins(self.opening)} at the start, {coins(self.closing)} at the end",
+            "Purse": f"from {coins(self.opening)} to {coins(self.closing)}",
             "In open pots": self.in_pots and f"{coins(self.in_pots)}, not in the purse and not yet lost",
             "Edited": self.edited and f"{signed_coins(self.edited)} on the sheet, not counted as winnings",
             "Contests": self.played and f"won {self.won:,} of {self.played:,}",

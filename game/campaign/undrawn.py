@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.campaign.campaign import Campaign
 from game.campaign.records import Flight
 from game.campaign.sitting import Sitting
 from game.campaign.steward import Steward
@@ -13,7 +14,7 @@ from rules.engine.journal import Decided
 from rules.errors import IllegalError
 from rules.tournaments import Bout
 
-MOST_DRAWS = 12
+MOST_TRIES = 12
 _ASPECT = 1.4
 _SLICE_SECONDS = 0.05
 
@@ -38,18 +39,18 @@ def play_undrawn(sitting: Sitting, rng: Random) -> Iterator[None]:
         yield
 
 
-def npc_bouts(steward: Steward, standing: Standing) -> list[Bout]:
+def npc_bouts(campaign: Campaign, standing: Standing) -> list[Bout]:
     """Those that are ready, and seat no player's character."""
-    npcs = {entrant for entrant in standing.tournament.entrants if steward.campaign.roster[entrant].npc}
+    npcs = {entrant for entrant in standing.tournament.entrants if campaign.roster[entrant].npc}
     return [bout for bout in standing.progress.ready if npcs.issuperset(bout.seated)]
 
 
 def resolve_npc_bouts(steward: Steward, rng: Random) -> Iterator[bool]:
     """Plays them all, and any that they lead to. Each pause says whether a table has just finished."""
-    while bouts := npc_bouts(steward, standing := steward.standing()):
-        hopeful = [bout for bout in bouts if standing.draws_in(bout.key) < MOST_DRAWS]
+    while bouts := npc_bouts(steward.campaign, standing := steward.standing()):
+        hopeful = [bout for bout in bouts if len(standing.attempts.get(bout.key, ())) < MOST_TRIES]
         if not hopeful:
-            raise IllegalError(f"A bout has been drawn {MOST_DRAWS} times. Open it, and call a winner.")
+            raise IllegalError(f"A bout is undecided after {MOST_TRIES} tries. Play it, and call a winner.")
         for _ in play_undrawn(steward.seat(hopeful[0].key, rng), rng):
             yield False
         yield True

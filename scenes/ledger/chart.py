@@ -67,8 +67,8 @@ def draw_chart(c: Canvas, room: Box, lines: Sequence[Series], picked: Series | N
         c.text(label, Box(margin.x, y - 18, margin.w, 36), FAINT, 26, align="right")
     c.line(plot.at(0, 0), plot.at(0, 1), FAINT, 2)
     foot = foot._replace(x=plot.x, w=plot.w)
-    c.text("First contest", foot, FAINT, 26)
-    c.text("Latest", foot, FAINT, 26, align="right")
+    c.text("Start of the evening", foot, FAINT, 26)
+    c.text("End", foot, FAINT, 26, align="right")
     ends = _spread([height(series.values[-1]) for series in lines], plot)
     for series, end in sorted(zip(lines, ends, strict=True), key=lambda pair: pair[0] is picked):
         last = len(series.values) - 1
@@ -78,6 +78,17 @@ def draw_chart(c: Canvas, room: Box, lines: Sequence[Series], picked: Series | N
         c.line(points[-1], badge, FAINT, 1.5)
         _draw_line(c, points, series, faint)
         token(c, badge, _TOKEN, series.character, series.colour)
+
+
+def draw_sparkline(c: Canvas, box: Box, series: Series) -> None:
+    """One purse, shaded to the level at which it began."""
+    low, high, last = min(series.values), max(series.values), len(series.values) - 1
+    shares = [(high - value) / (high - low) if high > low else 0.5 for value in series.values]
+    points = [box.at(n / last, share) for n, share in enumerate(shares)]
+    level = box.at(1, shares[0])
+    c.polygon([*points, level], series.colour, 0.22)
+    c.line(points[0], level, FAINT, 2)
+    _draw_line(c, points, series, faint=False)
 
 
 def _draw_line(c: Canvas, points: Sequence[Point], series: Series, faint: bool) -> None:

@@ -15,12 +15,12 @@ from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
 from scenes.kit.tokens import token
 from scenes.kit.widgets import chooser, panel
-from scenes.ledger.chart import Series, draw_chart, marker
+from scenes.ledger.chart import Series, draw_chart, draw_sparkline, marker
 from scenes.ledger.paper import FAINT, RULING, SEPIA, balance_ink, sheet
 from scenes.seating import own_colour
 
 _LIST_WIDTH = 600
-_VIEWS = ("In each purse", "Won and lost")
+_VIEWS = ("In each purse", "Up or down")
 
 
 class PursesPage:
@@ -31,8 +31,6 @@ class PursesPage:
         self._colours = theme.seat_colours(
             [each.character for each in recap.takings], app.settings.colour_blind
         )
-        self._lines = evening.milestones() or [0, 0]
-        self._purses: dict[int, list[int]] = {}
         self._scroller = Scroller()
         self.view = _VIEWS[1]
         self.picked: int | None = None
@@ -50,10 +48,9 @@ class PursesPage:
 
     def _series(self, index: int) -> Series:
         each = self._takings[index]
-        if index not in self._purses:
-            self._purses[index] = self._evening.purses(each.character_id, self._lines, each.opening)
+        purses = self._evening.purses(each.character_id, each.opening)
         base = each.opening if self.view == _VIEWS[1] else 0
-        return Series(each.character, self._colours[index], index, [n - base for n in self._purses[index]])
+        return Series(each.character, self._colours[index], index, [n - base for n in purses])
 
     def _draw_key(self, c: Canvas, row: Box, index: int, series: Series) -> None:
         each, picked = self._takings[index], index == self.picked
@@ -74,7 +71,7 @@ class PursesPage:
 
 class RecapsPage:
     def __init__(self, app: App, evening: Evening, recap: Recap) -> None:
-        self._app, self._takings, self._settled = app, recap.takings, bool(evening.settlement)
+        self._app, self._evening, self._takings = app, evening, recap.takings
         self._scroller = Scroller()
         self._details = [Scroller() for _ in recap.takings]
 
@@ -107,16 +104,24 @@ class RecapsPage:
             for label, text in each.details()
             for row, line in enumerate(c.wrapped(text, room.w - 190, 26))
         ]
-        pitch = 35 * c.settings.text_size.factor
-        if len(lines) * pitch < room.h - 130:
-            corner = room.right - 70, room.bottom - 62
-            c.art("ledger/seal" if self._settled else "ledger/quill", corner, 110, shadow=3)
+        pitch = 38 * c.settings.text_size.factor
+        if (spare := room.h - len(lines) * pitch - 24) > 130:
+            self._draw_fortunes(c, room.cut_bottom(min(spare, 300))[0], each)
         for (label, line), row in scroller.rows(c, room, lines, pitch):
             if label and row.y > room.y:
                 c.line(row.at(0, 0), row.at(1, 0), RULING, 1)
             heading, row = row.cut_left(146, 4)
             c.text(label, heading, FAINT, 26, Face.BOLD)
             c.text(line, row, SEPIA, 26)
+
+    def _draw_fortunes(self, c: Canvas, room: Box, each: Takings) -> None:
+        """Their purse's ups and downs, beside the pen or the seal."""
+        corner, room = room.cut_right(116, 16)
+        art = "ledger/seal" if self._evening.settlement else "ledger/quill"
+        c.art(art, corner.at(0.5, 1), corner.w, anchor=(0.5, 1), shadow=3)
+        colour = own_colour(self._app, each.character_id, each.character)
+        purses = self._evening.purses(each.character_id, each.opening)
+        draw_sparkline(c, room.inset(10, 14), Series(each.character, colour, 0, purses))
 
 
 class ContestsPage:

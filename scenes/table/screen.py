@@ -53,6 +53,9 @@ class TableScreen(Screen):
         elif not self.host.busy:
             self.host.rest()
 
+    def covered(self) -> None:
+        self.host.peek(None)  # the table would never hear the peek key being let go
+
     def closed(self) -> None:
         self.host.live_odds.stop()
 
@@ -200,7 +203,8 @@ class TableScreen(Screen):
             onward = [Button("Hall", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
             if self.host.sitting.notes.tournament:
                 onward = [Button("Back to the draw", self.leave, "space", main=True)]
-            self.app.push(ResultCard(self.host, onward, self.undo, self._play_sequel))
+            self.app.push(card := ResultCard(self.host, onward, self.undo, self._play_sequel))
+            card.message, self.message = self.message, ""  # a refused undo brings the card straight back
 
     def _rematch(self) -> None:
         sitting = self.host.sitting

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.tournament import Standing
+from game.campaign.undrawn import npc_bouts
 from game.window.app import App
 from rules.engine import listed
 from rules.money import coins
 from rules.tournaments import Bout, Draw, Entrant, Key
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.tokens import coin_stack, coins_high, token
+from scenes.kit.widgets import FOOT_BAR
 from scenes.seating import own_colour
+from scenes.stages.props.crowd import crowd
 from scenes.stages.props.furniture import LAMPLIGHT, plaque
 
 _WON = ((104, 72, 28), (66, 42, 18))
@@ -27,7 +30,7 @@ class Board:
         self.colours = {key: own_colour(app, key, character) for key, character in self.characters.items()}
         self._open_bout = open_bout
         ready = self.progress.ready
-        self.for_npcs = [bout for bout in ready if all(self.characters[one].npc for one in bout.seated)]
+        self.for_npcs = npc_bouts(app.campaign, standing)
         self.next = min(
             ready,
             key=lambda bout: (not standing.open_table(bout.key), bout.key.round, bout in self.for_npcs),
@@ -85,17 +88,24 @@ class Board:
             c.disc(centre, radius + 1, theme.SOOT, alpha=0.55)
         if not named:
             return
-        mark, room = box.cut_left(2 * radius + 14)[1].cut_right(30 if won else 4)
+        room = box.cut_left(2 * radius + 14)[1]
+        ticked = won and c.measure(self.name(entrant), 26) < room.w - 30
+        mark, room = room.cut_right(30 if ticked else 0)
         ink = theme.GOLD if won else theme.FADED if lost else theme.INK
         width = c.text(self.name(entrant), room, ink, 26 if box.h < 56 else 30, Face.BODY)
-        if won:
+        if ticked:
             tick(c, mark.at(0.4, 0.5))
         if entrant in self.tournament.withdrawn:
             c.line(room.at(0, 0.52), (room.x + width, room.at(0, 0.52)[1]), theme.BAD, 2)
 
     def widest_plate(self, c: Canvas, height: float) -> float:
-        size = 26 if height < 56 else 30
-        return max(c.measure(each.name, size) for each in self.characters.values()) + min(height, 64) + 52
+        return max(c.measure(each.name, 26) for each in self.characters.values()) + min(height, 64) + 44
+
+    def onlookers(self, c: Canvas, box: Box) -> None:
+        """They line the foot of the screen, and wear the leaders' colours."""
+        leaders = [self.colours[entrant] for entrant in self.progress.places[0]]
+        foot = box._replace(y=FOOT_BAR.y + c.window.bottom - SCREEN.h - box.h)
+        crowd(c, foot, [None, *leaders, None], cheer=self.progress.champion is not None)
 
     def prize(self, c: Canvas, box: Box) -> None:
         """The cup, over a plaque that says what it is worth."""

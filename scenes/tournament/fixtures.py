@@ -24,16 +24,16 @@ def draw_fixtures(c: Canvas, room: Box, board: Board, draw: Draw, scroller: Scro
     rows = -(-len(draw.bouts) // across)
     roomy = ((room.h + 14) / rows - 14 - _HEAD - 12) / seats
     line = max(39, min(72, roomy)) if roomy >= 39 else 44
-    for bout, box in scroller.rows(c, room, draw.bouts, _HEAD + 11 + line * seats, 14, across):
+    height = _HEAD + 11 + line * seats
+    if (height + 14) * rows < room.h - 150:
+        board.onlookers(c, room.cut_bottom(150)[0])
+    for bout, box in scroller.rows(c, room, draw.bouts, height, 14, across):
         _draw_card(c, box, board, draw, bout, line)
     leaders = numbered(board.progress.places)[:7]
     chalked, stand = side.cut_bottom(106 + 48 * len(leaders), 16)
     board.prize(c, stand.inset(70, 0))
-    wins = (
-        {key: score.wins for key, score in scores(board.characters, draw.bouts).items()}
-        if (draw.format is Format.ROUND_ROBIN)
-        else None
-    )
+    league = draw.format is Format.ROUND_ROBIN
+    wins = {key: score.wins for key, score in scores(board.characters, draw.bouts).items()} if league else {}
     inside = slate(c, chalked, "Most wins" if wins else "Festival points")
     for (place, entrant), row in zip(leaders, inside.rows(len(leaders)), strict=True):
         number, row = row.cut_left(48, 6)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
+from game.campaign.sitting import RefundedError
 from game.campaign.steward import Steward
 from game.campaign.tournament import Tournaments
 from game.campaign.undrawn import resolve_npc_bouts
@@ -89,8 +90,12 @@ class TournamentScreen(Screen):
         foot_bar(c, *self._what_next())
 
     def open_bout(self, key: Key) -> None:
-        self._resolving = None
-        self.app.push(TableScreen(self.app, self.steward.seat(key, self.app.rng)))
+        try:
+            sitting = self.steward.seat(key, self.app.rng)
+        except RefundedError:
+            self.uncovered()
+            raise
+        self.app.push(TableScreen(self.app, sitting))
 
     @property
     def _draw(self) -> Draw:

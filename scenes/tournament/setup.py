@@ -68,7 +68,7 @@ class TournamentSetup(Screen):
         foot_bar(c, [begin], self._summary(count))
 
     def _draw_single(self, c: Canvas, room: Box) -> None:
-        picture, room = room.cut_top(300, 14)
+        picture, room = room.cut_top(400 if len(self._single.contest.options.model_fields) <= 3 else 260, 14)
         choose = partial(self._pick, self._duels, lambda item: setattr(self, "_single", item))
         hot = c.control(picture, choose, "Contest")
         self._single.draw_poster(c, picture, hot)

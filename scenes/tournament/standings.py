@@ -10,6 +10,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
+from scenes.kit.tween import along
 from scenes.kit.widgets import panel
 from scenes.stages.props.figure import CHEERING, STANDING, figure
 from scenes.stages.props.furniture import LAMPLIGHT, bunting, laurel, plaque, sparks
@@ -41,7 +42,7 @@ def draw_standings(c: Canvas, room: Box, board: Board, scroller: Scroller, cheer
     head, room = room.cut_top(44, 4)
     columns, advice = _columns(board)
     c.text(advice, note, theme.MUTED, 26, wraps=True)
-    height = max(48, min(76, (room.h + 4) / len(rows) - 4.1))
+    height = max(48, min(96, (room.h + 4) / len(rows) - 4.1))
     shown = list(scroller.rows(c, room, rows, height, 4))
     _draw_cells(c, head._replace(w=shown[0][1].w).inset(12, 0), columns, None)
     for (place, entrant), row in shown:
@@ -119,8 +120,8 @@ def _draw_podium(c: Canvas, box: Box, board: Board, cheer: float) -> None:
         else:
             laurel(c, face.at(0.5, 0.46), 180, cheer)
             board.token(c, entrant, face.at(0.5, 0.46), 48)
-            held = joints.far_hand[0], joints.far_hand[1] + 14
-            c.art("tournament/trophy", held, 120, anchor=(0.5, 0.8), shadow=4)
+            held = along(joints.hand, joints.far_hand, 0.5)
+            c.art("tournament/trophy", held, 120, anchor=(0.5, 0.96), shadow=4)
             sparks(c, held, 240, cheer)
     if champion is None:
         cup(c, Box.around((box.centre[0], box.bottom - _STEPS[0][1] - 170), 330, 340), 0)

@@ -1,0 +1,57 @@
+"""How long the ledger takes to open, after a long evening and after one ten times as long."""
+
+from collections import deque
+from statistics import median
+from time import perf_counter
+
+from game.campaign.campaign import Campaign
+from game.campaign.sitting import Sitting
+from game.campaign.undrawn import play_undrawn
+from game.window.app import App
+from rules.registry import CONTESTS
+from scenes.ledger.screen import LedgerScreen
+from scenes.rehearsal import rehearsal
+
+_ORIGINALS = 8
+
+
+def ledger_opening_ms(contests: int) -> dict[str, float]:
+    """To open it and draw its three pages, by the number of contests in one unsettled evening."""
+    with rehearsal((1920, 1080)) as app:
+        for seat in range(1, _ORIGINALS + 1):
+            sitting = Sitting.begin(app.campaign, CONTESTS["arm-wrestling"], [seat, seat + 1])
+            deque(play_undrawn(sitting, app.rng), 0)
+        figures, played = {}, _ORIGINALS
+        for wanted in (contests // 10, contests):
+            with app.campaign.file.transaction():
+                for number in range(played, wanted):
+                    _copy_table(app.campaign, 1 + number % _ORIGINALS)
+            played = wanted
+            figures[str(wanted)] = median(_open(app) for _ in range(9))
+        return figures
+
+
+def _copy_table(campaign: Campaign, original: int) -> None:
+    """In the order in which play writes it, so that the same triggers run."""
+    write = campaign.file.write
+    table, line = (
+        "contest, evening, seats, notes, setup",
+        "evening, step, character_id, asset, amount, detail, note",
+    )
+    copy = write(f"INSERT INTO tables ({table}) SELECT {table} FROM tables WHERE id = ?", original)
+    write(
+        f"INSERT INTO ledger (table_id, {line}) SELECT ?, {line} FROM ledger WHERE table_id = ?",
+        copy,
+        original,
+    )
+    write("UPDATE tables SET facts = (SELECT facts FROM tables WHERE id = ?) WHERE id = ?", original, copy)
+
+
+def _open(app: App) -> float:
+    began = perf_counter()
+    app.push(screen := LedgerScreen(app))
+    for screen.tab in range(3):
+        screen.stale = True
+        app.frame([], 0)
+    app.pop()
+    return (perf_counter() - began) * 1000
