@@ -102,6 +102,7 @@ def _takings(
 
     edited = sum(t.effect.amount for t in totals if t.effect.asset is Asset.MONEY and not t.in_play)
     lost, healed = -amounts(Asset.HP, True).total(), amounts(Asset.HP, False).total()
+    boards = [(f"{board}, as a Board", count) for board, count in amounts(Asset.BOARD).items()]
     drunk = amounts(Asset.DRUNKENNESS).total()
     return Takings(
         character_id,
@@ -116,7 +117,7 @@ def _takings(
         hp_regained=max(0, healed) - min(0, lost),
         conditions=f"drunkenness {'up' if drunk > 0 else 'down'} {abs(drunk)}" if drunk else "",
         features_spent=_counted(boons(True), "given back"),
-        gained=_counted([*boons(False), *amounts(Asset.BOARD).items()], "given up"),
+        gained=_counted([*boons(False), *boards], "given up"),
         souvenirs=_counted(amounts(Asset.SOUVENIR).items(), "given up"),
         best=_moment(evening, character_id, best=True),
         worst=_moment(evening, character_id, best=False),
@@ -138,11 +139,13 @@ def _moment(evening: Evening, character_id: int, *, best: bool) -> str:
         for honour in evening.campaign.read(Tournaments).honours
         if best and honour[:2] == (evening.number, character_id)
     ]
+    named = None
     swing = evening.extreme(character_id, "net", highest=best)
     if swing and swing[0] and (swing[0] > 0) == best:
         parts.append(f"{'won' if best else 'lost'} {coins(abs(swing[0]))} at {contest_name(swing[1])}")
+        named = swing[1].id
     roll = evening.extreme(character_id, "high_d20" if best else "low_d20", highest=best)
     if roll and (roll[0] >= 18 if best else roll[0] <= 3):
-        where = "" if swing and parts and swing[1].id == roll[1].id else f" at {contest_name(roll[1])}"
+        where = "" if roll[1].id == named else f" at {contest_name(roll[1])}"
         parts.append(f"threw a natural {roll[0]}{where}")
     return listed(parts)

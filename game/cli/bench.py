@@ -23,7 +23,7 @@ def bench(
     figures = frame_costs() | {
         "peak_memory_mb": memory(throws),
         "launch_s": launch_seconds(),
-        "ledger_open_ms": ledger_opening_ms(throws * 50),
+        "ledger_open_ms": ledger_opening_ms(min(throws * 50, 10_000)),
         "rest_s": rest_seconds(throws),
         "odds_2500_games_s": odds_seconds(min(throws, 500)),
     }

@@ -87,6 +87,19 @@ def test_best_and_worst_moments(campaign):
     assert (now[1].won, now[1].played) == (2, 3)
 
 
+def test_a_title_is_a_best_moment_and_its_prize_is_winnings(campaign):
+    steward, rng = Steward(campaign), Random(0)
+    steward.proclaim([1, 2, 3], [Billing(contest="arm-wrestling", settings={"stake": 0})], rng, buy_in=30)
+    while ready := steward.standing().progress.ready:
+        table = steward.seat(ready[0].key, rng)
+        table.type_dice(dict(zip([die.id for die in table.to_throw()], (20, 1), strict=True)))
+        table.add(Stop(0))
+    steward.award()
+    champion = takings(campaign)[table.seats[0]]
+    assert champion.best == "took the Arm Wrestling Cup and threw a natural 20 at Arm Wrestling"
+    assert (champion.net, champion.edited, champion.in_pots) == (60, 0, 0)
+
+
 def test_coins_in_pots_are_shown_as_such_and_counted_once_across_a_settlement(campaign):
     table, steward = sit(campaign), Steward(campaign)
     steward.proclaim([1, 2, 3], [Billing(contest="arm-wrestling")], Random(0), buy_in=30)
