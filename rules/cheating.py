@@ -24,7 +24,6 @@ from rules.engine import (
     bonus_of,
     check,
     passive,
-    roll_each,
     secret_picks,
 )
 
@@ -80,15 +79,6 @@ def offer_cheat(table: Table, seats: Iterable[Seat], trick: str) -> Play[list[Se
     asks = {seat: Choose(seat, f"{table.name(seat)}, fair or foul?", options, topic=CHEAT) for seat in seats}
     picks = yield from secret_picks(table, asks)
     return [seat for seat, picked in picks.items() if picked == CHEAT]
-
-
-def chance_to_cheat(
-    table: Table, seats: list[Seat], trick: str, game: GamingSet | None = None
-) -> Play[Tricks]:
-    """A whole covert step. Everyone rolls under the cup, so it looks and lasts the same whoever cheats."""
-    cheats = yield from offer_cheat(table, seats, trick)
-    rolls = yield from roll_each(table, map(sleight, seats), "Every hand goes under the cup, honest or not.")
-    return (yield from judge(table, {seat: rolls[seat].total for seat in cheats}, seats, trick, game))
 
 
 def judge(

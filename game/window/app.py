@@ -34,6 +34,9 @@ class Scene(ABC):
     def uncovered(self) -> None:
         """It has come to the top, for the first time or again."""
 
+    def covered(self) -> None:  # noqa: B027
+        """Another scene is about to open over it, and take its events."""
+
     @abstractmethod
     def closed(self) -> None:
         """It has left the stack."""
@@ -58,6 +61,8 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.covered()
         self.scenes.append(scene)
         scene.uncovered()
 

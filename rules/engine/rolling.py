@@ -188,10 +188,13 @@ def _throw_one_more(table: Table, result: Result, sides: int, cause: Feature | B
 
 def _commit(table: Table, results: list[Result]) -> None:
     public = []
+    announced = set()
     for result in results:
         seat, name = result.attempt.seat, table.name(result.attempt.seat)
         if result.attempt.private:
-            table.tell(Event(f"{name} rolls under the cup.", seat))
+            if seat not in announced:
+                announced.add(seat)
+                table.tell(Event(f"{name} rolls under the cup.", seat))
             table.tell(Summed(results=[(name, result)], private_to=seat))
         else:
             public.append((name, result))

@@ -13,17 +13,19 @@ from scenes.kit.widgets import Button, button
 from scenes.table.host import Host
 
 PEEK_KEY = "v"
+_SEATS_ACROSS = 4
 
 
 class Curtain(Dialog):
     """Holding the key shows the hand until it is let go. A click shows it until "Hide" or the next move."""
 
-    size = (1300, 560)
-    dimming = 0.85
+    dimming = 0.94
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.app)
         self._host = host
+        self._more_room = 66 * (len(host.sitting.seats) > _SEATS_ACROSS)
+        self.size = (1300, 500 + self._more_room)
         request = host.request
         self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
 
@@ -43,14 +45,14 @@ class Curtain(Dialog):
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         now = self._host.moment()
-        seats, room = room.cut_bottom(124, 10)
+        seats, room = room.cut_bottom(58 + self._more_room, 10)
         face, room = room.cut_top(150)
         now.token(c, self._seat, face.centre, 62)
         warning, whose = room.rows(2)
         c.text("Everyone else, look away", warning, theme.GOLD, 56, Face.TITLE, "centre")
         c.text(f"For the eyes of {now.name(self._seat)}", whose, theme.INK, 32, align="centre")
         count = len(now.view.seats)
-        for seat, box in enumerate(seats.grid(count, min(4, count), 8, 58)):
+        for seat, box in enumerate(seats.grid(count, min(_SEATS_ACROSS, count), 8, 58)):
             button(
                 c,
                 box,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules.engine import Asset, Effect, Kind, Result, Roll, Seat
-from rules.engine.journal import Adjust, Disclose, Entry, Overrule, Stop
+from rules.engine.journal import Adjust, Entry, Overrule, Stop
 from rules.engine.pieces import sees
 from rules.features import Boon
 from rules.money import GP, gold
@@ -15,6 +15,7 @@ from scenes.kit.controls import Action
 from scenes.kit.dialog import Dialog, TextPrompt
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button, chooser, panel, stepper
+from scenes.table.caught import disclose
 from scenes.table.host import Host
 from scenes.table.prompts.rolls import read_faces
 
@@ -39,9 +40,9 @@ class DmPanel(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         in_play = self._match.outcome is None
-        secrets = self._match.contest.secrets
+        reveal = Button("Reveal any cheating", self.closing(partial(disclose, self._host)), "r")
         return [
-            *([Button("Reveal any cheating", self._ruling(Disclose()), "r")] if secrets else []),
+            *([reveal] if self._match.contest.secrets else []),
             Button("Abandon and refund", self._ruling(Stop()) if in_play else None, "a"),
             Button("Suspend this table", self.closing(self._leave) if in_play else None, "s"),
             Button("Close", self.close, "escape"),

@@ -9,6 +9,7 @@ from rules.engine import Choose, Pick, Write
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextPrompt
+from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button
 from scenes.stages.moment import Moment, Spot
@@ -92,8 +93,10 @@ class PickPrompt(DecisionPrompt[Pick]):
             look = partial(self.host.app.push, Curtain(self.host))
             return [] if self.for_npc else [Button("Look and pick", look, "space", main=True)]
         count, verb = len(self._picked), self.decision.verb
-        label = f"{verb} {count}" if count else f"{verb} none" if 0 in self.decision.counts else verb
-        return [Button(label, self.answering(tuple(self._picked)), "space", main=True)]
+        label = f"{verb} {count or 'none'}"
+        if count not in self.decision.counts:
+            label = f"{verb} {count} of {min(n for n in self.decision.counts if n > count)}"
+        return [Button(label, self._confirm, "space", main=True)]
 
     def spots(self) -> Mapping[str, Spot]:
         if self._hidden:
@@ -109,14 +112,21 @@ class PickPrompt(DecisionPrompt[Pick]):
             return room
         assert isinstance(now.request, Pick)
         dice = {die.id: die for die in now.request.dice}
-        row, rest = room.cut_right(min(room.w - 380, 104 * len(spots)), 14)
-        for (die_id, spot), box in zip(spots.items(), row.columns(len(spots)), strict=True):
+        row, rest = room.cut_right(min(room.w - 380, 122 * len(spots)), 14)
+        for (die_id, spot), box in zip(spots.items(), row.columns(len(spots), 6), strict=True):
             assert spot.action
             c.hotkey(spot.key, spot.action)
-            label, box = box.cut_left(24)
-            c.text(spot.key.upper(), label.cut_bottom(30)[0].moved(4, 10), theme.MUTED, 26, align="centre")
-            now.die(c, dice[die_id], box.centre, min(62, box.w * 0.85))
+            fill, ink = (theme.GOLD, theme.SOOT) if spot.chosen else (theme.SOOT, theme.MUTED)
+            c.fill(box.inset(0, -4), fill, radius=12, edge=theme.EDGE)
+            label, box = box.cut_left(30) if box.w > 90 else box.cut_top(26)
+            c.text(spot.key.upper(), label.moved(3, 0), ink, 26, Face.BOLD, "centre")
+            now.die(c, dice[die_id], box.centre, round(min(62, box.w * 0.8, box.h * 0.9)))
         return rest
+
+    def _confirm(self) -> None:
+        picked = tuple(self._picked)
+        self.decision.describe(picked)  # refuses a wrong number of dice while the peek still lasts
+        self.host.decide(picked)
 
     def _toggle(self, die_id: str) -> None:
         if not self._touched:  # so that clicking an advised die picks it, and does not put it back

@@ -27,10 +27,12 @@ class BetPrompt(DecisionPrompt[Bet]):
 
     def _ask_amount(self) -> None:
         bet = self.decision
-        least, most = bet.raises[0] - bet.owed, bet.raises[-1] - bet.owed
-        advice = f"From {coins(least)} to {coins(most)}"
+        most = min(bet.most_raise, bet.purse - bet.owed)
+        advice = f"Up to {coins(most)}{', which is all in' if bet.owed + most == bet.purse else ''}"
         advice += f", on top of the {coins(bet.owed)} to call." if bet.owed else "."
-        usual = sorted({min(most, least * times) for times in (1, 2, 3, 5)} | {most})
+        if bet.step > 1:
+            advice += f" That is for all {bet.step} together; rivals match one share."
+        usual = sorted({min(most, bet.chip * times) for times in (1, 2, 3, 5)} | {most})
         title = "Raise by how much?" if bet.owed else "Bet how much?"
         self.host.app.push(
             AmountPrompt(self.host.app, title, advice, lambda n: self.host.decide(bet.owed + n), usual)
