@@ -1,6 +1,6 @@
 """The one betting round: check, bet, call, raise, fold and all in."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -55,6 +55,7 @@ class Betting:
     put_in: dict[Seat, int] = field(default_factory=dict)
     said: dict[Seat, str] = field(default_factory=dict)
     bets: int = 0  # the opening bet and its raises
+    side_pots: list[int] = field(default_factory=list)  # as the last round left them
 
     @property
     def has_rounds(self) -> bool:
@@ -92,7 +93,7 @@ def ante(table: Table, betting: Betting) -> None:
     for seat in betting.live(table.playing):
         copper = min(betting.options.stake * betting.heads[seat], table[seat].purse_cp)
         _put_in(table, betting, seat, copper, f"{table.name(seat)} antes {coins(copper)}.")
-    _return_unmatched(table, betting)
+    _close_round(table, betting)
 
 
 def drop(table: Table, betting: Betting, seat: Seat, why: str, text: str) -> None:
@@ -140,7 +141,7 @@ def betting_round(
         _pay(table, betting, seat, answer)
         if answer and after_paying:
             yield from after_paying(seat)
-    _return_unmatched(table, betting)
+    _close_round(table, betting)
 
 
 def _open_round(betting: Betting) -> None:
@@ -193,6 +194,17 @@ def _pay(table: Table, betting: Betting, seat: Seat, copper: int) -> None:
 def _put_in(table: Table, betting: Betting, seat: Seat, copper: int, text: str) -> None:
     betting.put_in[seat] = betting.put_in.get(seat, 0) + copper
     table.stake(seat, copper, text)
+
+
+def _close_round(table: Table, betting: Betting) -> None:
+    _return_unmatched(table, betting)
+    live = betting.live(table.playing)
+    by_claimants: Counter[frozenset[Seat]] = Counter()
+    for pot in side_pots(table.staked, table.heads, table.carried):
+        by_claimants[frozenset(seat for seat in live if seat in pot)] += sum(pot.values())
+    betting.side_pots = [
+        copper for seats, copper in by_claimants.items() if copper and len(seats) < len(live)
+    ]
 
 
 def _return_unmatched(table: Table, betting: Betting) -> None:

@@ -24,15 +24,17 @@ class Prospect(NamedTuple):
 
 class Style(NamedTuple):
     nerve: float  # the lead over an average hand, from 0 to 1, that is worth a bet
-    respect: float  # how much each bet against it shakes its faith in its hand
+    respect: float  # how much bets and raises shake its faith in its hand
     bluffs: float  # how often it bets without that lead
+    feelers: float  # how often it opens on a fair hand, to see who folds
     most_chips: int
 
 
+_FAIR_HAND = -0.1
 STYLES = {
-    Temperament.CAUTIOUS: Style(nerve=0.3, respect=0.35, bluffs=0.04, most_chips=2),
-    Temperament.BOLD: Style(nerve=0.1, respect=0.1, bluffs=0.25, most_chips=5),
-    Temperament.CROOKED: Style(nerve=0.2, respect=0.25, bluffs=0.15, most_chips=3),
+    Temperament.CAUTIOUS: Style(nerve=0.3, respect=0.12, bluffs=0.04, feelers=0.5, most_chips=2),
+    Temperament.BOLD: Style(nerve=0.1, respect=0.04, bluffs=0.25, feelers=0.8, most_chips=5),
+    Temperament.CROOKED: Style(nerve=0.2, respect=0.08, bluffs=0.15, feelers=0.65, most_chips=3),
 }
 
 
@@ -79,10 +81,11 @@ def wager_on(view: View[Any], bet: Bet, chance: float, rng: Random, *, eager: bo
     betting: Betting = view.state
     style = STYLES[view.characters[view.viewer].temperament]
     par = 1 / max(2, len(betting.live(view.playing)))
-    chance **= 1 + style.respect * betting.bets
-    strong = (chance - par) / (1 - par) > style.nerve
-    bluffing = betting.bets < 2 and rng.random() < style.bluffs * 2 * par
-    if bet.raises and (strong or bluffing):
+    chance **= 1 + style.respect * betting.bets**2
+    lead = (chance - par) / (1 - par)
+    bluffs = style.feelers if not betting.bets and lead > _FAIR_HAND else style.bluffs
+    bluffing = betting.bets < 2 and rng.random() < bluffs * 2 * par
+    if bet.raises and (lead > style.nerve or bluffing):
         return _raised(bet, rng.randint(1, style.most_chips))
     if not bet.owed:
         return _raised(bet, 1) if eager and bet.raises else 0

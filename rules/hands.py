@@ -112,7 +112,7 @@ def deal_dice(
         gather(table)
 
 
-def gather(table: Table, text: str = "", seat: Seat | None = None) -> None:
+def gather(table: Table, text: str = "Everyone gathers up their dice.", seat: Seat | None = None) -> None:
     clear_felt(table)
     table.tell(Dealt(text, seat))
 
@@ -133,7 +133,7 @@ def volunteers(table: Table, seats: Sequence[Seat], question: str, yes: str, no:
 
 def swaps(hand: Hand, label: Callable[[int, Die], str]) -> list[Option]:
     """A trick for each die of a hand, keyed by its id."""
-    return [Option(die.id, label(place, die), str(place)) for place, die in enumerate(hand.dice, 1)]
+    return [Option(die.id, label(place, die)) for place, die in enumerate(hand.dice)]
 
 
 def covert_step(
@@ -149,7 +149,7 @@ def covert_step(
     Returns the tricks that came off, and the results of the private rolls made `alongside`.
     """
     seats = deal.contenders(table.playing)
-    offers = {seat: [Option(FAIR, "Play fair", "f"), *tricks(seat)] for seat in seats}
+    offers = {seat: [Option(FAIR, "Play fair"), *tricks(seat)] for seat in seats}
     asks = {
         seat: Choose(seat, f"{table.name(seat)}, fair or foul?", offers[seat], topic=CHEAT) for seat in seats
     }

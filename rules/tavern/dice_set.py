@@ -143,9 +143,7 @@ def _play_hands(table: Table, game: DiceSet, trick: str) -> Play[None]:
     early = {seat: [6] * game.early[rank] for seat, rank in ranks.items()}
     yield from deal_dice(table, game, early, "Those who know dice throw some early, under the cup.")
     if game.options.cheating:
-        unseen, _ = yield from covert_step(
-            table, game, lambda _: [Option(CHEAT, trick, "c")], [6], GamingSet.DICE
-        )
+        unseen, _ = yield from covert_step(table, game, lambda _: [Option(CHEAT, trick)], [6], GamingSet.DICE)
         for seat, done in unseen.items():
             game.hands[seat].swap([], done.spares)
     yield from betting_round(table, game)

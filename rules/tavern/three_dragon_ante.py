@@ -57,6 +57,7 @@ KEPT = 2
 FULL_HAND = GAMBITS * KEPT
 RIG = "rig"
 _KEEP, _OWN, _TOWER, _STAND = "keep", "own", "tower", "stand"
+_ORDINALS = ("highest", "second", "third", "fourth", "fifth", "sixth")
 _OWN_DICE = {"one": 1, "two": 2}
 _SPOILS = (
     Option(_STAND, "Change nothing"),
@@ -130,6 +131,7 @@ def _draw(table: Table, game: Ante) -> Play[None]:
         for seat in game.contenders(table.playing)
     }
     thrown = yield from throw_for_hands(table, sides, "New dice for every hand, under the cup.")
+    table.sums = []  # these dice are not added up
     for seat, new in thrown.items():
         if len(new) > KEPT:
             new = yield from pick(
@@ -165,8 +167,8 @@ def _contest(table: Table, game: Ante, entrants: list[Seat]) -> Play[dict[Seat, 
     checks = [_wits(seat, private=game.options.cheating) for seat in rollers]
 
     def tricks(seat: Seat) -> list[Option]:
-        rig = [Option(RIG, "Rig the gambit", "g")] if seat in rollers else []
-        return [*rig, *swaps(game.hands[seat], lambda place, _: f"Reroll die {place}")]
+        rig = [Option(RIG, "Rig the gambit")] if seat in rollers else []
+        return [*rig, *swaps(game.hands[seat], lambda place, _: f"Reroll the {_ORDINALS[place]} die")]
 
     rigged = {}
     if game.options.cheating:

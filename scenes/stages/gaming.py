@@ -5,17 +5,18 @@ from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
 from game.window.sounds import Sound
-from rules.betting import Checked, Dropped
+from rules.betting import MOST_RAISES, Checked, Dropped
 from rules.engine import CoinsMoved, Event, Seat, View
 from rules.hands import Deal, Dealt, Hand, Shown
 from rules.money import gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack, coins_high
 from scenes.stages.layout import SHORT_SUM, Layout, whole
 from scenes.stages.moment import Moment
-from scenes.stages.props.furniture import plaque
+from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.stage import Cue, Stage
 
 D = TypeVar("D", bound=Deal)
@@ -23,6 +24,8 @@ D = TypeVar("D", bound=Deal)
 HANDS = Box(40, 38, 1030, 632)
 POT = (1188, 226)
 _THROWING = Box(1086, 34, 728, 640)
+_TERMS = Box.around((POT[0], 458), 208, 176)
+_LEAST_SUMS = 3
 _PILES = ((-2, -12), (-46, -2), (44, 0), (-20, 18), (26, 20))
 
 
@@ -49,12 +52,14 @@ class GamingStage(Stage[D]):
         return 1 if view.state.options.cheating else len(view.seats)
 
     def layout(self, view: View[D]) -> Layout:
-        sums, tray = _THROWING.cut_bottom(max(3, self.open_rolls(view)) * SHORT_SUM + 22)
+        sums, tray = _THROWING.cut_bottom(max(_LEAST_SUMS, self.open_rolls(view)) * SHORT_SUM + 22)
         return whole(tray.cut_left(214)[1], sums.inset(6))
 
     def draw(self, c: Canvas, now: Moment[D]) -> None:
         c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.42)
         _draw_pot(c, now)
+        if now.state.has_rounds and len(now.view.sums) <= _LEAST_SUMS:
+            _draw_terms(c, now)
         self.draw_hands(c, now)
 
     def status(self, view: View[D], seat: Seat) -> str:
@@ -72,7 +77,14 @@ class GamingStage(Stage[D]):
         shown = hand.shown and not (
             now.during(Shown) and now.event and now.event.seat == seat and now.t < 0.5
         )
-        text = deal.out.get(seat) or (self.worth(hand) if shown else deal.said.get(seat, ""))
+        said = deal.said.get(seat, "")
+        if (
+            said
+            and deal.put_in.get(seat)
+            and c.measure(longer := f"{said} · {gold(deal.put_in[seat])}") + 40 < box.w
+        ):
+            said = longer
+        text = deal.out.get(seat) or (self.worth(hand) if shown else said)
         best = bool(shown) and hand.worth == max(each.worth for each in deal.hands)
         if text:
             width = min(box.w, c.measure(text, 28) + 40)
@@ -93,3 +105,20 @@ def _draw_pot(c: Canvas, now: Moment[D]) -> None:
         coin_stack(c, (x + dx, y + dy), (count + len(_PILES) - 1 - index) // len(_PILES), 50)
     if copper:
         plaque(c, Box.around((x, y + 102), 196, 46), gold(copper), theme.GOLD, 30)
+
+
+def _draw_terms(c: Canvas, now: Moment[D]) -> None:
+    """The limit and the raises that are left, or else the side pots, which an all-in seat cannot win."""
+    deal = now.state
+    if deal.side_pots and now.view.pot:
+        heading = "Side pot" if len(deal.side_pots) == 1 else f"{len(deal.side_pots)} side pots"
+        lines = [heading, gold(sum(deal.side_pots))]
+    else:
+        lines = ["Limit", gold(deal.options.stake * deal.options.limit)]
+    *rows, last = slate(c, _TERMS).inset(-8, 0).rows(3)
+    for line, row, ink in zip(lines, rows, (CHALK, theme.GOLD), strict=True):
+        c.text(line, row, ink, 30, Face.BOLD, "centre")
+    pips, label = last.cut_right(24 * MOST_RAISES + 4)
+    c.text("Raises", label.inset(4, 0), CHALK, 26)
+    for number, pip in enumerate(pips.columns(MOST_RAISES), 1):
+        c.disc(pip.centre, 9, theme.GOLD if deal.bets > number else None, edge=CHALK)

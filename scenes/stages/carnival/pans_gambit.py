@@ -43,12 +43,16 @@ class PansGambitStage(GamingStage[Gambit]):
 
     def draw_hands(self, c: Canvas, now: Moment[Gambit]) -> None:
         count, room = len(now.view.seats), HANDS.cut_top(_CANOPY + 14)[1].inset(8, 2)
-        if count <= 3:
-            places = room.inset(0, 24).columns(count)
+        if count <= 4:
+            stagger = 0 if count == 2 else 70
+            places = [
+                place.inset(0, 24 + stagger).moved(0, stagger * (1 if seat % 2 else -1))
+                for seat, place in enumerate(room.columns(count))
+            ]
         else:
             top, bottom = room.rows(2)
             places = [*top.columns(-(-count // 2)), *bottom.columns(count // 2)]
-        width = round(min(places[0].w * 0.76, (places[0].h - 40) * 0.76))
+        width = round(min(places[0].w * 0.8, (places[0].h - 40) * 0.76))
         for seat, place in enumerate(places):
             self._draw_place(c, now, seat, place, width)
         if piped := now.during(Piped):
@@ -59,7 +63,7 @@ class PansGambitStage(GamingStage[Gambit]):
         _draw_valance(c, -18, 1866, -12)
 
     def _draw_place(self, c: Canvas, now: Moment[Gambit], seat: Seat, place: Box, width: float) -> None:
-        words, room = place.cut_bottom(42, 2)
+        words, room = Box.around(place.centre, place.w, min(place.h, width * 1.4 + 44)).cut_bottom(42, 2)
         x, mouths = room.centre[0], room.centre[1] - width * 0.3
         c.glow(Box.around(room.centre, width * 1.5), theme.GOLD if now.acting == {seat} else theme.BLACK, 0.4)
         here = presence(now, seat)
@@ -73,7 +77,7 @@ class PansGambitStage(GamingStage[Gambit]):
             shadow=5,
         )
         for pipe, die in enumerate(dice_of(now.state, seat)):
-            draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.38)
+            draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.35)
         draw_cup(c, now, seat, (x - width * 0.42, mouths + width * 0.9), width * 0.3)
         draw_gambler(c, now, seat, (x + width * 0.28, mouths + width * 0.73), max(26, width * 0.135))
         if now.state.options.cheating and seat not in now.state.deceivers:

@@ -20,7 +20,7 @@ from scenes.stages.props.hands import (
     presence,
 )
 
-_LOWEST, _UNKNOWN, _HIGHEST = 290, 190, 104
+_LOWEST, _UNKNOWN, _HIGHEST = 290, 160, 108
 _HIGHEST_DIE = 6
 
 

@@ -26,7 +26,7 @@ _DECK_RED = (150, 30, 40)
 class PlayingCardsStage(GamingStage[Cards]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {
         **GamingStage.cues,
-        Dealt: Cue(0.9, Sound.CARD, 0.2),
+        Dealt: Cue(1.1, Sound.CARD, 0.2),
         MoveMade: Cue(0.7, Sound.WHOOSH),
         MoveSettled: Cue(0.8, Sound.TICK),
     }
@@ -36,7 +36,7 @@ class PlayingCardsStage(GamingStage[Cards]):
         return len(view.seats)
 
     def draw_hands(self, c: Canvas, now: Moment[Cards]) -> None:
-        c.fill(HANDS.inset(8), theme.BLACK, radius=150, edge=theme.GOLD, line=4, alpha=0.25)
+        c.fill(HANDS.inset(2), theme.BLACK, radius=48, edge=theme.GOLD, line=4, alpha=0.25)
         for level in range(5):
             at = _DECK[0] - level, _DECK[1] - 2 * level
             c.art("gaming/card-back", at, 72, tint=_DECK_RED, angle=84, shadow=0 if level else 5)
@@ -46,7 +46,7 @@ class PlayingCardsStage(GamingStage[Cards]):
         else:
             top, bottom = room.rows(2)
             places = [*top.columns(-(-count // 2)), *reversed(bottom.columns(count // 2))]
-        scale = round(min(places[0].w / 2.55, places[0].h / 2.75))
+        scale = round(min(places[0].w / 2.6, places[0].h / 2.6))
         for seat, place in enumerate(places):
             self._draw_place(c, now, seat, place, scale)
 
@@ -58,15 +58,19 @@ class PlayingCardsStage(GamingStage[Cards]):
         if hand.seeming:
             _draw_fan(c, now, seat, grip, card)
             best = dice_of(now.state, seat)[0]
-            draw_die(c, now, best, (grip[0], grip[1] - card * 1.0), card * 0.92)
+            at = grip[0], grip[1] - card
+            if _dealing(now, seat) > 0.8:
+                c.disc(
+                    at,
+                    card * 0.54,
+                    (theme.WALNUT, theme.SOOT),
+                    edge=theme.GOLD,
+                    line=3,
+                    alpha=presence(now, seat),
+                )
+                draw_die(c, now, best, at, card * 0.9)
         else:
-            c.fill(
-                Box.around((grip[0], grip[1] - card * 0.9), card, card * 1.44),
-                None,
-                radius=10,
-                edge=theme.GOLD,
-                alpha=0.5,
-            )
+            c.art("gaming/card-back", grip, card, tint=now.colour(seat), anchor=(0.5, 1.14), alpha=0.4)
         draw_gambler(c, now, seat, grip, radius)
         if seat == now.state.dealer:
             c.art("gaming/button", (grip[0] - radius * 2.6, grip[1] + radius * 0.2), radius * 1.7, shadow=4)
@@ -87,18 +91,32 @@ class PlayingCardsStage(GamingStage[Cards]):
         return f"Round {view.state.round} of {view.state.rounds}"
 
 
+def _dealing(now: Moment[Cards], seat: Seat) -> float:
+    """How far the first deal has got for this seat, going round the table."""
+    if now.before.state.hands[seat].seeming:
+        return 1
+    delay = 0.5 * seat / len(now.view.seats)
+    return span(now.progress(Dealt), delay, delay + 0.5)
+
+
 def _draw_fan(c: Canvas, now: Moment[Cards], seat: Seat, grip: Point, width: float) -> None:
     """Dealt from the deck, flourished for a move, closed by a fold, and turned over one card at a time."""
-    here, dealt = presence(now, seat), own_progress(now, seat, Dealt)
-    spread = (here - 0.3) / 0.7 * (1 + 0.4 * there_and_back(own_progress(now, seat, MoveMade)))
+    here, dealt = presence(now, seat), _dealing(now, seat)
+    spread = (
+        span(dealt, 0.6, 1)
+        * (here - 0.3)
+        / 0.7
+        * (1 + 0.4 * there_and_back(own_progress(now, seat, MoveMade)))
+    )
     turned = own_progress(now, seat, Shown) if now.state.hands[seat].shown else 0
-    redrawing = bool(now.before.state.hands[seat].seeming)
+    drawn = own_progress(now, seat, Dealt) if now.before.state.hands[seat].seeming else 1
+    deck = _DECK[0], _DECK[1] + width * 0.9
     colour = theme.darker(now.colour(seat), 0 if here == 1 else 0.6)
     for index in range(_CARDS):
-        flight = 1 if redrawing and index != _CARDS - 1 else span(dealt, index * 0.1, 0.6 + index * 0.1)
+        flight = span(dealt, 0, 0.6) * (drawn if index == _CARDS - 1 else 1)
         suit = _SUITS[int(scatter(seat, index) * len(_SUITS))] if turned > (index + 0.5) / 10 else None
         if flight:
-            _draw_card(c, index, along(_DECK, grip, ease_out(flight), 40), width, spread, suit, colour)
+            _draw_card(c, index, along(deck, grip, ease_out(flight)), width, spread, suit, colour)
 
 
 def _draw_card(

@@ -1,6 +1,7 @@
 """The tower with a die in each window, and a dragon guarding every hand."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import ClassVar
 
 from game.window.sounds import Sound
@@ -57,19 +58,20 @@ class ThreeDragonAnteStage(GamingStage[Ante]):
         edge = theme.GOLD if now.acting == {seat} else theme.BRASS
         c.fill(lair, (theme.darker(_WINE, 0.35), theme.darker(_WINE, 0.7)), radius=18, edge=edge, alpha=0.8)
         hoard, perch = lair.inset(8).cut_bottom(236 if roomy else 84)
+        words = perch.cut_bottom(40)[0]
         _draw_dragon(c, now, seat, perch, facing_left)
-        side = 0.84 if facing_left else 0.14
-        y = perch.bottom - 44 if roomy else perch.y + 36
-        draw_gambler(c, now, seat, (perch.at(side, 0)[0], y), 34 if roomy else 28)
-        if lair.h > 280:
-            draw_cup(c, now, seat, (perch.at(1 - side if roomy else side, 0)[0], perch.bottom - 8), 76)
-        words = Box(
-            perch.x + (perch.w - 210) * (0.5 if roomy else float(facing_left)), perch.bottom - 42, 210, 40
-        )
-        if lair.h > 280 and not roomy:
-            words = words._replace(x=perch.centre[0] - 105)
+        inward = -1 if facing_left else 1
+        x, y = perch.centre[0] - inward * (perch.w / 2 - 50), perch.bottom - 44 if roomy else perch.y + 30
+        draw_gambler(c, now, seat, (x, y), 34 if roomy else 26)
+        if roomy:
+            draw_cup(c, now, seat, (x + inward * 276, perch.bottom - 8), 76)
+        else:
+            draw_cup(
+                c, now, seat, (x + inward * 4, y + 108) if lair.h > 280 else (x + inward * 96, y + 30), 56
+            )
+            words = words.cut_right(226)[0] if facing_left else words.cut_left(226)[0]
         _draw_flights(c, now, seat, hoard.grid(FULL_HAND, 3 if roomy else FULL_HAND))
-        self.caption(c, words, now, seat)
+        self.caption(c, words.inset(84 * roomy, 0), now, seat)
 
     def poster(self, c: Canvas) -> None:
         c.fill(POSTER, (_WINE, theme.darker(_WINE, 0.6)))
@@ -107,8 +109,8 @@ def _draw_gambits(c: Canvas, now: Moment[Ante]) -> None:
 
 
 def _draw_dragon(c: Canvas, now: Moment[Ante], seat: Seat, perch: Box, facing_left: bool) -> None:
-    width = min(perch.w - 20, perch.h * 1.16)
-    across = 0.5 if width > 300 else 0.3 if facing_left else 0.7
+    width = min(perch.w - 20, perch.h * (1.16 if perch.h > 150 else 1.3))
+    across = 0.5 if width > 300 else 0.5 + (0.5 - width / perch.w / 2) * (-1 if facing_left else 1)
     x, y = perch.at(across, 0.42 if width > 300 else 0.5)
     roar = now.t if now.during(GambitPlayed) and now.event and now.event.seat == seat else 1
     at = x, y - width * 0.12 * there_and_back(roar)
@@ -128,18 +130,17 @@ def _draw_flights(c: Canvas, now: Moment[Ante], seat: Seat, slots: list[Box]) ->
     """Dice in a flight are lit, and marked if the tower is part of it. A private hand is numbered."""
     dice, tower = dice_of(now.state, seat), now.state.tower_faces
     faces = [*tower, *(die.face for die in dice)]
-    size = round(min(slots[0].w * 1.04, slots[0].h * 0.92))
-    for place, slot in enumerate(slots):
-        at = slot.centre
-        if place >= len(dice):
-            draw_socket(c, at, size)
-            continue
-        die = dice[place]
-        flying = die.face > 0 and faces.count(die.face) > 1
-        if flying:
-            bed = Box.around(at, slot.w - 2, size * 1.02)
-            c.fill(bed, (150, 104, 24), radius=10, edge=theme.GOLD, line=3, alpha=uncovered(now, seat))
-        draw_die(c, now, die, at, size, 0.55 if now.state.hands[seat].shown and not flying else 1)
+    size = round(min(slots[0].w * 0.98, slots[0].h * 0.88))
+    for (face, _), run in groupby(zip(dice, slots, strict=False), lambda pair: (pair[0].face, pair[1].y)):
+        beds = [slot for _, slot in run]
+        if face and faces.count(face) > 1:
+            bed = Box(beds[0].x + 2, beds[0].centre[1] - size * 0.56, beds[0].w * len(beds) - 4, size * 1.12)
+            c.fill(bed, (150, 104, 24), radius=12, edge=theme.GOLD, line=3, alpha=uncovered(now, seat))
+    for slot in slots[len(dice) :]:
+        draw_socket(c, slot.centre, size)
+    for die, slot in zip(dice, slots, strict=False):
+        at, grounded = slot.centre, now.state.hands[seat].shown and faces.count(die.face) == 1
+        draw_die(c, now, die, at, size, 0.55 if grounded else 1)
         if die.face in tower:
             c.art("gaming/tower", (at[0] + size * 0.38, at[1] - size * 0.36), size * 0.24, shadow=2)
         if die.id in now.spots and die.face:

@@ -41,7 +41,7 @@ class TwinsStage(GamingStage[DiceSet]):
             legend, room = room.cut_top(120 if count < 4 else 76, 6)
             _draw_legend(c, legend)
         for seat, row in enumerate(room.rows(count)):
-            self._draw_place(c, now, seat, Box.around(row.centre, row.w, min(row.h - 8, 190)))
+            self._draw_place(c, now, seat, Box.around(row.centre, row.w, min(row.h - 8, 170)))
         sparks(c, POT, 170, now.progress(PotStays))
 
     def _draw_place(self, c: Canvas, now: Moment[DiceSet], seat: Seat, row: Box) -> None:
@@ -82,7 +82,7 @@ def _draw_legend(c: Canvas, box: Box) -> None:
 def _draw_rack(c: Canvas, box: Box, colour: theme.Colour) -> Box:
     c.halo(box.moved(3, 6), theme.BLACK, reach=12)
     c.fill(box, _OAK, radius=16, edge=(40, 22, 10))
-    well = box.inset(18, max(6, box.h * 0.1))
+    well = box.inset(18, max(5, box.h * 0.1 - 3))
     c.fill(well, (theme.darker(colour, 0.86), theme.darker(colour, 0.62)), radius=10, edge=theme.BRASS)
     for x in (box.x + 9, box.right - 9):
         for down in (0.3, 0.7):
@@ -92,7 +92,7 @@ def _draw_rack(c: Canvas, box: Box, colour: theme.Colour) -> Box:
 
 def _draw_set(c: Canvas, now: Moment[DiceSet], seat: Seat, well: Box) -> None:
     dice = in_sets(dice_of(now.state, seat))
-    slots = well.inset(8, 0).columns(max(len(dice), now.state.pool_of(seat)), 0, well.h * 1.4)
+    slots = well.inset(8, 0).columns(max(len(dice), now.state.pool_of(seat)))
     size = round(min(slots[0].w * 1.08, well.h * 1.1))
     matched = best_set(tuple(die.face for die in dice))[0] if dice and dice[0].face else 0
     if matched > 1:
@@ -101,7 +101,7 @@ def _draw_set(c: Canvas, now: Moment[DiceSet], seat: Seat, well: Box) -> None:
         c.fill(span, (110, 80, 20), radius=12, edge=theme.GOLD, line=4, alpha=uncovered(now, seat))
     for place, slot in enumerate(slots):
         if place < len(dice):
-            spare = now.state.hands[seat].shown and place >= matched
+            spare = now.state.hands[seat].shown and (place >= matched or matched == 1)
             draw_die(c, now, dice[place], slot.centre, size, 0.6 if spare else 1)
         else:
             draw_socket(c, slot.centre, size)
