@@ -82,7 +82,9 @@ def worth_of_doubling(total: int, odds: Fraction) -> Fraction:
 def house_edge(odds: Fraction) -> Fraction:
     """As a share of the buy-in, against the best play."""
     totals = [sum(pair) for pair in product(_FACES, repeat=2)]
-    worths = (odds if total in FAVOURED else max(-1, worth_of_doubling(total, odds)) for total in totals)
+    worths = (
+        odds if total in FAVOURED else max(Fraction(-1), worth_of_doubling(total, odds)) for total in totals
+    )
     return -Fraction(sum(worths), len(totals))
 
 

@@ -46,6 +46,10 @@ class RaceOptions(Staked):
     def subject(self) -> Ability | Skill:
         return _SUBJECTS[self.skill]
 
+    @property
+    def mounted(self) -> bool:
+        return self.subject is Skill.ANIMAL_HANDLING
+
 
 @dataclass
 class Race:
@@ -61,6 +65,10 @@ class Race:
 
 class Ran(Event):
     """The field moves up."""
+
+
+class Rode(Ran):
+    """The same, on horseback."""
 
 
 def play(table: Table, race: Race) -> Play[Outcome]:
@@ -82,7 +90,11 @@ def play(table: Table, race: Race) -> Play[Outcome]:
         for seat, result in results.items():
             race.covered[seat] += max(0, result.total)
         standings = {seat: race.covered[seat] for seat in table.playing}
-        table.tell(Ran(f"In front, on {max(standings.values())}: {table.names(leaders(standings))}."))
+        table.tell(
+            (Rode if options.mounted else Ran)(
+                f"In front, on {max(standings.values())}: {table.names(leaders(standings))}."
+            )
+        )
     best, second = sorted(standings.values(), reverse=True)[:2]
     return Outcome.ranked(standings, f"{table.names(runners)} is first home, {best} to {second}.")
 

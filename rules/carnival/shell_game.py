@@ -31,16 +31,14 @@ from rules.engine import (
     roll_each,
     stake_field,
 )
-from rules.engine.d20 import disadvantages
+from rules.engine.d20 import disadvantages, floor_of
 
 CUPS = 3
 
 
 class ShellOptions(Options):
     stake: Money = stake_field(description="What each watcher bets. A sharp eye wins as much again.")
-    bonus: int = Field(
-        7, ge=-5, le=20, title="Operator's bonus", description="The operator's Sleight of Hand."
-    )
+    bonus: int = Field(7, ge=-5, le=20, title="Operator", description="The operator's Sleight of Hand bonus.")
 
 
 @dataclass
@@ -81,9 +79,9 @@ def play(table: Table, shells: Shells) -> Play[Outcome]:
     results = yield from roll_each(table, looks, f"Where is the pea? Perception must beat {sleight}.")
     shells.checks = {seat: result.total for seat, result in results.items()}
     shells.pea = sum(result.natural for result in results.values()) % CUPS
-    table.tell(Pointed())
+    table.tell(Pointed("The choices are made."))
     shells.lifted = True
-    table.tell(Lifted())
+    table.tell(Lifted("Up come the cups."))
     sharp = [seat for seat in table.playing if shells.spotted(seat)]
     reason = f"{table.names(sharp) or 'Nobody'} found the pea, against a shuffle of {sleight}."
     return settle(table, lambda seat: 2 * table.staked[seat] * (seat in sharp), reason, sharp)
@@ -93,9 +91,10 @@ def chance(watcher: Character, bonus: int) -> Fraction:
     """From the sheet and any drink, before luck or inspiration is spent."""
     look = check(0, Skill.PERCEPTION)
     lead = bonus_of(watcher, look) - bonus
-    keep = min if disadvantages(watcher, look) else lambda first, second: first
-    beaten = (max(0, min(20, keep(*pair) + lead - 1)) for pair in product(range(1, 21), repeat=2))
-    return Fraction(sum(beaten), 20**3)
+    throws = list(product(range(1, 21), repeat=2 if disadvantages(watcher, look) else 1))
+    faces = (max(floor_of(watcher, look), min(throw)) for throw in throws)
+    beaten = (max(0, min(20, face + lead - 1)) for face in faces)
+    return Fraction(sum(beaten), 20 * len(throws))
 
 
 def advise(characters: Sequence[Character], options: ShellOptions) -> list[Notice]:

@@ -27,6 +27,8 @@ def draw_sums(c: Canvas, room: Box, now: Moment[Any]) -> None:
     card = _card(c, room, -(-len(results) // across) * SHORT_SUM + 12).inset(4, 6)
     for result, row in zip(results, card.grid(len(results), across), strict=True):
         _draw_short(c, row.inset(10, 0), now, result)
+    if across == 2 and len(results) > 1:
+        c.line(card.at(0.5, 0), card.at(0.5, 1), theme.BRASS, 3)
 
 
 def _card(c: Canvas, room: Box, height: float) -> Box:
@@ -51,10 +53,9 @@ def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
     c.text(_total(result), total, theme.GOLD, 70, Face.TITLE, "right")
     heading, working = row.rows(2)
     remarks = [*result.notes, *(["typed"] if "typed" in result.remarks else [])]
-    heading = heading.cut_left(
-        c.text(roller, heading._replace(w=row.w * 0.36), ink, 26, Face.BOLD), 12
-    )[1]
-    c.text("; ".join(remarks) or result.attempt.purpose, heading, theme.MUTED, 26)
+    heading = heading.cut_left(c.text(roller, heading._replace(w=row.w * 0.36), ink, 26, Face.BOLD), 12)[1]
+    purpose = "" if result.attempt.purpose == roller else result.attempt.purpose
+    c.text("; ".join(remarks) or purpose, heading, theme.MUTED, 26)
     c.text(_fitting(c, _equation(result), working), working, theme.INK, 31, Face.BOLD)
 
 

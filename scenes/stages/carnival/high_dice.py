@@ -59,7 +59,6 @@ class HighDiceStage(Stage[Throws]):
             c.art("striker/tower", (x, 8), 70, tint=colour, anchor=(0.5, 0), shadow=5)
             for dx, face in zip((-33, 33), faces, strict=True):
                 c.place(die_sprite(6, face, colour, "", c.length(78)), (x + dx, y))
-        sparks(c, (300, 34), 90, 0.45)
 
     def headline(self, view: View[Throws]) -> str:
         return "Tie-break" if view.state.round > 1 else "Highest wins"

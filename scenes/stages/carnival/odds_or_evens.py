@@ -43,6 +43,8 @@ class OddsOrEvensStage(Stage[Toss]):
         with c.clipped(Box(14, 0, 1040, 708)):
             c.art("ducks/wave", (534, 380), 1040, tint=(110, 180, 220), anchor=(0.5, 0))
             for wave, (y, tint) in enumerate(_WAVES):
+                if wave == 0 and not now.before.state.total:
+                    _draw_decoys(c, y, ease(span(now.t, 0, 0.25)) if now.state.total else 0)
                 _draw_ducks(c, now, wave, y)
                 swell = 14 * wobble(now.progress(PairedOff)) * (1 - 2 * wave)
                 c.art("ducks/wave", (534 + swell, y), 1090, tint=tint, anchor=(0.5, 0), shadow=4)
@@ -108,6 +110,12 @@ def _draw_player(c: Canvas, now: Moment[Toss], seat: Seat) -> None:
     if now.state.call:
         hook = _SIGNS[_side_of(now.state, seat)].at(0.5, 1.1)
         now.token(c, seat, along(joints.hand, hook, ease(now.progress(Called)), 60), 36)
+
+
+def _draw_decoys(c: Canvas, y: float, gone: float) -> None:
+    """A lone duck and a pair wait under their signs, and dive when the count begins."""
+    for x, tint in ((367, _WHITE), (667, _YELLOW), (735, _YELLOW)):
+        c.art("ducks/duck", (x, y - 12 + 90 * gone), 96, tint=tint, angle=10 * round(6 * gone), shadow=3)
 
 
 def _draw_ducks(c: Canvas, now: Moment[Toss], wave: int, y: float) -> None:

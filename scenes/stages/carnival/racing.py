@@ -6,7 +6,7 @@ from math import pi, sin
 from typing import ClassVar
 
 from game.window.sounds import Sound
-from rules.carnival.racing import Race, Ran
+from rules.carnival.racing import Race, Ran, Rode
 from rules.engine import Ended, Event, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -30,7 +30,7 @@ _SET = Stance(38, -40, 10, 50, 110, 62, -8, -14, -58, -30)
 
 
 class RacingStage(Stage[Race]):
-    cues: ClassVar[Mapping[type[Event], Cue]] = {Ran: Cue(2, Sound.WHOOSH)}
+    cues: ClassVar[Mapping[type[Event], Cue]] = {Ran: Cue(2, Sound.WHOOSH), Rode: Cue(2, Sound.HOOVES)}
     scenery = Scenery.FAIRGROUND
 
     def layout(self, view: View[Race]) -> Layout:
@@ -135,10 +135,10 @@ def _draw_racer(c: Canvas, lane: Box, now: Moment[Race], seat: Seat, fronts: Seq
     stride = 5 * t * moving + 0.25 + seat / 2
     shove = _shove(fronts, seat) * there_and_back(t) * abs(sin(5 * pi * t)) * moving
     y = footing(lane) + shove * lane.h * 0.35
-    if race.options.skill == "animal_handling":
+    if race.options.mounted:
         dust(c, (x - height * 0.8, y), height, t * moving)
         pace = stride if moving or midrace else None
-        length = min(220, height)
+        length = round(min(220, 70 + lane.h * 1.1))
         joints = rider(
             c, (x, y), length, now.colour(seat), COATS[seat % len(COATS)], pace, bool(now.victory(seat))
         )

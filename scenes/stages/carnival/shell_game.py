@@ -69,7 +69,7 @@ class ShellGameStage(Stage[Shells]):
         return "Find the pea"
 
     def status(self, view: View[Shells], seat: Seat) -> str:
-        if view.state.lifted:
+        if view.state.lifted and view.outcome:
             return "Found it" if view.state.spotted(seat) else "Fooled"
         return f"Perception {bonus_of(view.characters[seat], check(seat, Skill.PERCEPTION)):+}"
 
@@ -110,7 +110,7 @@ def _draw_shuffle(c: Canvas, t: float) -> None:
     for cup in range(CUPS):
         angle = turn + (cup - 1) * 2 * pi / CUPS
         across = sin(angle) / sin(2 * pi / CUPS) * lerp(310, 70, huddle)
-        feet.append((534 + across, _CUP_Y + 24 * cos(angle) * there_and_back(t)))
+        feet.append((534 + across, _CUP_Y + 24 * cos(angle) * there_and_back(t) * (1 - huddle)))
     for foot in sorted(feet, key=lambda foot: foot[1]):
         _draw_cup(c, foot)
     silk = ease(span(t, 0.26, 0.42)) - ease(span(t, 0.7, 0.86))
