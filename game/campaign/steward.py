@@ -18,6 +18,7 @@ from game.campaign.tournament import (
     standing_of,
     suits_a_duel,
 )
+from game.dice import Throw
 from rules.engine import AnyContest, Asset, Effect, listed
 from rules.engine.journal import Stop
 from rules.errors import IllegalError
@@ -126,9 +127,7 @@ class Steward:
         with self.campaign.file.transaction():
             for table_id in filter(None, map(standing.open_table, standing.attempts)):
                 with suppress(RefundedError):
-                    sitting = Sitting.resume(self.campaign, table_id)
-                    if not sitting.match.outcome:
-                        sitting.add(Stop())
+                    _abandon(Sitting.resume(self.campaign, table_id))
             self._pay(_paid_in(standing.tournament), Payment.REFUND)
             self.campaign.amend(Tournaments, current=None)
 
@@ -154,6 +153,16 @@ class Steward:
 
 def festival_format(contest: AnyContest) -> Format:
     return Format.KNOCKOUT if contest.seats[1] == 2 and suits_a_duel(contest.id) else Format.HEATS
+
+
+def _abandon(sitting: Sitting) -> None:
+    """Dice that are in the air land first."""
+    if sitting.notes.flight:
+        throw = Throw(sitting.notes.flight.release)
+        throw.finish()
+        sitting.land(throw.faces)
+    if not sitting.match.outcome:
+        sitting.add(Stop())
 
 
 def _paid_in(tournament: Tournament) -> dict[int | None, int]:

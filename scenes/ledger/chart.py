@@ -11,6 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.theme import Colour
 from scenes.kit.tokens import token
+from scenes.kit.tween import along
 from scenes.ledger.paper import FAINT, PARCHMENT, RULING, SEPIA
 
 _TOKEN = 21
@@ -95,8 +96,10 @@ def _draw_line(c: Canvas, points: Sequence[Point], series: Series, faint: bool) 
     ink = theme.mix(series.colour, PARCHMENT, 0.6) if faint else theme.darker(series.colour, 0.2)
     for start, end in pairwise(points):
         c.line(start, end, ink, 3 if faint else 5)
-    stride = max(1, len(points) // 9)
-    for point in (*points[series.shape % stride : -1 : stride], points[-1]):
+    stride = max(1, round(len(points) / 6))
+    share = (series.shape % len(_MARKERS) + 1) / (len(_MARKERS) + 1)  # staggered, for lines that coincide
+    marks = [along(start, end, share) for start, end in pairwise(points)][series.shape % stride :: stride]
+    for point in (*marks, points[-1]):
         marker(c, point, 6 if faint else 10, series)
 
 

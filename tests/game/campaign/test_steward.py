@@ -59,6 +59,8 @@ def test_buy_ins_and_the_houses_money_all_come_back_as_prizes(steward):
 def test_calling_it_off_returns_buy_ins_and_the_stakes_of_open_bouts(steward):
     proclaim(steward, added=700)
     sitting = seat(steward)
+    next(play_undrawn(sitting, Random(1)))
+    assert sitting.notes.flight
     steward.call_off()
     assert purses(steward) == [PURSE] * 4
     assert steward.campaign.file.rows("SELECT sum(amount) FROM ledger WHERE note LIKE 'Buy-in%'") == [(0,)]

@@ -2,6 +2,8 @@ import pytest
 
 from game.campaign.steward import Steward
 from game.campaign.tournament import Billing, Tournaments
+from game.campaign.undrawn import play_undrawn
+from game.dice import Throw
 from rules.engine.journal import Stop
 from rules.tournaments import Format, Split
 from scenes.hall import Hall
@@ -90,6 +92,15 @@ def test_a_bout_leads_back_to_the_draw_after_a_restart(user):
     call_the_open_bout(user)
     user.press("space")
     assert isinstance(user.app.top, TournamentScreen)
+
+
+def test_a_throw_begun_unwatched_lands_the_same_at_the_table(user):
+    steward = proclaim(user.app)
+    sitting = steward.seat(steward.standing().progress.ready[-1].key, user.app.rng)
+    next(play_undrawn(sitting, user.app.rng))
+    (throw := Throw(sitting.notes.flight.release)).finish()
+    user.press("t", "space", "space")
+    assert tuple(user.app.top.host.sitting.notes.seen.values()) == throw.faces
 
 
 def test_a_refused_undo_says_why(user):
