@@ -176,7 +176,8 @@ def _blow(landed: Swing, critical: bool, total: int | None) -> Blow:
     remarks = ["critical"] if critical else []
     if total is None:
         total = sum(term.value for term in landed.harm.plus)
-        remarks.append(" ".join(str(term) for term in landed.harm.plus if term.value).removeprefix("+ "))
+        if len(terms := [str(term) for term in landed.harm.plus if term.value]) > 1:
+            remarks.append(" ".join(terms).removeprefix("+ "))
     if total < 1:
         remarks.append("at least 1")
     if landed.resisted:

@@ -67,6 +67,7 @@ class Games:
     rivals: list[Rival]
     fight: Fight
     match: int = 1
+    on_the_sand: int | None = None  # the rival whose turn it is
     result: str = ""  # the party's, in this match: won, lost or withdrew
 
     def cr(self, match: int) -> int:
@@ -134,6 +135,7 @@ def party_fights(table: Table, games: Games) -> Play[None]:
 
 def rival_fights(table: Table, games: Games, index: int) -> Play[None]:
     rival, plus = games.rivals[index], (Term(games.bonus, "proficiency"),)
+    games.on_the_sand = index
     attempts = [dice(None, f"for the {rival.name}", 20, plus=plus, adjustable=True)] * CHECKS
     results = yield from roll_together(
         table, attempts, f"The {rival.name} need two of three at DC {games.dc}."
@@ -150,6 +152,7 @@ def next_match(table: Table, games: Games) -> None:
         Track(track.most, min(track.most, track.left + -(-track.most // 2))) for track in games.fight.party
     ]
     games.fight, games.result = billed(table, games.cr(games.match), rested), ""
+    games.on_the_sand = None
     for rival in games.rivals:
         rival.checks = rival.checks if rival.out else []
 
@@ -183,7 +186,8 @@ def play(table: Table, games: Games) -> Play[Outcome]:
             share_out(table, games, 0)
             return Outcome((), f"The party falls in match {games.match}, outlasted by {listed(left)}.")
         prompt = f"Next comes CR {games.cr(games.match + 1)}. Does the party fight on?"
-        if (yield from ask(Choose(table.playing[0], prompt, _GO_ON, advice="fight"))) == "withdrew":
+        captain = min(table.playing, key=lambda seat: table[seat].npc)
+        if (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight"))) == "withdrew":
             games.result = "withdrew"
             break
         next_match(table, games)

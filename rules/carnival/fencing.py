@@ -55,7 +55,7 @@ def play(table: Table, assault: Assault) -> Play[Outcome]:
         else:
             table.tell(Missed(f"{table.name(foe)} parries.", seat, blow=Blow()))
         if touches[seat] == TOUCHES:
-            return Outcome.win(seat, f"{name} wins by three touches to {touches[foe] or 'none'}.")
+            return Outcome.win(seat, f"{name} wins the bout, {TOUCHES}–{touches[foe]}.")
         seat, foe = foe, seat
 
 

@@ -52,7 +52,7 @@ class ArcheryStage(Stage[Butts]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {
         Loosed: Cue(1.2, Sound.DART, _STRIKES_AT),
         Bullseye: Cue(1.7, Sound.CHEER, _STRIKES_AT),
-        MovedBack: Cue(0.8, Sound.FANFARE),
+        MovedBack: Cue(1.2, Sound.FANFARE),
     }
     scenery = Scenery.FAIRGROUND
 
@@ -63,12 +63,13 @@ class ArcheryStage(Stage[Butts]):
         cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
         with c.clipped(c.box):
             crowd(c, Box(150, 236, 380, 92), cheer=cheer, rows=2)
-            c.art("tourney/gallery", (340, 344), 390)
+            c.art("tourney/gallery", (340, 344), 390, shadow=8)
             bunting(c, (560, 6), (1068, 6), 26, 40)
+        moved_back = butts.far * now.progress(MovedBack)
         for far, butt in enumerate(BUTTS):
             in_use = far == butts.far
-            if in_use:
-                c.glow(Box.around(butt.centre, butt.radius * 4), theme.IVORY, 0.5)
+            light = moved_back if far else 1 - moved_back
+            c.glow(Box.around(butt.centre, butt.radius * 4), theme.IVORY, 0.5 * light)
             butt.draw(c)
             sign = Box.around((butt.centre[0], butt.centre[1] + butt.radius * 1.66), 116, 42)
             plaque(
@@ -78,6 +79,7 @@ class ArcheryStage(Stage[Butts]):
                 theme.GOLD if in_use else theme.MUTED,
                 lit=in_use,
             )
+        melee.callout(c, "The far butt", (FAR.centre[0] - 30, 160), moved_back)
         _draw_slate(c, now, butts if landed else now.before.state)
         hand = _draw_archer(c, now)
         for shot in range(max(map(len, butts.shots))):
@@ -179,7 +181,7 @@ def _draw_shot(c: Canvas, now: Moment[Butts], seat: Seat, shot: int, hand: Point
 
 def _draw_slate(c: Canvas, now: Moment[Butts], butts: Butts) -> None:
     count = len(butts.shots)
-    room = slate(c, Box(16, 16, 536, 42 + count * min(62, 296 // count)))
+    room = slate(c, Box(16, 16, 536, 42 + count * max(37, min(62, 170 // count))))
     ahead = leaders({seat: butts.standing(seat) for seat in now.view.playing})
     for seat, row in enumerate(room.rows(count)):
         if seat in now.acting or now.victory(seat):

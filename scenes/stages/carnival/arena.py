@@ -14,13 +14,13 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scenery import Scenery
-from scenes.kit.tween import ease, wobble
+from scenes.kit.tween import ease, span, wobble
 from scenes.kit.widgets import meter
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import LUNGE
+from scenes.stages.props.figure import CHEERING, FALLEN, GUARD, LUNGE, figure
 from scenes.stages.props.furniture import laurel, plaque
 from scenes.stages.props.gladiators import beast, draw_fight, gladiator, pack_health
 from scenes.stages.stage import Cue, Stage
@@ -34,6 +34,7 @@ _HERALDRY = dict(
         strict=True,
     )
 )
+_RIVALS_STAND = (760, 520), (910, 596), (720, 676)
 _ASHEN = (84, 78, 74)
 
 
@@ -62,11 +63,13 @@ class ArenaStage(Stage[Games]):
             melee.setting(c, "arena")
             for index in range(len(now.state.rivals)):
                 _draw_banner(c, now, index)
+            if now.state.on_the_sand is not None:
+                _draw_rivals(c, now, now.state.on_the_sand)
             draw_fight(c, now)
         _draw_ladder(c, now.state)
         _draw_billing(c, now)
         if now.view.outcome and not now.view.outcome.drawn:
-            laurel(c, (790, 520), 260, max(map(now.victory, now.view.seats)))
+            laurel(c, (550, 356), 190, max(map(now.victory, now.view.seats)))
         melee.picture_frame(c)
 
     def poster(self, c: Canvas) -> None:
@@ -120,6 +123,15 @@ def _draw_billing(c: Canvas, now: Moment[Games]) -> None:
     c.text(f"{sum(track.left for track in pack)} HP", total, theme.INK, 26, Face.BOLD, "right")
     for track, bar in zip(pack, bars.inset(0, 5).columns(len(pack), 6), strict=True):
         meter(c, bar, track.left / track.most, kind.colour)
+
+
+def _draw_rivals(c: Canvas, now: Moment[Games], index: int) -> None:
+    """A fighter for each check, who stands or falls by it."""
+    rival = now.state.rivals[index]
+    for check, ground in enumerate(_RIVALS_STAND):
+        t = ease(span(now.progress(RivalFought), check / 5, check / 5 + 0.5))
+        stance = GUARD.towards(CHEERING if rival.checks[check] else FALLEN, t) if rival.checks else GUARD
+        figure(c, ground, 196, _HERALDRY[rival.name][1], stance, -1)
 
 
 def _draw_banner(c: Canvas, now: Moment[Games], index: int) -> None:

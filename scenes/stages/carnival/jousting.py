@@ -21,15 +21,9 @@ from scenes.stages.props.furniture import laurel, plaque
 from scenes.stages.props.horse import COATS, RIDER_HEIGHT, RIDING, horse
 from scenes.stages.stage import Cue, Stage
 
-_MIDDLE, _LANES, _LENGTH = 924, (420, 376), 280
+_MIDDLE, _LANES, _LENGTH = 924, (424, 392), 270
 _MEET_AT = 0.5
-_OFF, _END, _SPURRED, _MEETING, _PAST = (
-    -1150,
-    -720,
-    -540,
-    -125,
-    270,
-)  # how far each has ridden past the middle
+_OFF, _END, _SPURRED, _MEETING, _PAST = -1150, -720, -540, -170, 300  # distances past the middle
 _STRIDE = 260
 _SHIELDS = ("tourney/shield_chevron", "tourney/shield_cross")
 _COUCHED = RIDING._replace(lean=20, nod=-14)
@@ -67,14 +61,15 @@ class JoustingStage(Stage[Tilt]):
         with c.clipped(c.box):
             crowd(c, Box(536, 88, 776, 112), (now.colour(0), None, now.colour(1)), cheer, rows=2)
             c.art("tourney/gallery", (_MIDDLE, 232), 808)
+            c.fill(Box(524, 72, 800, 202), theme.SOOT, alpha=0.42)  # the awning's shade sets off the knights
             _draw_rider(c, now, 1)
-            c.art("tourney/tilt", (_MIDDLE, 362), 1240, shadow=4)
+            c.art("tourney/tilt", (_MIDDLE, 374), 1240, shadow=4)
             _draw_rider(c, now, 0)
             for seat, blow in enumerate(now.state.blows if now.during(Charged) else ()):
-                struck = _MIDDLE + (1 - 2 * seat) * 125, _LANES[1 - seat] - 200
-                melee.impact(c, blow, struck, met, 90)
+                struck = _MIDDLE + (1 - 2 * seat) * 140, _LANES[1 - seat] - 196
                 if blow.hit:
                     _draw_splinters(c, struck, now.colour(seat), met)
+                melee.impact(c, blow, struck, met, 90)
         for seat in now.view.seats:
             _draw_score(c, now, seat, met)
         melee.picture_frame(c)
@@ -94,7 +89,8 @@ class JoustingStage(Stage[Tilt]):
 
     def status(self, view: View[Tilt], seat: Seat) -> str:
         rider = view.characters[seat]
-        return f"Lance {bonus_of(rider, attack(seat, 'lance')):+} · AC {rider.armor_class}"
+        bonus = bonus_of(rider, attack(seat, "lance"))
+        return f"Lance {bonus:+} · AC {rider.armor_class} · hits {view.state.hits[seat]}"
 
 
 def charger(
@@ -152,7 +148,7 @@ def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
     saddle = charger(c, (x + facing * bolted, lane), _LENGTH, colour, seat, stride)
     stance = RIDING.towards(_COUCHED, ride.couched).towards(_ROCKED, ride.rocked)
     if fall:
-        drop, ground = span(fall, 0, 0.6), (x - facing * 70, _LANES[0] - 26 if seat == 0 else lane - 60)
+        drop, ground = span(fall, 0, 0.6), (x - facing * 70, _LANES[0] - 26 if seat == 0 else lane - 66)
         knight(
             c, along((x, saddle[1]), ground, drop, 90), _LENGTH, colour, seat, stance.towards(FALLEN, drop)
         )
@@ -160,7 +156,7 @@ def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
         return
     joy = ease(now.victory(seat))
     joints = knight(c, saddle, _LENGTH, colour, seat, stance.towards(_TRIUMPHANT, joy))
-    raised = lerp(lerp(34, 2, ride.couched) + 24 * ride.rocked, 40, joy)
+    raised = lerp(lerp(32, 7, ride.couched) + 24 * ride.rocked, 40, joy)
     lance(c, joints.far_hand, _LENGTH, colour, seat, raised, ride.broken)
     laurel(c, polar(joints.head, 84, 0), 84, now.victory(seat))
     if now.state.better_seat == seat and not now.state.blows:
@@ -179,9 +175,8 @@ def _draw_score(c: Canvas, now: Moment[Tilt], seat: Seat, met: float) -> None:
     box, before = Box(1392 if seat else 16, 14, 440, 92), now.before.state
     melee.health_board(c, box, now, seat, melee.drained(before.tracks[seat], now.state.tracks[seat], met))
     hits = (now.state if met else before).hits[seat]
-    for hit in range(max(HITS, min(hits, 8))):
-        at = box.x + 40 + 50 * hit if seat else box.right - 40 - 50 * hit, box.bottom + 22
+    for hit in range(max(HITS, min(hits, 5))):
+        at = box.x - 34 if seat else box.right + 34, box.y + 26 + 54 * hit
+        c.disc(at, 25, theme.SOOT, edge=theme.BRASS)
         if hit < hits:
-            c.art(_SHIELDS[seat], at, 44, tint=now.colour(seat), shadow=3)
-        else:
-            c.art(_SHIELDS[seat], at, 44, tint=theme.SOOT, alpha=0.3)
+            c.art(_SHIELDS[seat], at, 38, tint=now.colour(seat), shadow=3)

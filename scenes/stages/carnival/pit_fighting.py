@@ -11,7 +11,7 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
-from scenes.kit.tween import ease, ease_out, span, there_and_back
+from scenes.kit.tween import ease, ease_out, span
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
@@ -22,7 +22,7 @@ from scenes.stages.stage import Cue, Stage
 
 _MIDDLE, _GROUND, _HEIGHT = 534, 650, 390
 _PUNCH = Stance(20, 100, 104, 20, 140, 48, 4, -34, -52, -12)
-_DUCK = Stance(40, 50, 165, 70, 170, 74, -24, 24, -66, 6)
+_SWAY = Stance(-22, 40, 160, 56, 168, 44, 20, 4, -44, 20)
 _WEARY = Stance(22, 14, 96, 30, 116, 38, -12, -4, -38, 10)
 
 
@@ -95,7 +95,8 @@ def _draw_fighter(c: Canvas, now: Moment[Brawl], seat: Seat) -> Joints:
         stance = stance.towards(REELING, melee.recoil(now.t))
         back += 46 * melee.recoil(now.t)
     elif swung:
-        stance = stance.towards(_DUCK, there_and_back(now.t))
+        stance = stance.towards(_SWAY, melee.thrust(now.t))
+        back += 60 * melee.thrust(now.t)
     ground = _MIDDLE - facing * back, _GROUND
     joints = figure(
         c, ground, _HEIGHT, now.colour(seat), stance.towards(CHEERING, ease(now.victory(seat))), facing

@@ -1,6 +1,6 @@
 """The party and the beasts, face to face on the arena's sand."""
 
-from rules.carnival.arena import Games, GateOpened
+from rules.carnival.arena import Games, GateOpened, Reported
 from rules.carnival.beast_fight import Beast, best_weapon
 from rules.combat import MISSILES, Swung, Track
 from rules.engine import UNARMED, Seat
@@ -29,7 +29,16 @@ from scenes.stages.props.figure import (
 _GATE = 932, 440
 _HEIGHT = 196
 _READY = Stance(8, 26, 112, 50, 120, 32, -2, -20, -30)
-_RANKS = (400, 622), (290, 540), (190, 672), (96, 574), (470, 506), (340, 694), (180, 492), (62, 692)
+_RANKS: tuple[Point, ...] = (
+    (400, 622),
+    (290, 540),
+    (190, 672),
+    (96, 574),
+    (470, 506),
+    (340, 694),
+    (180, 492),
+    (62, 692),
+)
 _PACKS = {  # each beast's place, and their width
     1: ([(800, 640)], 440),
     2: ([(730, 650), (900, 540)], 310),
@@ -79,8 +88,9 @@ def draw_fight(c: Canvas, now: Moment[Games]) -> None:
     for fighter in sorted(now.view.playing, key=lambda each: _RANKS[each][1]):
         if not (swung and swung.seat == fighter):
             _draw_gladiator(c, now, fighter)
-    for each in sorted(range(len(dens)), key=lambda each: dens[each][1]):
-        _draw_beast(c, now, each)
+    if now.state.on_the_sand is None:
+        for each in sorted(range(len(dens)), key=lambda each: dens[each][1]):
+            _draw_beast(c, now, each)
     if now.state.options.fight == "quick":
         for fighter in now.view.playing:
             _draw_health(c, now, fighter)
@@ -105,14 +115,8 @@ def _draw_gladiator(c: Canvas, now: Moment[Games], seat: Seat) -> Joints:
         stance = stance.towards(POINTING if weapon in MISSILES else LUNGE, melee.thrust(now.t))
         if weapon not in MISSILES:
             dens, width = _PACKS[len(games.fight.pack)]
-            return gladiator(
-                c,
-                along(ground, (dens[index][0] - width * 0.3 - 150, dens[index][1]), melee.thrust(now.t)),
-                _HEIGHT,
-                now.colour(seat),
-                stance,
-                weapon,
-            )
+            (x, y), closed = dens[index], melee.thrust(now.t)
+            ground = along(ground, (x - width * 0.25 - 120, y), closed)
     elif not games.fight.party[seat].left:
         stance, weapon = stance.towards(FALLEN, ease_out(melee.aftermath(now)) if mauled else 1), UNARMED
     elif mauled:
@@ -139,7 +143,9 @@ def _draw_beast(c: Canvas, now: Moment[Games], index: int) -> None:
     dens, width = _PACKS[len(fight.pack)]
     entered = ease(now.progress(GateOpened))
     ground, rear = along(_GATE, dens[index], entered), 2 * now.sway(3, index) + 8 * wobble(entered)
-    beaten = float(games.result == "won" or not fight.pack[index].left)
+    beaten = float(not fight.pack[index].left)
+    if games.options.fight == "table" and games.result == "won":
+        beaten = now.progress(Reported)
     if swung and engaged == index:
         beaten *= melee.aftermath(now)
         if swung.seat is None:

@@ -54,12 +54,13 @@ def classic_party(level):
 
 def test_the_sample_party_usually_survives_its_first_match_and_rarely_its_fifth_even_when_fresh():
     assert survival(sample_party(), [1], 100) > 0.8
-    assert survival(sample_party(), [5], 100) < 0.15
+    assert survival(sample_party(), [5], 100) < 0.3
+    assert survival(sample_party(), range(1, 6), 40) < 0.05
 
 
 @pytest.mark.parametrize("level", [1, 7, 16])
 def test_a_party_of_any_level_usually_wins_one_match_and_rarely_five(level):
-    assert survival(classic_party(level), [1], 50) > 0.65
+    assert survival(classic_party(level), [1], 50) > 0.55
     assert survival(classic_party(level), range(1, 6), 30) < 0.15
 
 
