@@ -64,10 +64,11 @@ class Desktop:
 
 
 def test_play_by_mouse_get_killed_resume_by_keyboard_and_take_the_recap(desktop):
-    first_card, main_button = (220, 220), (1100, 645)
+    first_card, main_button = ("mousemove", 220, 270, "click", 1), ("mousemove", 1100, 645, "click", 1)
     with desktop.game():
-        clicks = [word for place in (first_card, main_button) for word in ("mousemove", *place, "click", 1)]
-        desktop.repeat(*clicks, until="SELECT count(*) FROM journal")
+        desktop.repeat("mousemove", 640, 360, until="SELECT count(*) FROM characters")
+        desktop.xdotool(*first_card, "sleep", 0.5, "mousemove", 260, 270, "click", 1)
+        desktop.repeat(*first_card, *main_button, until="SELECT count(*) FROM journal")
     first_throw = desktop.saved("SELECT entry FROM journal")
     with desktop.game():
         desktop.repeat("key", "space", until="SELECT count(facts) FROM tables")
