@@ -106,9 +106,13 @@ def _find_boards(table: Table) -> Play[None]:
             example = "a grandmother's darning egg"
             board = yield from ask(Write(seat, f"What is {name}'s Board?", example, advice=example))
             _keep_board(table, seat, board)
-    draws = [dice(seat, "Board", 20) for seat in table.seats if not table[seat].board]
-    for seat, draw in (yield from roll_each(table, draws, "A d20 picks from the twenty Boards.")).items():
-        _keep_board(table, seat, table.data(BOARDS)[draw.natural - 1])
+    while draws := [dice(seat, "Board", 20) for seat in table.seats if not table[seat].board]:
+        for seat, draw in (yield from roll_each(table, draws, "A d20 picks from the twenty Boards.")).items():
+            board = table.data(BOARDS)[draw.natural - 1]
+            if board == table[1 - seat].board:
+                table.tell(f"That Board is taken, so {table.name(seat)} rolls again.")
+            else:
+                _keep_board(table, seat, board)
 
 
 def _keep_board(table: Table, seat: Seat, board: str) -> None:
@@ -152,7 +156,7 @@ def _commit_dice(table: Table, bout: Bout, phase: str, attacker: Seat) -> Play[N
         side = bout.sides[seat]
         die, other = side.reserve
         if die.face != other.face:
-            options = [Option(each.id, f"Push the {each.face}") for each in side.reserve]
+            options = [Option(each.id, f"Push the {each.face}", str(each.face % 10)) for each in side.reserve]
             prompt = f"{table.name(seat)}, push a d10 forward to {verb} with."
             if (yield from ask(Choose(seat, prompt, options, topic=PUSH))) == other.id:
                 die, other = other, die

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rules.engine import Attempt, Event, Outcome, Play, Seat, Table, leaders, roll_each
 
@@ -14,8 +15,7 @@ POINT_RULES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Phase:
+class Phase(NamedTuple):
     scorer: Seat | None
     points: int
 

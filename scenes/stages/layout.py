@@ -14,6 +14,7 @@ class Layout(NamedTuple):
     rail: float
     tray: Box  # where dice can roll
     sums: Box
+    homes: tuple[Box, ...] = ()  # where each seat's spent dice glide to, if not to its plate
 
 
 def beside(sums: int = 1) -> Layout:

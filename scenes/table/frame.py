@@ -50,7 +50,7 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
         tray_picture(c.rect(layout.felt).size, c.length(layout.rail), host.stage.cloth), c.rect(layout.felt)
     )
     felt.place(c.rect(layout.tray), c.scale)
-    boxes = plate_boxes(len(now.view.seats))
+    boxes = layout.homes or plate_boxes(len(now.view.seats))
     host.thrower.plate_of = lambda seat: c.rect(boxes[seat])
     for die_id in now.spots:
         if rect := felt.bounds(die_id):

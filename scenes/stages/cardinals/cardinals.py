@@ -17,13 +17,13 @@ from scenes.kit.tween import along, ease, ease_out, overshoot, scatter, span, th
 from scenes.kit.widgets import meter
 from scenes.stages.cardinals.skills import draw_skills
 from scenes.stages.cardinals.wheel import ABILITY_COLOURS, draw_matrix, draw_wheel
-from scenes.stages.layout import Layout, whole
+from scenes.stages.layout import AREA, Layout, whole
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import laurel, plaque, sparks
 from scenes.stages.stage import POSTER, Cue, Reference, Stage
 
 _HUB = (924, 234)
-_HOME, _FRONT = 682, 340
+_HOME, _FRONT = 672, 340
 """How far from the middle each player's belongings lie, and their card and committed die."""
 _BLOOD = (196, 24, 36)
 
@@ -40,7 +40,8 @@ class CardinalsStage(Stage[Bout]):
     champions: ClassVar[tuple[Ability, Ability]] = (Ability.STR, Ability.WIS)  # on the poster
 
     def layout(self, view: View[Bout]) -> Layout:
-        return whole(Box(690, 40, 468, 390), Box(40, 476, 1768, 48))
+        homes = tuple(Box.around(_at(seat, _HOME, 356), 100).moved(AREA.x, AREA.y) for seat in (0, 1))
+        return whole(Box(690, 40, 468, 390), Box(40, 476, 1768, 48))._replace(homes=homes)
 
     def reference(self, view: View[Bout]) -> Reference:
         return Reference("Matrix", "The Cardinal matrix", (1880, 1050), draw_matrix)
@@ -119,11 +120,11 @@ def _draw_belongings(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     role = "Ready" if bout.attacker is None else "Attacks" if bout.attacker == seat else "Defends"
     role = "Wins" if now.victory(seat) else role
     c.glow(Box.around(_at(seat, _HOME, 200), 440, 340), now.colour(seat), 0.4 if seat in now.acting else 0.12)
-    c.text(role, Box.around(_at(seat, _HOME, 72), 360, 52), theme.GOLD, 42, Face.TITLE, "centre", shadow=True)
+    c.text(role, Box.around(_at(seat, _HOME, 94), 360, 52), theme.GOLD, 42, Face.TITLE, "centre", shadow=True)
     board = f"Board: {character.board}" if character.board else "No Board yet"
     c.text(
         board,
-        Box.around(_at(seat, _HOME, 132), 390, 68),
+        Box.around(_at(seat, _HOME, 152), 370, 66),
         theme.INK,
         26,
         align="centre",
@@ -132,13 +133,13 @@ def _draw_belongings(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     )
     for token in range(LIFE):
         _draw_life(c, now, seat, token)
-    laurel(c, _at(seat, _HOME, 340), 190, now.victory(seat))
+    laurel(c, _at(seat, _HOME, 350), 190, now.victory(seat))
     if bout.wound:
         _draw_health(c, now, seat)
 
 
 def _life_place(seat: Seat, token: int) -> Point:
-    return _at(seat, _HOME + 96 * (1 - token), 218)
+    return _at(seat, _HOME + 96 * (1 - token), 234)
 
 
 def _draw_life(c: Canvas, now: Moment[Bout], seat: Seat, token: int) -> None:
@@ -177,11 +178,11 @@ def _draw_dice(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     ring = _at(seat, _FRONT, 366)
 
     def home(die_id: str) -> Point:
-        return _at(seat, _HOME + (66 if die_id.rstrip("'").endswith("0") else -66), 350)
+        return _at(seat, _HOME + (66 if die_id.rstrip("'").endswith("0") else -66), 356)
 
     c.art("cardinals/ring", ring, 128)
     for die in side.reserve if not now.view.outcome else ():
-        now.die(c, die, along(_HUB, home(die.id), ease(now.progress(Gathered)), 30), 104)
+        now.die(c, die, home(die.id), 104, span(now.progress(Gathered), 0.4, 1))
     if not (pushed := side.committed):
         return
     slid = ease(now.progress(Pushed)) if was.committed != pushed else 1
@@ -203,7 +204,7 @@ def _draw_dice(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
 def _draw_total(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     for result in now.view.sums if now.state.matchup else ():
         if result.attempt.seat == seat and result.attempt.kind is Kind.CHECK:
-            box = Box.around(_at(seat, _FRONT + 132, 366), 120, 90)
+            box = Box.around(_at(seat, _FRONT + 128, 366), 120, 90)
             c.glow(box.inset(-30), theme.BLACK, 0.5)
             c.text(
                 str(result.total).replace("-", "−"), box, theme.GOLD, 72, Face.TITLE, "centre", shadow=True

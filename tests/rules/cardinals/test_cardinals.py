@@ -130,6 +130,13 @@ def test_a_board_is_typed_or_rolled_and_then_kept():
     assert [each.board for each in match.table.characters] == ["a <b>ent</b> nail", read_data("boards")[19]]
 
 
+def test_two_players_never_roll_the_same_board():
+    match = begin("cardinals", hero("Ash", npc=True), hero("Bea", npc=True))
+    throw(match, 1, 1)
+    throw(match, 2)
+    assert [each.board for each in match.table.characters] == read_data("boards")[:2]
+
+
 def test_blood_costs_real_hit_points_and_0_hp_leads_to_dice_with_death():
     match = seated("blood-cardinals", wound="2d4 + 1")
     phase(match, lands=True)
