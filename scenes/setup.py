@@ -10,6 +10,7 @@ from game.window.app import App
 from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice
 from rules.engine.journal import Setup
+from scenes.chess_chart import chart_buttons
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu, Question
@@ -113,6 +114,7 @@ class SetupScreen(Screen):
             Button(name, partial(self.form.reset, each)) for name, each in self.contest.presets.items()
         ]
         specs = [Button("Rules as written", self._restore_rules)]
+        specs += chart_buttons(self.app, self.contest)
         if presets:
             specs.append(Button("Presets…", lambda: self.app.push(Menu(self.app, "Presets", presets)), "p"))
         for spec, box in zip(specs, foot.columns(len(specs), 8), strict=True):
