@@ -7,8 +7,22 @@ from functools import partial
 
 from pydantic import Field
 
+from rules.character import Character
 from rules.cheating import cheating_field
-from rules.engine import FOLD, Bet, Event, HouseRule, Play, Seat, Staked, Switch, Table, ask_afresh
+from rules.engine import (
+    FOLD,
+    Bet,
+    Event,
+    Gravity,
+    HouseRule,
+    Notice,
+    Play,
+    Seat,
+    Staked,
+    Switch,
+    Table,
+    ask_afresh,
+)
 from rules.engine.pots import side_pots
 from rules.money import coins
 
@@ -82,9 +96,20 @@ class Dropped(Event):
     """The seat is out of the hand."""
 
 
-def heads_at(table: Table, crowd: int = 1) -> list[int]:
-    crowded = next((seat for seat in table.seats if table[seat].npc), table.seats[-1])
-    return [crowd if seat == crowded else 1 for seat in table.seats]
+def heads_at(characters: Sequence[Character], crowd: int = 1) -> list[int]:
+    seats = range(len(characters))
+    crowded = next((seat for seat in seats if characters[seat].npc), seats[-1])
+    return [crowd if seat == crowded else 1 for seat in seats]
+
+
+def advise_crowd(characters: Sequence[Character], options: CrowdOptions) -> list[Notice]:
+    if options.crowd == 1:
+        return []
+    crowd = characters[heads_at(characters, options.crowd).index(options.crowd)]
+    copper = options.stake * options.crowd
+    text = f"{crowd.name} plays for {options.crowd}, and antes {coins(copper)}"
+    short = Notice(f"{text}: more than the purse holds.", Gravity.WARNING)
+    return [short if crowd.purse_cp < copper else Notice(f"{text}.")]
 
 
 def ante(table: Table, betting: Betting) -> None:

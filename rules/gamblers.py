@@ -7,10 +7,9 @@ from math import prod
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from rules.betting import Betting
 from rules.character import Temperament
 from rules.engine import FOLD, Answer, Bet, View
-from rules.hands import Score
+from rules.hands import Deal, Score
 
 Scorer: TypeAlias = Callable[[tuple[int, ...]], Score]
 
@@ -78,10 +77,14 @@ def win_chance(score: Scorer, mine: Prospect, rivals: tuple[Prospect, ...]) -> f
 
 def wager_on(view: View[Any], bet: Bet, chance: float, rng: Random, *, eager: bool = False) -> Answer:
     """Bets a hand with this chance of winning. An `eager` seat would rather open than check."""
-    betting: Betting = view.state
+    betting: Deal = view.state
     style = STYLES[view.characters[view.viewer].temperament]
-    par = 1 / max(2, len(betting.live(view.playing)))
-    chance **= 1 + style.respect * betting.bets**2
+    live = betting.live(view.playing)
+    par = 1 / max(2, len(live))
+    if any(
+        betting.hands[rival].seeming for rival in live if rival != view.viewer
+    ):  # a blind bet says nothing
+        chance **= 1 + style.respect * betting.bets**2
     lead = (chance - par) / (1 - par)
     bluffs = style.feelers if not betting.bets and lead > _FAIR_HAND else style.bluffs
     bluffing = betting.bets < 2 and rng.random() < bluffs * 2 * par

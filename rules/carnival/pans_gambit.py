@@ -70,7 +70,7 @@ def total(faces: tuple[int, ...]) -> Score:
 
 
 def start(table: Table, options: PansOptions) -> Gambit:
-    heads, hands = heads_at(table), empty_hands(table)
+    heads, hands = heads_at(table.characters), empty_hands(table)
     return Gambit(options=options, dealer=table.seats[-1], heads=heads, hands=hands, casino=options.casino)
 
 

@@ -13,6 +13,7 @@ from rules.betting import (
     BETTING_RULE,
     CROWD_RULE,
     CrowdOptions,
+    advise_crowd,
     ante,
     betting_round,
     carry_over,
@@ -128,7 +129,7 @@ def _start(
     return DiceSet(
         options=options,
         dealer=table.seats[-1],
-        heads=heads_at(table, options.crowd),
+        heads=heads_at(table.characters, options.crowd),
         hands=empty_hands(table),
         pool=pool,
         early=early,
@@ -221,6 +222,7 @@ PEAKS = Contest(
     start=start_peaks,
     play=play_peaks,
     policy=policy,
+    advise=advise_crowd,
     secrets=True,
 )
 
@@ -248,5 +250,6 @@ TWINS = Contest(
     start=start_twins,
     play=play_twins,
     policy=policy,
+    advise=advise_crowd,
     secrets=True,
 )

@@ -10,7 +10,16 @@ from typing import NamedTuple
 from pydantic import Field
 
 from rules.abilities import Ability, GamingSet, Skill
-from rules.betting import BETTING_RULE, CROWD_RULE, CrowdOptions, ante, betting_round, drop, heads_at
+from rules.betting import (
+    BETTING_RULE,
+    CROWD_RULE,
+    CrowdOptions,
+    advise_crowd,
+    ante,
+    betting_round,
+    drop,
+    heads_at,
+)
 from rules.character import Temperament
 from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Ruling, catch, offer_cheat
 from rules.engine import (
@@ -100,7 +109,7 @@ def _attempts(key: str, seat: Seat, rivals: list[Seat], *, private: bool = False
 
 
 def start(table: Table, options: CardsOptions) -> Cards:
-    heads = heads_at(table, options.crowd)
+    heads = heads_at(table.characters, options.crowd)
     return Cards(options=options, dealer=0, heads=heads, hands=empty_hands(table), rounds=options.rounds)
 
 
@@ -251,5 +260,6 @@ PLAYING_CARDS = Contest(
     start=start,
     play=play,
     policy=policy,
+    advise=advise_crowd,
     secrets=True,
 )

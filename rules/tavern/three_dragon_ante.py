@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from rules.abilities import Ability, GamingSet
-from rules.betting import BETTING_RULE, CROWD_RULE, CrowdOptions, ante, betting_round, heads_at
+from rules.betting import BETTING_RULE, CROWD_RULE, CrowdOptions, advise_crowd, ante, betting_round, heads_at
 from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, is_tempted, sleight
 from rules.engine import (
     Answer,
@@ -100,7 +100,7 @@ def _wits(seat: Seat, *, private: bool = False) -> Attempt:
 
 
 def start(table: Table, options: CrowdOptions) -> Ante:
-    heads = heads_at(table, options.crowd)
+    heads = heads_at(table.characters, options.crowd)
     return Ante(options=options, dealer=table.seats[-1], heads=heads, hands=empty_hands(table))
 
 
@@ -277,9 +277,11 @@ THREE_DRAGON_ANTE = Contest(
         "The winner may reroll one or two of their own dice, or one die of the tower.",
         "A flight is two or more of a face, counting the tower for everyone. "
         "The most dice in flights wins, then the largest flight; otherwise the pot is split.",
-        "Once a gambit, a cheat may reroll a die or use Sleight of Hand as the "
-        f"gambit roll. {CHEATING_RULES} "
-        "While cheating is on, gambits are rolled under the cup and only the winner is named.",
+        f"A cheat may reroll a die, or use Sleight of Hand as the gambit roll. {CHEATING_RULES}",
+        HouseRule(
+            "One trick each a gambit. While cheating is on, gambits are rolled under the cup, "
+            "and only the winner is named."
+        ),
         HouseRule(CAUGHT_RULE),
         CROWD_RULE,
         HouseRule("A crowd throws an extra die for each NPC after the first, and still keeps two."),
@@ -288,5 +290,6 @@ THREE_DRAGON_ANTE = Contest(
     start=start,
     play=play,
     policy=policy,
+    advise=advise_crowd,
     secrets=True,
 )

@@ -53,12 +53,12 @@ class GamingStage(Stage[D]):
 
     def layout(self, view: View[D]) -> Layout:
         sums, tray = _THROWING.cut_bottom(max(_LEAST_SUMS, self.open_rolls(view)) * SHORT_SUM + 22)
-        return whole(tray.cut_left(214)[1], sums.inset(6))
+        return whole((tray if self.adds_up else _THROWING).cut_left(214)[1], sums.inset(6))
 
     def draw(self, c: Canvas, now: Moment[D]) -> None:
         c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.42)
         _draw_pot(c, now)
-        if now.state.has_rounds and len(now.view.sums) <= _LEAST_SUMS:
+        if now.state.has_rounds and not (self.adds_up and len(now.view.sums) > _LEAST_SUMS):
             _draw_terms(c, now)
         self.draw_hands(c, now)
 
@@ -68,8 +68,7 @@ class GamingStage(Stage[D]):
             return deal.out[seat]
         if deal.hands[seat].shown:
             return self.worth(deal.hands[seat])
-        crowd = f"×{deal.heads[seat]} · " if deal.heads[seat] > 1 else ""
-        return f"{crowd}In for {gold(view.staked[seat])}" if view.staked[seat] else crowd.rstrip(" ·")
+        return f"In for {gold(view.staked[seat])}" if view.staked[seat] else ""
 
     def caption(self, c: Canvas, box: Box, now: Moment[D], seat: Seat) -> None:
         """What the seat last said, or what its hand turned out to be."""

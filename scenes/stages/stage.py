@@ -41,6 +41,7 @@ class Stage(ABC, Generic[S]):
     dice_style: ClassVar[str] = ""  # overrides the characters' own
     liveries: ClassVar[Mapping[str, Colour]] = {}  # for the House's rolls that have names, by purpose
     pot: ClassVar[Point | None] = None  # where coins slide to, if the stage draws the pot itself
+    adds_up: ClassVar[bool] = True  # the sums of its throws mean something, and are shown
     tempo: ClassVar[float] = 1  # below 1, dice and events play back slower
     ambient: ClassVar[bool] = False  # it uses `Moment.sway`, so it is redrawn for a while after each event
 

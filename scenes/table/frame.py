@@ -30,7 +30,7 @@ def draw_table(
     _draw_felt(c, host, now)
     with c.clipped(host.layout.stage.inset(-18, -12)):
         host.stage.draw(c.within(host.layout.stage), now)
-    if not (host.thrower.in_flight or (now.request and host.sitting.lying())):
+    if host.stage.adds_up and not (host.thrower.in_flight or (now.request and host.sitting.lying())):
         draw_sums(c, host.layout.sums, now)
     if not prompt.draw_options(c, PLATES, now):
         _draw_plates(c, host, now)

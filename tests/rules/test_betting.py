@@ -18,7 +18,9 @@ def bare_betting(purses, strengths=None, deals=1, **options):
     """Antes and two rounds a deal, after which the strongest seat still in wins."""
 
     def start(table, options):
-        return Betting(options=options, dealer=table.seats[-1], heads=heads_at(table, options.crowd))
+        return Betting(
+            options=options, dealer=table.seats[-1], heads=heads_at(table.characters, options.crowd)
+        )
 
     def play(table, betting):
         for deal in range(deals):
@@ -159,6 +161,13 @@ def test_the_crowd_is_the_first_npc():
     contest = CONTESTS["peaks"]
     seats = [hero("A"), hero("B", npc=True), hero("C", npc=True)]
     assert Match(contest, make_setup(contest, seats, {"crowd": 4})).state.heads == [1, 4, 1]
+
+
+@pytest.mark.parametrize(("purse", "gravity"), [(400, "note"), (399, "warning")])
+def test_set_up_names_the_crowd_and_warns_of_a_short_purse(purse, gravity):
+    (notice,) = CONTESTS["twins"].notices([hero("A"), hero("B", purse_cp=purse)], CrowdOptions(crowd=4))
+    assert notice.text.startswith("B plays for 4, and antes 4 gp")
+    assert notice.gravity == gravity
 
 
 def test_a_carried_pot_is_open_to_those_who_folded_but_not_to_a_short_purse():

@@ -21,8 +21,8 @@ def suggestions(match):
 def holding(temperament, *faces, bet=0):
     """An NPC's turn to bet at Peaks, with two dice seen."""
     npc = hero("N", npc=True, temperament=temperament, games={"dice": "expertise"})
-    match = begin("peaks", hero(), npc, cheating="off")
-    throw(match, *faces)
+    match = begin("peaks", hero(games={"dice": "proficient"}), npc, cheating="off")
+    throw(match, 3, *faces)
     decide(match, bet)
     return match
 

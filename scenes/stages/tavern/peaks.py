@@ -27,6 +27,7 @@ _HIGHEST_DIE = 6
 class PeaksStage(GamingStage[DiceSet]):
     cloth = (34, 92, 104)
     seal = "peaks-seal"
+    adds_up = False
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
         camps = HANDS.inset(6, 0).columns(len(now.view.seats))

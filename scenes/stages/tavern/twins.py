@@ -34,6 +34,7 @@ class TwinsStage(GamingStage[DiceSet]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {**GamingStage.cues, PotStays: Cue(2, Sound.GROAN)}
     cloth = _MIDNIGHT
     seal = "twins-seal"
+    adds_up = False
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
         room, count = HANDS.inset(10, 4), len(now.view.seats)
