@@ -14,7 +14,7 @@ from scenes.kit import shapes
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
 from scenes.kit.fonts import Face, font
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import art_size, posed_art, shadow_of
+from scenes.kit.pictures import art_size, faded, posed_art, shadow_of
 from scenes.kit.text import LEADING, fit, lettering, width_of, wrap
 from scenes.kit.theme import BLACK, INK, SMALLEST_TEXT, TEXT, Colour
 
@@ -241,6 +241,9 @@ class Canvas:
     def _blit(self, picture: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
         if alpha >= 1:
             self.surface.blit(picture, corner)
+        elif alpha > 0 and round(alpha, 2) == alpha:
+            # A round figure is a fixed one, and worth keeping: blending two alphas is five times as slow.
+            self.surface.blit(faded(picture, alpha), corner)
         elif alpha > 0:
             picture.set_alpha(round(255 * alpha))
             self.surface.blit(picture, corner)

@@ -112,6 +112,13 @@ def shadow_of(picture: pygame.Surface, blur: int) -> pygame.Surface:
     return pygame.transform.smoothscale(shadow, size)
 
 
+@remembered
+def faded(picture: pygame.Surface, alpha: float) -> pygame.Surface:
+    copy = _alpha_surface(picture)
+    pygame.surfarray.pixels_alpha(copy)[...] = pygame.surfarray.pixels_alpha(copy) * np.float32(alpha)
+    return copy
+
+
 def _alpha_surface(picture: pygame.Surface) -> pygame.Surface:
     """In the pixel order that blits fastest, with or without a window."""
     converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA)

@@ -54,6 +54,7 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, pixels: int) -> int:
     return font(face, pixels).size(text)[0]
 

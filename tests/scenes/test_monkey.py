@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.settings import Pace
+from game.worker import InlineWorker
 from rules.registry import CONTESTS
 from scenes.hall import Hall
 from scenes.rehearsal import rehearsal
@@ -35,6 +36,16 @@ KEYS += ["space"] * 25 + [
 ] * 2
 WORDS = ["", "0", "3", "17", "-1", "9" * 30, "2.5 gp", "4d6+2", "=1+1", "<b>*x*", "Ωλ Жж é\u0301", "\u200b"]
 SIZES = [(480, 270), (480, 270), (320, 480), (700, 200), (64, 36)]
+
+
+class SlowWorker(InlineWorker):
+    """Answers one poll in twelve, so that the time goes on input and not on odds."""
+
+    polls = 0
+
+    def reports(self):
+        self.polls += 1
+        return super().reports() if self.polls % 12 == 0 else iter(())
 
 
 def blunder(user, rng):
@@ -76,7 +87,7 @@ def test_nothing_crashes_and_there_is_always_a_way_on(seed, tmp_path, monkeypatc
     with rehearsal(SIZES[0], seed) as app:
         app.quit, quit_for_real = (lambda: None), app.quit
         app.settings.pace = rng.choice(list(Pace))
-        user = User(app)
+        app.worker, user = SlowWorker(), User(app)
         for step in range(INPUTS_A_RUN):
             if step % 100 == 0 and seed % 3:
                 assert find_the_hall(user)
