@@ -17,13 +17,13 @@ def bench(
 ) -> None:
     """Measures frames, launch, memory, dice and odds on this computer."""
     from scenes.bench.frames import frame_costs, memory
-    from scenes.bench.ledger import ledger_opening_ms
+    from scenes.bench.history import history_ms
     from scenes.bench.waits import launch_seconds, odds_seconds, rest_seconds
 
     figures = frame_costs() | {
         "peak_memory_mb": memory(throws),
         "launch_s": launch_seconds(),
-        "ledger_open_ms": ledger_opening_ms(min(throws * 50, 10_000)),
+        "history_ms": history_ms(min(throws * 50, 10_000)),
         "rest_s": rest_seconds(throws),
         "odds_2500_games_s": odds_seconds(min(throws, 500)),
     }

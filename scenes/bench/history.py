@@ -1,4 +1,4 @@
-"""How long the ledger takes to open, after a long evening and after one ten times as long."""
+"""What a long history costs: a campaign with many contests, against one with a tenth as many."""
 
 from collections import deque
 from statistics import median
@@ -8,6 +8,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.sitting import Sitting
 from game.campaign.undrawn import play_undrawn
 from game.window.app import App
+from rules.engine.simulation import next_entry
 from rules.registry import CONTESTS
 from scenes.ledger.screen import LedgerScreen
 from scenes.rehearsal import rehearsal
@@ -15,8 +16,8 @@ from scenes.rehearsal import rehearsal
 _ORIGINALS = 8
 
 
-def ledger_opening_ms(contests: int) -> dict[str, float]:
-    """To open it and draw its three pages, by the number of contests in one unsettled evening."""
+def history_ms(contests: int) -> dict[str, dict[str, float]]:
+    """To open the file, save an answer and draw the ledger's three pages, all in one unsettled evening."""
     with rehearsal((1920, 1080)) as app:
         for seat in range(1, _ORIGINALS + 1):
             sitting = Sitting.begin(app.campaign, CONTESTS["arm-wrestling"], [seat, seat + 1])
@@ -27,7 +28,11 @@ def ledger_opening_ms(contests: int) -> dict[str, float]:
                 for number in range(played, wanted):
                     _copy_table(app.campaign, 1 + number % _ORIGINALS)
             played = wanted
-            figures[str(wanted)] = median(_open(app) for _ in range(9))
+            figures[str(wanted)] = {
+                "open": median(_reopen(app) for _ in range(9)),
+                "save": _saving(app),
+                "ledger": median(_show_ledger(app) for _ in range(9)),
+            }
         return figures
 
 
@@ -47,7 +52,25 @@ def _copy_table(campaign: Campaign, original: int) -> None:
     write("UPDATE tables SET facts = (SELECT facts FROM tables WHERE id = ?) WHERE id = ?", original, copy)
 
 
-def _open(app: App) -> float:
+def _reopen(app: App) -> float:
+    app.campaign.close()
+    began = perf_counter()
+    app.campaign = Campaign.open(app.campaign.file.path)
+    app.campaign.roster.active()
+    app.campaign.records.unfinished()
+    return (perf_counter() - began) * 1000
+
+
+def _saving(app: App) -> float:
+    sitting, times = Sitting.begin(app.campaign, CONTESTS["darts-20s"], range(1, 9)), []
+    while sitting.match.request:
+        entry, began = next_entry(sitting.match, app.rng), perf_counter()
+        sitting.add(entry)
+        times.append((perf_counter() - began) * 1000)
+    return median(times)
+
+
+def _show_ledger(app: App) -> float:
     began = perf_counter()
     app.push(screen := LedgerScreen(app))
     for screen.tab in range(3):
