@@ -1,28 +1,30 @@
 """Onlookers, who take sides, cheer and throw coins."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import pi, sin
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour, darker
 from scenes.kit.tween import along, scatter, span
+from scenes.stages.props.stills import still
 
 _FOLK = ("farmer", "elf", "dwarf", "lass", "pilgrim", "dandy", "goodwife", "orc")
 _HOMESPUN = ((134, 112, 86), (104, 110, 92), (122, 98, 92), (98, 104, 116), (150, 134, 104))
 _SHOULDER_TO_SHOULDER = 0.5  # of an onlooker's height
+_ARM_ANGLES = (0, 46, 14)
+_MARGIN = 0.4  # for arms and jumps, in heights of the crowd
 
 
-def onlooker(c: Canvas, waist: Point, height: float, who: int, colour: Colour, arms: float = 0) -> None:
-    """One of the townsfolk, from the waist up. Their arms rise as `arms` runs to 1."""
-    unit = height / 210
-    if arms > 0.1:
-        for side in (-1, 1):
-            shoulder = waist[0] + side * 42 * unit, waist[1] - 62 * unit
-            angle = side * (70 - 8 * round(7 * arms))
-            c.art("crowd/arm", shoulder, 46 * unit, tint=colour, anchor=(0.5, 0.88), angle=angle)
-    c.art(f"crowd/{_FOLK[who % len(_FOLK)]}", waist, 140 * unit, tint=colour, anchor=(0.5, 1), shadow=3)
-    if arms > 0.1:
+def _paint_onlooker(c: Canvas, height: float, who: str, colour: Colour, arms: int) -> None:
+    """From the waist up, with arms at one of `_ARM_ANGLES`, or down for 0."""
+    unit, waist = height / 210, c.box.at(0.5, 1)
+    for side in (-1, 1) if arms else ():
+        shoulder = waist[0] + side * 42 * unit, waist[1] - 62 * unit
+        c.art("crowd/arm", shoulder, 46 * unit, tint=colour, anchor=(0.5, 0.88), angle=side * arms)
+    c.art(f"crowd/{who}", waist, 140 * unit, tint=colour, anchor=(0.5, 1), shadow=3)
+    if arms:
         c.art("crowd/shout", (waist[0], waist[1] - 110 * unit), 22 * unit)
 
 
@@ -41,19 +43,40 @@ def crowd(
     None for the undecided. As `cheer` runs from 0 to 1 they jump, and at 1 their arms stay up.
     If `cheering` is given, only those who wear that colour join in.
     """
+    margin = round(box.h * _MARGIN)
+    room = Box(box.x - margin, box.y - margin, box.w + 2 * margin, box.h + margin)
+    details = box._replace(x=margin, y=margin), tuple(sides), cheer, cheering if cheer else None, rows
+    if 0 < cheer < 1:
+        with c.clipped(room):
+            _paint_crowd(c.within(room), *details)
+    else:
+        still(c, room, _paint_crowd, *details)
+
+
+def _paint_crowd(
+    c: Canvas, box: Box, sides: Sequence[Colour | None], cheer: float, cheering: Colour | None, rows: int
+) -> None:
     height = round(box.h / (1 + 0.34 * (rows - 1)))
     count = max(1, round(box.w / (height * _SHOULDER_TO_SHOULDER)) - 1)
-    with c.clipped(Box(box.x - height, box.y - height, box.w + 2 * height, box.h + height)):
-        for row in reversed(range(rows)):
-            for place in range(count - row % 2):
-                across = (place + 0.5 + row % 2 / 2) / count
-                side = sides[int(across * len(sides))]
-                joy = cheer if cheering in (None, side) else 0
-                hop = abs(sin(3 * pi * joy + 3 * scatter(row, place))) * sin(pi * joy) * 0.12
-                sink = 0.12 * scatter(place, row, "height") - 0.34 * row - hop + 0.04
-                waist = box.x + height * 0.08 + (box.w - height * 0.16) * across, box.bottom + height * sink
-                colour = darker(side or _HOMESPUN[(place * 2 + row) % len(_HOMESPUN)], min(0.6, 0.2 * row))
-                onlooker(c, waist, height, place + 3 * row + place // 8, colour, span(joy, 0, 0.2))
+    for row in reversed(range(rows)):
+        for place in range(count - row % 2):
+            across = (place + 0.5 + row % 2 / 2) / count
+            side = sides[int(across * len(sides))]
+            joy = cheer if cheering in (None, side) else 0
+            beat, stoop = _quirks(row, place)
+            hop = abs(sin(3 * pi * joy + 3 * beat)) * sin(pi * joy) * 0.12
+            x = box.x + height * 0.08 + (box.w - height * 0.16) * across
+            y = box.bottom + height * (0.12 * stoop - 0.34 * row - hop + 0.04)
+            colour = darker(side or _HOMESPUN[(place * 2 + row) % len(_HOMESPUN)], min(0.6, 0.2 * row))
+            who = _FOLK[(place + 3 * row + place // 8) % len(_FOLK)]
+            arms = _ARM_ANGLES[round(2 * span(joy, 0, 0.2))]
+            room = Box.around((x, y - height * 0.55), height * (1.4 if arms else 0.8), height * 1.1)
+            still(c, room, _paint_onlooker, height, who, colour, arms)
+
+
+@cache
+def _quirks(row: int, place: int) -> tuple[float, float]:
+    return scatter(row, place), scatter(place, row, "height")
 
 
 def thrown_coins(c: Canvas, source: Box, target: Point, count: int, t: float, width: float = 34) -> None:
