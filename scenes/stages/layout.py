@@ -17,9 +17,9 @@ class Layout(NamedTuple):
     homes: tuple[Box, ...] = ()  # where each seat's spent dice glide to, if not to its plate
 
 
-def beside(sums: int = 1) -> Layout:
-    """A stage of 1068 x 708, with the felt to its right. `sums` is the most rolls in one throw."""
-    felt, stage = AREA.cut_right(760, 20)
+def beside(sums: int = 1, felt_width: float = 760) -> Layout:
+    """A stage, by default 1068 x 708, and the felt to its right. `sums` is the most rolls in one throw."""
+    felt, stage = AREA.cut_right(felt_width, 20)
     height = sums * TALL_SUM if sums <= 2 else sums * SHORT_SUM + 16
     caption, tray = felt.inset(34).cut_bottom(height + 10)
     return Layout(stage, felt, 34, tray, caption.inset(10, 5).moved(0, -5))

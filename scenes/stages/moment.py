@@ -18,6 +18,7 @@ from scenes.kit.tokens import token
 
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
+ANY_PURPOSE = "*"
 
 
 class Spot(NamedTuple):
@@ -28,6 +29,13 @@ class Spot(NamedTuple):
     chosen: int = 0  # 1 for a picked die, or the copper about to be bet here
 
 
+class Livery(NamedTuple):
+    """Who one of the House's rolls is made for, such as a horse."""
+
+    name: str
+    colour: Colour
+
+
 @dataclass(frozen=True)
 class Cast:
     """How the seats look."""
@@ -35,17 +43,19 @@ class Cast:
     characters: Sequence[Character]
     colours: Sequence[Colour]
     dice_style: str = ""
-    liveries: Mapping[str, Colour] = field(default_factory=dict)
+    liveries: Mapping[str, Livery] = field(default_factory=dict)
 
     def colour(self, seat: Seat | None) -> Colour:
         return theme.IVORY if seat is None else self.colours[seat]
 
-    def livery(self, die: Die) -> str:
-        """The name that one of the House's dice is thrown for, such as a horse's, if it has one."""
-        return next((name for name in self.liveries if die.seat is None and f"/{name}/" in die.id), "")
+    def livery(self, die: Die) -> Livery | None:
+        if die.seat is not None:
+            return None
+        named = (livery for purpose, livery in self.liveries.items() if f"/{purpose}/" in die.id)
+        return next(named, self.liveries.get(ANY_PURPOSE))
 
     def die_colour(self, die: Die) -> Colour:
-        return self.liveries.get(self.livery(die)) or self.colour(die.seat)
+        return livery.colour if (livery := self.livery(die)) else self.colour(die.seat)
 
     def style(self, seat: Seat | None) -> str:
         return self.dice_style or ("" if seat is None else self.characters[seat].dice_style)
@@ -103,7 +113,8 @@ class Moment(Generic[S]):
 
     def roller(self, die: Die) -> tuple[str, Colour]:
         """Whose die it is, and the ink to say so in."""
-        return self.cast.livery(die) or self.name(die.seat), theme.lighter(self.cast.die_colour(die))
+        livery = self.cast.livery(die)
+        return livery.name if livery else self.name(die.seat), theme.lighter(self.cast.die_colour(die))
 
     def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
         token(c, centre, radius, self.cast.characters[seat], self.colour(seat))

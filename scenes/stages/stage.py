@@ -11,7 +11,7 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.theme import BAIZE, Colour
 from scenes.stages.layout import Layout, beside
-from scenes.stages.moment import Moment
+from scenes.stages.moment import Livery, Moment
 
 S = TypeVar("S")
 POSTER = Box(0, 0, 600, 250)
@@ -39,7 +39,7 @@ class Stage(ABC, Generic[S]):
     scenery: ClassVar[Scenery] = Scenery.TAVERN
     cloth: ClassVar[Colour] = BAIZE
     dice_style: ClassVar[str] = ""  # overrides the characters' own
-    liveries: ClassVar[Mapping[str, Colour]] = {}  # for the House's rolls that have names, by purpose
+    liveries: ClassVar[Mapping[str, Livery]] = {}  # for the House's rolls that have names, by purpose
     pot: ClassVar[Point | None] = None  # where coins slide to, if the stage draws the pot itself
     adds_up: ClassVar[bool] = True  # the sums of its throws mean something, and are shown
     tempo: ClassVar[float] = 1  # below 1, dice and events play back slower

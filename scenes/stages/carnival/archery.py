@@ -14,15 +14,17 @@ from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.scenery import Scenery
 from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp, scatter, span, wobble
+from scenes.stages.layout import AREA, TALL_SUM, Layout
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import CHEERING, Stance, figure
+from scenes.stages.props.figure import CHEERING, SLUMPED, STANDING, Stance, figure
 from scenes.stages.props.furniture import CHALK, bunting, plaque, slate, sparks
 from scenes.stages.stage import Cue, Stage
 
 _LOOSED_AT, _STRIKES_AT = 0.1, 0.5
-_MARK, _HEIGHT = (140, 686), 310
+_FIELD = Box(0, 0, 1068, 708)
+_MARK, _HEIGHT = (150, 690), 330
 _AIMING = Stance(-3, -84, 96, 100, 102, 16, 6, -16, -18, -4)
 _LOOSED = _AIMING._replace(arm=-92, forearm=-130)
 _THROWING = Stance(-8, -110, -190, 70, 90, 20, 6, -16, -22)
@@ -45,7 +47,7 @@ class Butt(NamedTuple):
         return x + dx * 0.88, y + dy
 
 
-BUTTS = NEAR, FAR = Butt((676, 472), 122), Butt((940, 262), 82)
+BUTTS = NEAR, FAR = Butt((664, 440), 142), Butt((944, 232), 88)
 
 
 class ArcheryStage(Stage[Butts]):
@@ -56,15 +58,26 @@ class ArcheryStage(Stage[Butts]):
     }
     scenery = Scenery.FAIRGROUND
 
+    def layout(self, view: View[Butts]) -> Layout:
+        """The slate hangs over the felt, since only one archer rolls at a time."""
+        felt = AREA.cut_left(_FIELD.w, 20)[1].cut_top(_slate_box(len(view.seats)).h, 14)[1]
+        sums, tray = felt.inset(24).cut_bottom(TALL_SUM + 8)
+        return Layout(AREA, felt, 24, tray, sums.inset(8, 4))
+
     def draw(self, c: Canvas, now: Moment[Butts]) -> None:
-        butts, loosed = now.state, now.during(Loosed)
         landed = span(now.progress(Loosed), _STRIKES_AT, 1)
+        _draw_slate(c, now, now.state if landed else now.before.state)
+        self._draw_field(c.within(_FIELD), now, landed)
+
+    def _draw_field(self, c: Canvas, now: Moment[Butts], landed: float) -> None:
+        butts, loosed = now.state, now.during(Loosed)
         melee.setting(c, "field")
         cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
         with c.clipped(c.box):
-            crowd(c, Box(150, 236, 380, 92), cheer=cheer, rows=2)
-            c.art("tourney/gallery", (340, 344), 390, shadow=8)
-            bunting(c, (560, 6), (1068, 6), 26, 40)
+            crowd(c, Box(40, 152, 440, 100), cheer=cheer, rows=2)
+            c.art("tourney/gallery", (260, 270), 460, shadow=8)
+            for left in (0, 534):
+                bunting(c, (left, 6), (left + 534, 6), 26, 40)
         moved_back = butts.far * now.progress(MovedBack)
         for far, butt in enumerate(BUTTS):
             in_use = far == butts.far
@@ -79,8 +92,8 @@ class ArcheryStage(Stage[Butts]):
                 theme.GOLD if in_use else theme.MUTED,
                 lit=in_use,
             )
-        melee.callout(c, "The far butt", (FAR.centre[0] - 30, 160), moved_back)
-        _draw_slate(c, now, butts if landed else now.before.state)
+        melee.callout(c, "The far butt", (FAR.centre[0] - 30, 130), moved_back)
+        _draw_queue(c, now)
         hand = _draw_archer(c, now)
         for shot in range(max(map(len, butts.shots))):
             for seat, shots in enumerate(butts.shots):
@@ -136,6 +149,16 @@ def _at_the_mark(now: Moment[Butts]) -> Seat:
     return next((seat for seat in rolling if seat is not None), now.view.playing[0])
 
 
+def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
+    """The others wait their turn by the gallery."""
+    waiting = [seat for seat in now.view.playing if seat != _at_the_mark(now)]
+    for seat, place in zip(waiting, Box(196, 424, 310, 0).columns(len(waiting), 0, 70), strict=True):
+        lost = now.view.outcome and seat not in now.view.outcome.winners
+        joints = figure(c, place.centre, 120, now.colour(seat), SLUMPED if lost else STANDING)
+        if now.state.options.weapon == "shortbow":
+            c.art("tourney/bow", joints.hand, 24, anchor=(0.8, 0.5))
+
+
 def _draw_archer(c: Canvas, now: Moment[Butts]) -> Point:
     seat = _at_the_mark(now)
     colour, joy = now.colour(seat), ease(now.victory(seat))
@@ -148,7 +171,7 @@ def _draw_archer(c: Canvas, now: Moment[Butts]) -> Point:
         ).hand
         if not (loosed or joy):
             c.art("darts/dart", hand, 26, tint=colour, angle=-100)
-    plaque(c, Box(236, 650, 250, 42), now.name(seat), now.ink(seat))
+    plaque(c, Box(236, 644, 300, 48), now.name(seat), now.ink(seat))
     return hand
 
 
@@ -179,22 +202,33 @@ def _draw_shot(c: Canvas, now: Moment[Butts], seat: Seat, shot: int, hand: Point
     melee.callout(c, word, (butt.centre[0], butt.centre[1] - butt.radius - 20), quiver)
 
 
+def _slate_box(archers: int) -> Box:
+    return Box(_FIELD.right + 20, 0, 760, 42 + archers * max(34, min(64, 240 // archers)))
+
+
 def _draw_slate(c: Canvas, now: Moment[Butts], butts: Butts) -> None:
     count = len(butts.shots)
-    room = slate(c, Box(16, 16, 536, 42 + count * max(37, min(62, 170 // count))))
+    room = slate(c, _slate_box(count))
     ahead = leaders({seat: butts.standing(seat) for seat in now.view.playing})
     for seat, row in enumerate(room.rows(count)):
         if seat in now.acting or now.victory(seat):
             c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.12)
-        name, row = row.cut_left(164, 2)
-        total, row = row.cut_right(66, 2)
+        name, row = row.cut_left(270, 6)
+        total, row = row.cut_right(80, 2)
         c.text(now.name(seat), name, now.ink(seat), 28, Face.BOLD)
         leading = seat in ahead and butts.score(seat)
-        c.text(str(butts.score(seat)), total, theme.GOLD if leading else CHALK, 34, Face.BOLD, "right")
-        c.line(row.at(0.5, 0.1), row.at(0.5, 0.9), CHALK, 2, 0.4)
+        c.text(
+            str(butts.score(seat)),
+            total,
+            theme.GOLD if leading else CHALK,
+            min(46, row.h),
+            Face.BOLD,
+            "right",
+        )
+        c.fill(Box.around(row.centre, 2, row.h * 0.8), CHALK, alpha=0.4)
         for shot, cell in enumerate(row.columns(SHOTS)):
             if shot < len(butts.shots[seat]):
                 score = butts.shots[seat][shot]
-                c.text(str(score), cell, theme.GOLD if score == BULLSEYE else CHALK, 26, align="centre")
+                c.text(str(score), cell, theme.GOLD if score == BULLSEYE else CHALK, 30, align="centre")
             else:
                 c.disc(cell.centre, 3, CHALK, alpha=0.4)

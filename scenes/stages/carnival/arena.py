@@ -8,7 +8,7 @@ from game.window.sounds import Sound
 from rules.carnival.arena import CHECKS, TEAMS, Games, GateOpened, Reported, RivalFought
 from rules.carnival.beast_fight import BESTIARY
 from rules.combat import Struck
-from rules.engine import Event, Seat, View
+from rules.engine import UNARMED, Event, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -17,12 +17,12 @@ from scenes.kit.scenery import Scenery
 from scenes.kit.tween import ease, span, wobble
 from scenes.kit.widgets import meter
 from scenes.stages.layout import Layout, beside
-from scenes.stages.moment import Moment
+from scenes.stages.moment import ANY_PURPOSE, Livery, Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import CHEERING, FALLEN, GUARD, LUNGE, figure
+from scenes.stages.props.figure import CHEERING, LUNGE
 from scenes.stages.props.furniture import laurel, plaque
-from scenes.stages.props.gladiators import beast, draw_fight, gladiator, pack_health
+from scenes.stages.props.gladiators import BEATEN, beast, draw_fight, gladiator, guard_with, pack_health
 from scenes.stages.stage import Cue, Stage
 
 _RUNGS = 5
@@ -34,8 +34,8 @@ _HERALDRY = dict(
         strict=True,
     )
 )
-_RIVALS_STAND = (760, 520), (910, 596), (720, 676)
-_ASHEN = (84, 78, 74)
+_RIVALS_STAND = ((790, 510), "lance"), ((950, 620), "shortbow"), ((720, 684), "rapier")
+_ASHEN, _HIDE = (84, 78, 74), (128, 84, 52)
 
 
 class ArenaStage(Stage[Games]):
@@ -46,6 +46,10 @@ class ArenaStage(Stage[Games]):
         RivalFought: Cue(1.1, Sound.CLANG),
     }
     scenery = Scenery.FAIRGROUND
+    liveries: ClassVar[Mapping[str, Livery]] = {
+        **{f"for the {team}": Livery(team, colour) for team, (_, colour) in _HERALDRY.items()},
+        ANY_PURPOSE: Livery("Beast", _HIDE),
+    }
 
     def layout(self, view: View[Games]) -> Layout:
         return beside(max(CHECKS, len(view.seats) + 1) if view.state.options.fight == "quick" else CHECKS)
@@ -56,10 +60,11 @@ class ArenaStage(Stage[Games]):
         with c.clipped(c.box):
             crowd(
                 c,
-                Box(-10, 136, 1088, 122),
+                Box(-10, 104, 1088, 100),
                 cheer=melee.aftermath(now) % 1 if now.during(Struck) else won,
-                rows=3,
+                rows=2,
             )
+            c.fill(c.box.cut_top(204)[0], theme.SOOT, alpha=0.35)  # sets off the banners and the billing
             melee.setting(c, "arena")
             for index in range(len(now.state.rivals)):
                 _draw_banner(c, now, index)
@@ -69,13 +74,13 @@ class ArenaStage(Stage[Games]):
         _draw_ladder(c, now.state)
         _draw_billing(c, now)
         if now.view.outcome and not now.view.outcome.drawn:
-            laurel(c, (550, 356), 190, max(map(now.victory, now.view.seats)))
+            laurel(c, (610, 300), 170, max(map(now.victory, now.view.seats)))
         melee.picture_frame(c)
 
     def poster(self, c: Canvas) -> None:
         melee.setting(c, "stands", 0.6)
-        crowd(c, Box(0, -4, 600, 62), cheer=1, rows=2)
-        melee.setting(c, "arena", 0.6)
+        crowd(c, Box(0, -4, 600, 56), cheer=1, rows=2)
+        melee.setting(c, "arena", 0.42)
         beast(c, (430, 222), 270, BESTIARY.parse(read_data(BESTIARY.name))[_POSTER_CR], 4)
         gladiator(c, (130, 226), 170, theme.SEAT_COLOURS[0], LUNGE, "lance")
 
@@ -128,10 +133,11 @@ def _draw_billing(c: Canvas, now: Moment[Games]) -> None:
 def _draw_rivals(c: Canvas, now: Moment[Games], index: int) -> None:
     """A fighter for each check, who stands or falls by it."""
     rival = now.state.rivals[index]
-    for check, ground in enumerate(_RIVALS_STAND):
-        t = ease(span(now.progress(RivalFought), check / 5, check / 5 + 0.5))
-        stance = GUARD.towards(CHEERING if rival.checks[check] else FALLEN, t) if rival.checks else GUARD
-        figure(c, ground, 196, _HERALDRY[rival.name][1], stance, -1)
+    for check, (ground, weapon) in enumerate(_RIVALS_STAND):
+        t = ease(span(now.progress(RivalFought), check / 5, check / 5 + 0.5)) if rival.checks else 0
+        beaten = t > 0 and not rival.checks[check]
+        stance = guard_with(weapon).towards(BEATEN if beaten else CHEERING, t)
+        gladiator(c, ground, 220, _HERALDRY[rival.name][1], stance, UNARMED if beaten else weapon, -1)
 
 
 def _draw_banner(c: Canvas, now: Moment[Games], index: int) -> None:

@@ -1,4 +1,4 @@
-"""A painted cloth with coins on its six squares."""
+"""An old sailor's stall on a painted quay, and his cloth with coins on its six squares."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -11,17 +11,21 @@ from rules.money import gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
-from scenes.kit.geometry import Box
+from scenes.kit.fonts import Face
+from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
-from scenes.kit.tokens import coin_stack
-from scenes.kit.tween import ease, there_and_back
+from scenes.kit.tween import ease, overshoot, span, there_and_back, wobble
+from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
-from scenes.stages.props.bets import draw_stakes, stakes_on
-from scenes.stages.props.furniture import bunting, plaque
+from scenes.stages.props.bets import draw_stakes, punter_status, stakes_on
+from scenes.stages.props.booth import awning, backcloth
+from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.stage import Cue, Stage
 
-_CLOTH = Box(14, 66, 1040, 640)
-_SQUARES = Box(36, 30, 968, 570).moved(_CLOTH.x, _CLOTH.y)
+_NAVY = (40, 76, 148)
+_CLOTH = Box(34, 294, 1000, 410)
+_SQUARES = Box(51, 311, 966, 369)
+_PRICES = ("One die", "Two dice", "Three dice")
 
 
 class CrownAndAnchorStage(Stage[Cloth]):
@@ -30,30 +34,60 @@ class CrownAndAnchorStage(Stage[Cloth]):
         SquaresCalled: Cue(1.2, Sound.MAGIC),
     }
     scenery = Scenery.FAIRGROUND
+    adds_up = False
+
+    def layout(self, view: View[Cloth]) -> Layout:
+        return beside(0)
 
     def draw(self, c: Canvas, now: Moment[Cloth]) -> None:
-        c.art("crown/cloth", _CLOTH.centre, _CLOTH.w, grain=0.12, shadow=8)
+        backcloth(c, "crown/quay")
+        awning(c, _NAVY)
+        rock = round(3 * wobble(now.progress(SquaresCalled)))
+        c.art("crown/banker", (534, 292), 316, anchor=(0.5, 1), angle=rock, shadow=6)
+        _draw_prices(c)
+        _draw_call(c, now)
+        c.art("crown/cloth", _CLOTH.centre, _CLOTH.w, grain=0.12, shadow=4)
         for square, box in zip(SQUARES, _SQUARES.grid(6, 3), strict=True):
-            _draw_square(c, box.inset(6), now, square)
-        bunting(c, (-10, -6), (534, -6), 22)
-        bunting(c, (534, -6), (1078, -6), 22)
+            _draw_square(c, box.inset(4), now, square)
 
     def poster(self, c: Canvas) -> None:
-        c.art("crown/cloth", (300, 140), 430, grain=0.12, shadow=8)
-        for square, box in zip(SQUARES[::-1], Box(100, 20, 400, 236).grid(6, 3), strict=True):
-            c.art(f"crown/{square.label.lower()}", box.centre, 84)
-        coin_stack(c, (66, 170), 6, 60)
-        coin_stack(c, (536, 176), 4, 60)
+        c.art("crown/quay", (300, -30), 760, anchor=(0.5, 0))
+        c.art("crown/banker", (300, 180), 250, anchor=(0.5, 1), shadow=5)
+        for x, symbol in ((92, "crown"), (508, "anchor")):
+            _draw_tile(c, (x, 96), 132, symbol)
 
     def headline(self, view: View[Cloth]) -> str:
         return "Pays up to 3 to 1"
 
     def status(self, view: View[Cloth], seat: Seat) -> str:
-        if seat not in view.state.bets:
-            return "Yet to bet"
-        if view.state.faces:
-            return f"Back: {gold(view.state.returns(seat))}"
-        return f"Bet {gold(view.staked[seat])}"
+        return punter_status(view, seat)
+
+
+def _draw_prices(c: Canvas) -> None:
+    for hits, row in enumerate(slate(c, Box(44, 132, 286, 150)).rows(len(_PRICES)), 1):
+        c.text(_PRICES[hits - 1], row, CHALK, 26)
+        c.text(f"{hits} to 1", row, theme.GOLD, 28, Face.BOLD, "right")
+
+
+def _draw_tile(c: Canvas, centre: Point, size: float, symbol: str, zoom: float = 1) -> None:
+    tile = Box.around(centre, size)
+    c.fill(tile, (theme.WHITE, theme.MUTED), radius=size / 6, edge=theme.SOOT, line=3)
+    c.art(f"crown/{symbol}", centre, size * 0.78, zoom=zoom)
+
+
+def _draw_call(c: Canvas, now: Moment[Cloth]) -> None:
+    """The three symbols thrown go up in a rack, one after another."""
+    rack, faces = Box(716, 166, 310, 116), now.state.faces
+    plaque(c, rack, "")
+    for index, slot in enumerate(rack.inset(8).columns(len(_PRICES))):
+        shown = span(now.progress(SquaresCalled), index / 5, index / 5 + 0.3) if faces else 0
+        if shown:
+            _draw_tile(
+                c, slot.centre, 92, SQUARES[faces[index] - 1].label.lower(), max(0.05, overshoot(shown))
+            )
+        else:
+            c.fill(Box.around(slot.centre, 88), theme.BLACK, radius=15, edge=theme.EDGE)
+            c.text("?", slot, theme.FADED, 54, Face.TITLE, "centre")
 
 
 def _draw_square(c: Canvas, box: Box, now: Moment[Cloth], square: Option) -> None:
@@ -62,13 +96,13 @@ def _draw_square(c: Canvas, box: Box, now: Moment[Cloth], square: Option) -> Non
         c.glow(box, (255, 244, 170), called or 0.7)
         c.fill(box, None, radius=6, edge=(226, 150, 20), line=7, alpha=called or 1)
     pulse = 1 + 0.25 * there_and_back(called) * bool(hits)
-    c.art(f"crown/{square.label.lower()}", box.at(0.5, 0.44), 150, zoom=pulse, shadow=2)
-    c.place(die_sprite(6, int(square.key), theme.IVORY, "", c.length(54)), (box.x + 42, box.y + 42))
+    c.art(f"crown/{square.label.lower()}", box.at(0.44, 0.42), 124, zoom=pulse, shadow=2)
+    c.place(die_sprite(6, int(square.key), theme.IVORY, "", c.length(60)), (box.x + 38, box.y + 38))
     stakes = stakes_on(now, now.state.bets, square.key)
-    draw_stakes(c, box.inset(8, 12), now, stakes)
+    draw_stakes(c, box.inset(6, 10), now, stakes, 50)
     if not hits:
         c.fill(box.inset(-2), theme.SOOT, alpha=0.5 * called)
     label = f"{hits} to 1" if hits else gold(sum(stakes.values())) if stakes else ""
     if label:
-        width = min(200, c.measure(label, 26) + 36)
-        plaque(c, Box(box.right - width - 8, box.y + 10, width, 40), label, theme.GOLD, 26, lit=hits > 0)
+        width = min(200, c.measure(label, 26, Face.BOLD) + 24)
+        plaque(c, Box(box.right - width - 4, box.y + 6, width, 40), label, theme.GOLD, 26, lit=hits > 0)

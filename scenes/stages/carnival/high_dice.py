@@ -34,18 +34,20 @@ class HighDiceStage(Stage[Throws]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (24, 48, 58)
+    adds_up = False  # each tower shows its own dice and their total
 
     def layout(self, view: View[Throws]) -> Layout:
-        return beside(len(view.seats))
+        return beside(0)
 
     def draw(self, c: Canvas, now: Moment[Throws]) -> None:
         backcloth(c, "striker/rays")
-        crowd(c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)))
+        places = Box(40, 0, 988, 0).columns(len(now.view.seats), 0, 440)
+        roomy = places[0].w > 230
+        if roomy:
+            crowd(c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)))
         c.shade(Box(14, 400, 1040, 208), alpha=0.6)
         awning(c, _TEAL)
-        places = Box(40, 0, 988, 0).columns(len(now.view.seats), 0, 440)
         for seat, place in enumerate(places):
-            roomy = place.w > 230
             side = -1 if len(places) == 2 and seat == 1 else 1
             x = place.centre[0] + roomy * side * place.w * 0.2
             _draw_tower(c, x, now, seat, min(200, place.w - 4))
@@ -81,7 +83,10 @@ def _draw_tower(c: Canvas, x: float, now: Moment[Throws], seat: Seat, width: flo
     thrown_in, total = throws.standing(seat)
     out = thrown_in < throws.round
     c.glow(Box.around((x, _BELL), 300), theme.GOLD, won)
-    c.art("striker/tower", (x, _FLOOR), 100, tint=theme.darker(colour, 0.6 * out), anchor=(0.5, 1), shadow=7)
+    top = seat in leaders({other: throws.standing(other) for other in now.view.playing})
+    beaten = not top and (out or _swing(now, seat) == 1)
+    tint, alpha = theme.darker(colour, 0.4 * beaten), 0.4 if beaten else 1
+    c.art("striker/tower", (x, _FLOOR), 100, tint=tint, anchor=(0.5, 1), alpha=alpha, shadow=7)
     now.token(c, seat, (x, _FLOOR + 18), 32)
     sparks(c, (x, _BELL), 170, span(won, 0.3, 1))
     laurel(c, (x, _BELL), 130, won)
@@ -94,8 +99,7 @@ def _draw_tower(c: Canvas, x: float, now: Moment[Throws], seat: Seat, width: flo
         sprite = die_sprite(6, face, colour, now.cast.style(seat), c.length(size))
         c.place(sprite, (x + side * size * 0.42, y), 0.5 if out else 1)
     if flight > 0.6:
-        top = seat in leaders({other: throws.standing(other) for other in now.view.playing})
-        label = Box.around((x, y + size * 0.4 + 28), 76, 52)
+        label = Box.around((x, y - size * 0.4 - 28 if total < 7 else y + size * 0.4 + 28), 76, 52)
         plaque(c, label, str(total), theme.GOLD if top else theme.MUTED, 40, lit=top)
 
 

@@ -13,21 +13,24 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
-from scenes.kit.theme import Colour
 from scenes.kit.tween import ease, lerp, span
 from scenes.stages.layout import Layout, beside
-from scenes.stages.moment import Moment
-from scenes.stages.props.bets import draw_stakes, stakes_on
+from scenes.stages.moment import Livery, Moment
+from scenes.stages.props.bets import draw_stakes, punter_status, stakes_on
 from scenes.stages.props.booth import rosette
 from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.props.horse import COATS
-from scenes.stages.props.track import FINISH, START, TURF, course, dust, footing, rider, track_poster
+from scenes.stages.props.melee import picture_frame
+from scenes.stages.props.track import TURF, Course, kicked_dust, rider, track_poster
 from scenes.stages.stage import Cue, Stage
 
 _SILKS = ((138, 70, 196), (236, 232, 220), (52, 112, 214), (240, 200, 56), (204, 48, 52))
-_LENGTH = 164
-_A_PIP = (FINISH - START) / (4 * LEGS)
-_PLACES = ("1st", "2nd")
+_LENGTH = 176
+_COURSE = Course(Box(0, 186, 1388, 510), len(HORSES), TURF, 526, 1100, 150)
+_SLATE = Box(0, 112, 330, 596)
+_LEAN = 30  # the slanting lines are this much further back at the height of a nose
+_A_PIP = (_COURSE.finish - _COURSE.start) / (4 * LEGS)
+_PLACES = ("1st: 2 to 1", "2nd: half back")
 
 
 class HorseRacingStage(Stage[Meeting]):
@@ -38,18 +41,23 @@ class HorseRacingStage(Stage[Meeting]):
         Placed: Cue(0.7, Sound.TICK),
     }
     scenery = Scenery.FAIRGROUND
-    liveries: ClassVar[Mapping[str, Colour]] = dict(zip(NAMES, _SILKS, strict=True))
+    liveries: ClassVar[Mapping[str, Livery]] = {
+        name: Livery(name, silks) for name, silks in zip(NAMES, _SILKS, strict=True)
+    }
+    adds_up = False
 
     def layout(self, view: View[Meeting]) -> Layout:
-        return beside(len(HORSES))
+        return beside(0, felt_width=440)
 
     def draw(self, c: Canvas, now: Moment[Meeting]) -> None:
         meeting = now.state
-        cheer = now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed)
-        for number, lane in enumerate(course(c, 520, len(HORSES), TURF, cheer)):
-            _draw_horse(c, lane, now, number)
-        for number, column in enumerate(slate(c, Box(0, 520, 1068, 190)).inset(-8, -4).columns(len(HORSES))):
-            _draw_entry(c, column, now, number)
+        _COURSE.draw(c, now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed))
+        for number in range(len(HORSES)):
+            _draw_horse(c, now, number)
+        picture_frame(c)
+        room = slate(c, _SLATE, "Win pays 2 to 1").inset(-10, 0)
+        for number in range(len(HORSES)):
+            _draw_entry(c, _COURSE.lane(number)._replace(x=room.x, w=room.w), now, number)
         if now.during(Photographed):
             _draw_photo(c, now, now.before.state.front(), ease(span(now.t, 0.1, 0.6)))
         elif meeting.leg == LEGS and now.request and not now.view.outcome:
@@ -66,39 +74,36 @@ class HorseRacingStage(Stage[Meeting]):
         return f"Leg {view.state.leg} of {LEGS} run"
 
     def status(self, view: View[Meeting], seat: Seat) -> str:
-        if seat not in view.state.bets:
-            return "Yet to bet"
-        return f"Back: {gold(view.state.returns(seat))}" if view.outcome else f"Bet {gold(view.staked[seat])}"
+        return punter_status(view, seat)
 
 
 def _nose(meeting: Meeting, number: int) -> float:
     """The last leg brings the leaders to the line, whatever their total."""
     if meeting.leg < LEGS:
-        return START + meeting.lengths[number] * _A_PIP
+        return _COURSE.start + meeting.lengths[number] * _A_PIP
     by_a_head = 16 * (len(_PLACES) - meeting.placed.index(number)) if number in meeting.placed else 0
-    return FINISH + 14 - (max(meeting.lengths) - meeting.lengths[number]) * _A_PIP + by_a_head
+    return _COURSE.finish + 14 - (max(meeting.lengths) - meeting.lengths[number]) * _A_PIP + by_a_head
 
 
-def _draw_horse(c: Canvas, lane: Box, now: Moment[Meeting], number: int) -> None:
+def _draw_horse(c: Canvas, now: Moment[Meeting], number: int) -> None:
     meeting, t = now.state, now.progress(Galloped)
-    x = lerp(_nose(now.before.state, number), _nose(meeting, number), ease(now.progress(Galloped, Placed)))
+    along = lerp(
+        _nose(now.before.state, number), _nose(meeting, number), ease(now.progress(Galloped, Placed))
+    )
+    x, y = _COURSE.footing(number, along - _LEAN)
     stride = 5 * t + number * 0.3 if meeting.leg and not now.view.outcome else None
     won = meeting.placed[:1] == [number]
-    dust(c, (x - _LENGTH * 0.8, footing(lane)), _LENGTH, t)
-    joints = rider(c, (x, footing(lane)), _LENGTH, _SILKS[number], COATS[number], stride, won)
-    rosette(c, joints.hip, 44, _SILKS[number], now.progress(Ended) if won and now.view.outcome else 0)
-    _draw_number(c, (34, lane.centre[1]), number)
     run = (meeting if t > 0.8 else now.before.state).lengths[number]
     if run:
         leading = run == max(meeting.lengths) and t > 0.8
-        plaque(
-            c,
-            Box.around((1016, lane.centre[1]), 72, 42),
-            str(run),
-            theme.GOLD if leading else theme.INK,
-            30,
-            lit=leading,
-        )
+        box = Box.around((_COURSE.ground.right - 50, _COURSE.lane(number).centre[1]), 72, 56)
+        plaque(c, box, str(run), theme.GOLD if leading else theme.INK, 40, lit=leading)
+    kicked_dust(c, (x - _LENGTH * 0.8, y), _LENGTH, t)
+    joints = rider(c, (x, y), _LENGTH, _SILKS[number], COATS[number], stride, won)
+    rosette(c, joints.hip, 48, _SILKS[number], now.progress(Ended) if won and now.view.outcome else 0)
+    if number in meeting.placed:
+        box = Box(_SLATE.right + 10, _COURSE.lane(number).centre[1] - 26, 250, 52)
+        plaque(c, box, _PLACES[meeting.placed.index(number)], theme.GOLD, 32, lit=won)
 
 
 def _draw_number(c: Canvas, centre: Point, number: int) -> None:
@@ -107,33 +112,32 @@ def _draw_number(c: Canvas, centre: Point, number: int) -> None:
 
 
 def _draw_entry(c: Canvas, box: Box, now: Moment[Meeting], number: int) -> None:
-    meeting, spot = now.state, HORSES[number]
-    place = _PLACES[meeting.placed.index(number)] if number in meeting.placed else ""
-    if now.offer(c, spot.key, box) or place:
+    """A horse's line on the slate is level with its lane."""
+    spot = HORSES[number]
+    if now.offer(c, spot.key, box) or number in now.state.placed:
         c.fill(box.inset(2), theme.GOLD, radius=6, alpha=0.16)
         c.fill(box.inset(2), None, radius=6, edge=theme.GOLD)
     if number:
-        c.line(box.at(0, 0.05), box.at(0, 0.95), CHALK, 2, 0.35)
-    head, rest = box.inset(6, 2).cut_top(44)
-    badge, name = head.cut_left(42, 4)
+        c.fill(box.cut_top(2)[0].inset(6, 0), CHALK, alpha=0.35)
+    head, coins = box.inset(6, 3).cut_top(40)
+    badge, name = head.cut_left(40, 6)
     _draw_number(c, badge.centre, number)
-    c.text(spot.label, name, theme.lighter(_SILKS[number], 0.6), 28, Face.BOLD)
-    stakes = stakes_on(now, meeting.bets, spot.key)
-    line, coins = rest.cut_top(32)
-    price = f"{place}: {'2 to 1' if place == _PLACES[0] else 'half back'}" if place else "2 to 1"
-    c.text(
-        gold(sum(stakes.values())) if stakes and not place else price,
-        line,
-        theme.GOLD if place or stakes else CHALK,
-        26,
-        align="centre",
-    )
-    draw_stakes(c, coins.inset(4, 8), now, stakes)
+    named = c.text(spot.label, name, theme.lighter(_SILKS[number], 0.6), 28, Face.BOLD)
+    if stakes := stakes_on(now, now.state.bets, spot.key):
+        c.text(gold(sum(stakes.values())), name.cut_left(named, 6)[1], theme.GOLD, 26, align="right")
+        draw_stakes(c, coins.inset(2, 6), now, stakes, 42)
+    else:
+        c.text(
+            "No takers",
+            coins.inset(46, 6)._replace(w=230),
+            theme.MUTED,
+            26,
+        )
 
 
 def _draw_photo(c: Canvas, now: Moment[Meeting], level: Sequence[int], parted: float) -> None:
     """Heads on the line, which draw apart by their dice as `parted` runs to 1."""
-    frame = Box(70, 64, 470, 430)
+    frame = Box(350, 200, 470, 430)
     c.halo(frame.moved(4, 8), theme.BLACK, reach=24)
     c.fill(frame, (theme.GOLD, theme.BRASS), radius=10, edge=theme.SOOT)
     caption, plate = frame.inset(14).cut_bottom(48, 6)

@@ -16,8 +16,8 @@ from scenes.stages.layout import Layout, below
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import FALLEN, Joints, Stance, figure
-from scenes.stages.props.furniture import laurel, plaque
+from scenes.stages.props.figure import Joints, Stance, figure
+from scenes.stages.props.furniture import dust, laurel, plaque
 from scenes.stages.props.horse import COATS, RIDER_HEIGHT, RIDING, horse
 from scenes.stages.stage import Cue, Stage
 
@@ -28,6 +28,7 @@ _STRIDE = 260
 _SHIELDS = ("tourney/shield_chevron", "tourney/shield_cross")
 _COUCHED = RIDING._replace(lean=20, nod=-14)
 _ROCKED = RIDING._replace(lean=-38, arm=-20, forearm=40, thigh=66, shin=20)
+_DAZED = Stance(-24, -40, -20, -50, -30, 116, 60, 92, 88, 30)
 _TRIUMPHANT = RIDING._replace(lean=-4, far_arm=130, far_forearm=160)
 
 
@@ -65,6 +66,8 @@ class JoustingStage(Stage[Tilt]):
             _draw_rider(c, now, 1)
             c.art("tourney/tilt", (_MIDDLE, 374), 1240, shadow=4)
             _draw_rider(c, now, 0)
+            for seat in now.state.fallen:
+                _draw_fallen(c, now, seat)
             for seat, blow in enumerate(now.state.blows if now.during(Charged) else ()):
                 struck = _MIDDLE + (1 - 2 * seat) * 140, _LANES[1 - seat] - 196
                 if blow.hit:
@@ -144,15 +147,10 @@ def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
     x, bolted = _MIDDLE + facing * ride.distance, 330 * ease(fall)
     stride = (ride.distance + bolted) / _STRIDE if ride.galloping or 0 < fall < 1 else None
     if stride is not None:
-        melee.dust(c, (x + facing * (bolted - 130), lane), 150, stride % 1)
+        dust(c, (x + facing * (bolted - 130), lane), 150, stride % 1)
     saddle = charger(c, (x + facing * bolted, lane), _LENGTH, colour, seat, stride)
     stance = RIDING.towards(_COUCHED, ride.couched).towards(_ROCKED, ride.rocked)
-    if fall:
-        drop, ground = span(fall, 0, 0.6), (x - facing * 70, _LANES[0] - 26 if seat == 0 else lane - 66)
-        knight(
-            c, along((x, saddle[1]), ground, drop, 90), _LENGTH, colour, seat, stance.towards(FALLEN, drop)
-        )
-        melee.dust(c, ground, 260, span(fall, 0.6, 1))
+    if seat in now.state.fallen:
         return
     joy = ease(now.victory(seat))
     joints = knight(c, saddle, _LENGTH, colour, seat, stance.towards(_TRIUMPHANT, joy))
@@ -161,6 +159,20 @@ def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
     laurel(c, polar(joints.head, 84, 0), 84, now.victory(seat))
     if now.state.better_seat == seat and not now.state.blows:
         plaque(c, Box.around((x - facing * 150, 210), 170, 42), "Advantage", theme.GOLD, lit=True)
+
+
+def _draw_fallen(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
+    """Either rider lands on the near side of the tilt, where all can see."""
+    fall, facing = now.progress(Unhorsed), 1 - 2 * seat
+    x, drop = _MIDDLE + facing * _PAST, span(fall, 0, 0.6)
+    saddle, ground = (x, _LANES[seat] - _LENGTH * 0.58), (x - facing * 70, _LANES[0] - 22)
+    c.glow(Box.around((ground[0], ground[1] + 6), 330, 70), theme.BLACK, 0.7 * drop)
+    joints = knight(
+        c, along(saddle, ground, drop, 90), _LENGTH, now.colour(seat), seat, _ROCKED.towards(_DAZED, drop)
+    )
+    dust(c, ground, 260, span(fall, 0.6, 1))
+    for star in range(3 if drop == 1 else 0):
+        c.art("tourney/star", polar(joints.head, 58, 42 * star - 42), 28, shadow=2)
 
 
 def _draw_splinters(c: Canvas, at: Point, colour: Colour, t: float) -> None:
@@ -178,5 +190,10 @@ def _draw_score(c: Canvas, now: Moment[Tilt], seat: Seat, met: float) -> None:
     for hit in range(max(HITS, min(hits, 5))):
         at = box.x - 34 if seat else box.right + 34, box.y + 26 + 54 * hit
         c.disc(at, 25, theme.SOOT, edge=theme.BRASS)
-        if hit < hits:
-            c.art(_SHIELDS[seat], at, 38, tint=now.colour(seat), shadow=3)
+        c.art(
+            _SHIELDS[seat],
+            at,
+            38 if hit < hits else 30,
+            tint=now.colour(seat),
+            alpha=1 if hit < hits else 0.22,
+        )

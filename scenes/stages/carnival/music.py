@@ -1,4 +1,4 @@
-"""A bandstand at dusk, over a crowd that takes sides and throws coins."""
+"""A lamplit bandshell, over a crowd that takes sides and throws coins."""
 
 from collections.abc import Mapping
 from math import pi, sin
@@ -76,7 +76,7 @@ class MusicStage(Stage[Recital]):
 
 def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> None:
     recital, colour, (x, y) = now.state, now.colour(seat), place.centre
-    height, facing = round(min(250, place.w * 1.7)), 1 if x <= 534 else -1
+    height, facing = round(min(290, 110 + place.w * 0.8)), 1 if x <= 534 else -1
     standings = {other: recital.standing(other) for other in now.view.playing}
     if recital.songs and seat in leaders(standings):
         c.polygon(
@@ -98,7 +98,7 @@ def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> 
         coin_stack(c, (x + facing * (height * 0.2 - pile * 4), y + 12 + pile), min(5, tips - pile), 32)
     won = recital.favourites.count(seat)
     for song in range(won):
-        at = x + (song - (won - 1) / 2) * min(56, place.w / 3), y - height - 30
+        at = x + (song - (won - 1) / 2) * min(56, place.w / 3), y - height - 26
         rosette(c, at, 52, colour)
 
 

@@ -22,6 +22,7 @@ _BLUE = (44, 118, 186)
 _YELLOW, _WHITE = (250, 206, 60), (244, 238, 226)
 _SIGNS = {ODDS.key: Box(222, 96, 290, 204), EVENS.key: Box(556, 96, 290, 204)}
 _PAINTS = {ODDS.key: (170, 52, 44), EVENS.key: (36, 104, 84)}
+_DUCK = 108
 _WAVES = ((452, (70, 150, 204)), (556, (44, 118, 186)))
 
 
@@ -43,8 +44,8 @@ class OddsOrEvensStage(Stage[Toss]):
         with c.clipped(Box(14, 0, 1040, 708)):
             c.art("ducks/wave", (534, 380), 1040, tint=(110, 180, 220), anchor=(0.5, 0))
             for wave, (y, tint) in enumerate(_WAVES):
-                if wave == 0 and not now.before.state.total:
-                    _draw_decoys(c, y, ease(span(now.t, 0, 0.25)) if now.state.total else 0)
+                if not now.before.state.total:
+                    _draw_decoys(c, y, wave, ease(span(now.t, 0, 0.25)) if now.state.total else 0)
                 _draw_ducks(c, now, wave, y)
                 swell = 14 * wobble(now.progress(PairedOff)) * (1 - 2 * wave)
                 c.art("ducks/wave", (534 + swell, y), 1090, tint=tint, anchor=(0.5, 0), shadow=4)
@@ -112,10 +113,12 @@ def _draw_player(c: Canvas, now: Moment[Toss], seat: Seat) -> None:
         now.token(c, seat, along(joints.hand, hook, ease(now.progress(Called)), 60), 36)
 
 
-def _draw_decoys(c: Canvas, y: float, gone: float) -> None:
-    """A lone duck and a pair wait under their signs, and dive when the count begins."""
-    for x, tint in ((367, _WHITE), (667, _YELLOW), (735, _YELLOW)):
-        c.art("ducks/duck", (x, y - 12 + 90 * gone), 96, tint=tint, angle=10 * round(6 * gone), shadow=3)
+def _draw_decoys(c: Canvas, y: float, wave: int, gone: float) -> None:
+    """Lone ducks and pairs wait on the sides of their signs, and dive when the count begins."""
+    for apart in ((190, 360), (90, 270))[wave][::-1]:
+        for x, tint in ((534 - apart, _WHITE), (500 + apart, _YELLOW), (560 + apart, _YELLOW)):
+            angle = 10 * round(6 * gone)
+            c.art("ducks/duck", (x, y - 16 + 96 * gone), _DUCK, tint=tint, angle=angle, shadow=3)
 
 
 def _draw_ducks(c: Canvas, now: Moment[Toss], wave: int, y: float) -> None:
@@ -130,12 +133,12 @@ def _draw_ducks(c: Canvas, now: Moment[Toss], wave: int, y: float) -> None:
         x = lerp(-130, place.centre[0], swum)
         if ducks == 1:
             c.glow(Box.around((x, y - 20), 240, 190), theme.WHITE, 0.8 * swum)
-        for dx in (-34, 34) if ducks == 2 else (0,):
+        for dx in (-38, 38) if ducks == 2 else (0,):
             bob = 3 * round(2 * wobble(swum))
             c.art(
                 "ducks/duck",
-                (x + dx, y - 12 + dx / 6),
-                96,
+                (x + dx, y - 16 + dx / 6),
+                _DUCK,
                 tint=_YELLOW if ducks == 2 else _WHITE,
                 angle=bob,
                 shadow=3,

@@ -17,7 +17,7 @@ from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
 from scenes.stages.props.figure import CHEERING, FALLEN, GUARD, REELING, Joints, Stance, figure
-from scenes.stages.props.furniture import sparks
+from scenes.stages.props.furniture import dust, sparks
 from scenes.stages.stage import Cue, Stage
 
 _MIDDLE, _GROUND, _HEIGHT = 534, 650, 390
@@ -102,7 +102,7 @@ def _draw_fighter(c: Canvas, now: Moment[Brawl], seat: Seat) -> Joints:
         c, ground, _HEIGHT, now.colour(seat), stance.towards(CHEERING, ease(now.victory(seat))), facing
     )
     if not track.left:
-        melee.dust(c, ground, 300, span(melee.aftermath(now), 0.3, 1))
+        dust(c, ground, 300, span(melee.aftermath(now), 0.3, 1))
         if melee.aftermath(now) == 1:
             _draw_stars(c, joints.head, now.sway(3))
     return joints

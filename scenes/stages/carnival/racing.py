@@ -20,11 +20,13 @@ from scenes.stages.props.booth import rosette
 from scenes.stages.props.figure import CHEERING, SLUMPED, Stance, figure, running
 from scenes.stages.props.furniture import CHALK, plaque
 from scenes.stages.props.horse import COATS
-from scenes.stages.props.track import CINDERS, FINISH, START, course, dust, footing, rider, track_poster
+from scenes.stages.props.melee import picture_frame
+from scenes.stages.props.track import CINDERS, Course, kicked_dust, rider, track_poster
 from scenes.stages.stage import Cue, Stage
 
-_RUN_OUT = 126  # the room beyond the line
-_HURDLES = (402, 568, 734)
+_GROUND = Box(0, 196, 1128, 468)
+_RUN_OUT = 96  # the room beyond the line
+_HURDLES = (1 / 3, 2 / 3)
 _TAPE = (220, 48, 48)
 _SET = Stance(38, -40, 10, 50, 110, 62, -8, -14, -58, -30)
 
@@ -34,37 +36,31 @@ class RacingStage(Stage[Race]):
     scenery = Scenery.FAIRGROUND
 
     def layout(self, view: View[Race]) -> Layout:
-        return beside(len(view.seats))
+        return beside(len(view.seats), felt_width=700)
 
     def draw(self, c: Canvas, now: Moment[Race]) -> None:
-        options, seats = now.state.options, now.view.seats
-        cheer = now.t if now.during(Ran) else max(map(now.victory, seats))
-        lanes = course(c, 664, len(seats), CINDERS, cheer)
-        _draw_distances(c, options.distance)
+        race, seats = now.state, now.view.seats
+        course = _course(race)
+        course.draw(c, now.t if now.during(Ran) else max(map(now.victory, seats)))
         fronts = [_front(now, seat) for seat in seats]
-        for seat, lane in enumerate(lanes):
-            ribbon = Box(START, footing(lane) - 5, fronts[seat] - START, 10)
-            c.polygon(
-                [ribbon.at(0, 0), ribbon.at(1, 0), ribbon.at(1, 1), ribbon.at(0, 1)], now.colour(seat), 0.7
-            )
-            _draw_tally(c, lane, now, seat)
-        for seat, lane in enumerate(lanes):
-            if options.skill == "dex":
-                for x in _HURDLES:
-                    c.art(
-                        "track/hurdle",
-                        (x, footing(lane) + 8),
-                        round(_height(lane) * 0.3),
-                        anchor=(0.5, 1),
-                        shadow=3,
-                    )
-            _draw_racer(c, lane, now, seat, fronts)
-        _draw_tape(c, max(fronts))
+        for seat in seats:
+            y = course.footing(seat, 0)[1]
+            c.polygon(course.patch(course.start, fronts[seat], y - 7, y + 7), now.colour(seat))
+        _draw_tape(c, course, max(fronts))
+        for seat in seats:
+            for x in _hurdles(race):
+                width = round(min(96, course.lane(seat).h * 1.05))
+                c.art("track/hurdle", course.footing(seat, x), width, anchor=(0.5, 0.85), shadow=3)
+            _draw_racer(c, now, seat, fronts)
+        for seat in seats:
+            _draw_tally(c, course.lane(seat), now, seat)
+        _draw_distances(c, course, race.options.distance)
+        picture_frame(c)
 
     def poster(self, c: Canvas) -> None:
         track_poster(c, CINDERS)
         for seat, (x, y) in enumerate(((130, 168), (420, 184), (272, 204))):
-            dust(c, (x - 30, y), 130, 0.5)
+            kicked_dust(c, (x - 30, y), 130, 0.5)
             figure(c, (x, y), 172, theme.SEAT_COLOURS[seat], running(0.25 + 0.45 * seat))
 
     def headline(self, view: View[Race]) -> str:
@@ -75,17 +71,29 @@ class RacingStage(Stage[Race]):
         return f"{left} to go" if left > 0 else "Over the line"
 
 
-def _height(lane: Box) -> int:
-    return round(min(270, 96 + lane.h * 0.95))
+def _horse_length(lanes: int) -> int:
+    return round(min(250, 84 + _GROUND.h / lanes))
+
+
+def _course(race: Race) -> Course:
+    lanes = len(race.covered)
+    start = 130 + _horse_length(lanes) if race.options.mounted else 240
+    slant = min(210, 20 + 26 * lanes)
+    return Course(_GROUND, lanes, CINDERS, start, 1020 - slant, slant)
+
+
+def _hurdles(race: Race) -> list[float]:
+    course = _course(race)
+    return [lerp(course.start, course.finish, share) for share in _HURDLES if race.options.skill == "dex"]
 
 
 def _mark(race: Race, seat: Seat) -> float:
     """To scale as far as the line, and squeezed beyond it so that the furthest stays in sight."""
-    distance, covered = race.options.distance, race.covered[seat]
-    unit = (FINISH - START) / distance
+    course, distance, covered = _course(race), race.options.distance, race.covered[seat]
+    unit = (course.finish - course.start) / distance
     if covered <= distance:
-        return START + covered * unit
-    return FINISH + (covered - distance) * min(unit, _RUN_OUT / (max(race.covered) - distance))
+        return course.start + covered * unit
+    return course.finish + (covered - distance) * min(unit, _RUN_OUT / (max(race.covered) - distance))
 
 
 def _front(now: Moment[Race], seat: Seat) -> float:
@@ -95,25 +103,24 @@ def _front(now: Moment[Race], seat: Seat) -> float:
     return lerp(_mark(now.before.state, seat), _mark(now.state, seat), ease(t) + surge)
 
 
-def _draw_distances(c: Canvas, distance: int) -> None:
-    board = Box(2, 664, 1064, 44)
-    c.fill(board, (theme.WALNUT, theme.SOOT), radius=4, edge=theme.BRASS)
+def _draw_distances(c: Canvas, course: Course, distance: int) -> None:
+    c.fill(c.box.cut_top(_GROUND.bottom)[1], (theme.WALNUT, theme.SOOT), edge=theme.BRASS)
     for mark in sorted({distance * third // 3 for third in range(4)}):
-        x = lerp(START, FINISH, mark / distance)
-        c.line((x, 262), (x, 664), CHALK, 2, 0.35)
+        x = lerp(course.start, course.finish, mark / distance) + course.slant
         c.polygon([(x - 7, 672), (x + 7, 672), (x, 660)], theme.GOLD)
-        c.text(str(mark), Box.around((x, 689), 90, 34), theme.GOLD, 28, Face.BOLD, "centre")
+        c.text(str(mark), Box.around((x, 686), 90, 34), theme.GOLD, 28, Face.BOLD, "centre")
 
 
-def _draw_tape(c: Canvas, front: float) -> None:
+def _draw_tape(c: Canvas, course: Course, front: float) -> None:
     """Strung from the post, until the first one home breaks it."""
-    ends = (FINISH + 14, 190), (FINISH + 40, 590)
-    c.line(ends[1], (ends[1][0], 662), CHALK, 8)
-    if front < FINISH:
+    far, near = (course.at(course.finish + 17, y) for y in (_GROUND.y, _GROUND.bottom))
+    ends = (far[0], far[1] - 60), (near[0], near[1] - 60)
+    c.fill(Box(near[0] - 5, near[1] - 70, 10, 70), CHALK, radius=4, edge=theme.SOOT)
+    if front < course.finish:
         c.line(*ends, _TAPE, 6)
     else:
         for x, y in ends:
-            streamer = [(x + 11 * step, y + 6 * step + 7 * sin(step * 1.3 + front / 9)) for step in range(8)]
+            streamer = [(x + 11 * step, y + 6 * step + 7 * sin(step * 1.3 + front / 9)) for step in range(7)]
             for start, end in pairwise(streamer):
                 c.line(start, end, _TAPE, 6)
 
@@ -122,28 +129,28 @@ def _draw_tally(c: Canvas, lane: Box, now: Moment[Race], seat: Seat) -> None:
     race = now.state
     covered = round(lerp(now.before.state.covered[seat], race.covered[seat], ease(now.progress(Ran))))
     leading = covered > 0 and covered == max(race.covered)
-    box = Box.around((62, lane.centre[1]), 104, 44)
+    box = Box.around((68, lane.centre[1]), 112, 50)
     plaque(c, box, "", lit=leading)
-    now.token(c, seat, (box.x + 22, box.centre[1]), 21)
-    c.text(str(covered), box.cut_right(60)[0], theme.GOLD if leading else theme.INK, 30, Face.BOLD, "centre")
+    now.token(c, seat, (box.x + 25, box.centre[1]), 24)
+    c.text(str(covered), box.cut_right(62)[0], theme.GOLD if leading else theme.INK, 34, Face.BOLD, "centre")
 
 
-def _draw_racer(c: Canvas, lane: Box, now: Moment[Race], seat: Seat, fronts: Sequence[float]) -> None:
-    race, t, height, x = now.state, now.progress(Ran), _height(lane), fronts[seat]
+def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float]) -> None:
+    race, t, course = now.state, now.progress(Ran), _course(now.state)
+    lane, (x, ground) = course.lane(seat), course.footing(seat, fronts[seat])
     moving = t < 1 and race.covered[seat] != now.before.state.covered[seat]
     midrace = race.round > 0 and not now.view.outcome
     stride = 5 * t * moving + 0.25 + seat / 2
     shove = _shove(fronts, seat) * there_and_back(t) * abs(sin(5 * pi * t)) * moving
-    y = footing(lane) + shove * lane.h * 0.35
+    y = ground + shove * lane.h * 0.35
     if race.options.mounted:
-        dust(c, (x - height * 0.8, y), height, t * moving)
-        pace = stride if moving or midrace else None
-        length = round(min(220, 70 + lane.h * 1.1))
-        joints = rider(
-            c, (x, y), length, now.colour(seat), COATS[seat % len(COATS)], pace, bool(now.victory(seat))
-        )
+        length = _horse_length(course.lanes)
+        kicked_dust(c, (x - length * 0.8, y), length, t * moving)
+        pace, coat = stride if moving or midrace else None, COATS[seat % len(COATS)]
+        joints = rider(c, (x, y), length, now.colour(seat), coat, pace, bool(now.victory(seat)))
         rosette(c, joints.chest, length * 0.22, now.colour(seat), now.victory(seat))
         return
+    height = round(min(290, 140 + lane.h * 0.75))
     stance = _SET if not race.round else running(round(stride * 12) / 12)
     if now.view.outcome:
         stance = stance.towards(
@@ -152,9 +159,10 @@ def _draw_racer(c: Canvas, lane: Box, now: Moment[Race], seat: Seat, fronts: Seq
     elif abs(shove) > 0.4:
         stance = stance._replace(arm=-80, forearm=30, lean=26)
     x -= height * 0.16
-    if race.options.skill == "dex" and moving:
-        y -= height * 0.25 * max(0, *(1 - ((x - hurdle) / 70) ** 2 for hurdle in _HURDLES))
-    dust(c, (x - 20, footing(lane)), height * 0.8, t * moving)
+    if moving:
+        leaps = [1 - ((fronts[seat] - height * 0.16 - hurdle) / 70) ** 2 for hurdle in _hurdles(race)]
+        y -= height * 0.25 * max([0, *leaps])
+    kicked_dust(c, (x - 20, ground), height * 0.8, t * moving)
     joints = figure(c, (x, y), height, now.colour(seat), stance)
     rosette(c, joints.chest, height * 0.24, now.colour(seat), now.victory(seat))
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from rules.carnival.stall import Bets, BetsPlaced
-from rules.engine import Seat, Wager
+from rules.engine import Seat, View, Wager
+from rules.money import gold
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack, coins_high
@@ -24,11 +25,20 @@ def stakes_on(now: Moment[Any], bets: Bets, key: str) -> dict[Seat, int]:
     return stakes
 
 
-def draw_stakes(c: Canvas, box: Box, now: Moment[Any], stakes: dict[Seat, int]) -> None:
+def punter_status(view: View[Any], seat: Seat) -> str:
+    """For a game whose state has `bets` and `returns`."""
+    if seat not in view.state.bets:
+        return "Yet to bet"
+    return f"Back: {gold(view.state.returns(seat))}" if view.outcome else f"Bet {gold(view.staked[seat])}"
+
+
+def draw_stakes(c: Canvas, box: Box, now: Moment[Any], stakes: dict[Seat, int], coin: float = 54) -> None:
     """A stack for each seat, on a mat of its colour, with its token."""
     placed = now.during(BetsPlaced)
-    for (seat, copper), cell in zip(stakes.items(), box.columns(len(stakes), 0, widest=76), strict=True):
-        width = min(54, cell.w * 1.05)
+    for (seat, copper), cell in zip(
+        stakes.items(), box.columns(len(stakes), 0, widest=coin * 1.4), strict=True
+    ):
+        width = min(coin, cell.w * 1.05)
         x, y = cell.centre[0], cell.bottom - 12
         drop = 60 * (1 - ease_out(now.t)) if placed and placed.seat == seat else 0
         c.fill(Box.around((x, y + 2), width * 1.25, width * 0.6), now.colour(seat), radius=width * 0.3)

@@ -12,6 +12,7 @@ from scenes.kit.tween import along, ease_out, overshoot, scatter
 
 CHALK: Colour = (232, 234, 226)
 LAMPLIGHT: Colour = (255, 196, 110)
+_DUST: Colour = (226, 192, 132)
 _FLAG_COLOURS = ((206, 58, 54), (240, 196, 80), (52, 126, 190), (236, 226, 204), (66, 150, 92))
 
 
@@ -26,7 +27,7 @@ def slate(c: Canvas, box: Box, title: str = "") -> Box:
     if title:
         head, room = room.cut_top(46, 8)
         c.text(title, head, CHALK, 30, Face.BOLD, "centre")
-        c.line((head.x, head.bottom + 1), (head.right, head.bottom + 1), CHALK, 2, 0.55)
+        c.fill(Box(head.x, head.bottom, head.w, 2), CHALK, alpha=0.55)
     return room
 
 
@@ -86,6 +87,14 @@ def sparks(c: Canvas, centre: Point, reach: float, t: float, colour: Colour = th
                 theme.lighter(colour),
                 5 * (1 - t) + 1,
             )
+
+
+def dust(c: Canvas, ground: Point, width: float, t: float) -> None:
+    """A puff that spreads and settles while `t` is between 0 and 1."""
+    if 0 < t < 1:
+        for puff in range(-3, 4):
+            at = ground[0] + puff * width / 6 * ease_out(t), ground[1] - (44 - 9 * abs(puff)) * t
+            c.glow(Box.around(at, width * 0.6, width * 0.36), _DUST, 0.9 * (1 - t))
 
 
 def cross_out(c: Canvas, centre: Point, size: float, colour: Colour = theme.BAD) -> None:

@@ -15,7 +15,6 @@ from scenes.stages.props import melee
 from scenes.stages.props.figure import (
     CHEERING,
     COWERING,
-    FALLEN,
     GUARD,
     LUNGE,
     POINTING,
@@ -25,24 +24,25 @@ from scenes.stages.props.figure import (
     Stance,
     figure,
 )
+from scenes.stages.props.furniture import dust
 
-_GATE = 932, 440
-_HEIGHT = 196
+_GATE = 908, 372
 _READY = Stance(8, 26, 112, 50, 120, 32, -2, -20, -30)
-_RANKS: tuple[Point, ...] = (
-    (400, 622),
-    (290, 540),
-    (190, 672),
-    (96, 574),
-    (470, 506),
-    (340, 694),
-    (180, 492),
-    (62, 692),
+BEATEN = Stance(12, -14, -6, 40, 80, 126, 40, 94, 86, 40)
+"""Sitting on the sand, which takes less room than lying on it."""
+_AT_EASE = _READY._replace(arm=14, forearm=152)  # in close order, blades and points are held upright
+_FORMATIONS: tuple[tuple[int, tuple[Point, ...]], ...] = (  # the fighters' height, and their places
+    (300, ((260, 640),)),
+    (270, ((350, 672), (150, 560))),
+    (240, ((410, 676), (260, 530), (110, 676))),
+    (230, ((400, 680), (290, 500), (190, 680), (84, 510))),
+    (184, ((450, 682), (410, 468), (286, 682), (250, 474), (122, 682), (90, 482))),
+    (176, ((480, 682), (464, 466), (346, 682), (334, 470), (212, 682), (204, 476), (78, 682), (74, 482))),
 )
 _PACKS = {  # each beast's place, and their width
-    1: ([(800, 640)], 440),
-    2: ([(730, 650), (900, 540)], 310),
-    3: ([(700, 620), (926, 640), (850, 500)], 250),
+    1: ([(810, 640)], 460),
+    2: ([(750, 676), (890, 500)], 300),
+    3: ([(700, 640), (930, 682), (860, 480)], 240),
 }
 _IN_SHADOW: Colour = (52, 40, 44)
 _ARMS = {  # the picture, its width for a figure of height 1, and where it is held
@@ -53,12 +53,23 @@ _ARMS = {  # the picture, its width for a figure of height 1, and where it is he
 }
 
 
-def gladiator(c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, weapon: str) -> Joints:
-    joints = figure(c, ground, height, colour, stance)
+def gladiator(
+    c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, weapon: str, facing: int = 1
+) -> Joints:
+    joints = figure(c, ground, height, colour, stance, facing)
     if weapon != UNARMED:
         name, width, grip = _ARMS[weapon]
-        c.art(name, joints.hand, height * width, tint=colour, anchor=grip, angle=round(90 - stance.forearm))
+        angle = facing * round(90 - stance.forearm)
+        c.art(name, joints.hand, height * width, tint=colour, anchor=grip, angle=angle, flip=facing < 0)
     return joints
+
+
+def guard_with(weapon: str) -> Stance:
+    return GUARD if weapon == UNARMED else _READY if weapon in MISSILES else _AT_EASE
+
+
+def _formation(now: Moment[Games]) -> tuple[int, tuple[Point, ...]]:
+    return next((height, places) for height, places in _FORMATIONS if len(places) >= len(now.view.seats))
 
 
 def beast(
@@ -85,7 +96,8 @@ def draw_fight(c: Canvas, now: Moment[Games]) -> None:
     fight, swung = now.state.fight, now.during(Swung)
     dens, width = _PACKS[len(fight.pack)]
     seat, index = fight.engaged
-    for fighter in sorted(now.view.playing, key=lambda each: _RANKS[each][1]):
+    height, places = _formation(now)
+    for fighter in sorted(now.view.playing, key=lambda each: places[each][1]):
         if not (swung and swung.seat == fighter):
             _draw_gladiator(c, now, fighter)
     if now.state.on_the_sand is None:
@@ -98,7 +110,9 @@ def draw_fight(c: Canvas, now: Moment[Games]) -> None:
         return
     hide = dens[index][0] - width * 0.25, dens[index][1] - width * 0.38
     if swung.seat is None:
-        melee.impact(c, swung.blow, (max(150, _RANKS[seat][0]), _RANKS[seat][1] - 120), melee.aftermath(now))
+        melee.impact(
+            c, swung.blow, (max(150, places[seat][0]), places[seat][1] - height * 0.6), melee.aftermath(now)
+        )
         return
     hand = _draw_gladiator(c, now, seat).hand
     if best_weapon(now.view.characters[seat]) in MISSILES and (flight := span(now.t, 0, melee.LANDS_AT)) < 1:
@@ -107,34 +121,35 @@ def draw_fight(c: Canvas, now: Moment[Games]) -> None:
 
 
 def _draw_gladiator(c: Canvas, now: Moment[Games], seat: Seat) -> Joints:
-    games, swung, ground = now.state, now.during(Swung), _RANKS[seat]
+    height, places = _formation(now)
+    games, swung, ground = now.state, now.during(Swung), places[seat]
     weapon, (engaged, index) = best_weapon(now.view.characters[seat]), games.fight.engaged
-    stance = GUARD if weapon == UNARMED else _READY
+    stance = guard_with(weapon)
     mauled = swung if swung and swung.seat is None and engaged == seat else None
     if swung and swung.seat == seat:
         stance = stance.towards(POINTING if weapon in MISSILES else LUNGE, melee.thrust(now.t))
         if weapon not in MISSILES:
             dens, width = _PACKS[len(games.fight.pack)]
             (x, y), closed = dens[index], melee.thrust(now.t)
-            ground = along(ground, (x - width * 0.25 - 120, y), closed)
+            ground = along(ground, (x - width * 0.25 - height * 0.6, y), closed)
     elif not games.fight.party[seat].left:
-        stance, weapon = stance.towards(FALLEN, ease_out(melee.aftermath(now)) if mauled else 1), UNARMED
+        stance, weapon = stance.towards(BEATEN, ease_out(melee.aftermath(now)) if mauled else 1), UNARMED
     elif mauled:
         stance = stance.towards(REELING if mauled.blow.hit else COWERING, melee.recoil(now.t))
     elif games.result:
         stance = CHEERING if games.result == "won" else SLUMPED._replace(arm=20, forearm=70)
     if seat in now.acting:
-        c.glow(Box.around(ground, 210, 60), theme.WHITE, 0.9)
-    return gladiator(c, ground, _HEIGHT, now.colour(seat), stance, weapon)
+        c.glow(Box.around((ground[0], ground[1] - height * 0.45), height, height * 1.4), theme.WHITE, 0.75)
+    return gladiator(c, ground, height, now.colour(seat), stance, weapon)
 
 
 def _draw_health(c: Canvas, now: Moment[Games], seat: Seat) -> None:
     track = melee.drained(
         now.before.state.fight.party[seat], now.state.fight.party[seat], melee.aftermath(now)
     )
-    x, y = _RANKS[seat]
-    meter(c, Box(x - 34, y - 12, 86, 18), track.left / track.most, now.colour(seat))
-    now.token(c, seat, (x - 38, y - 6), 17)
+    x, y = _formation(now)[1][seat]
+    meter(c, Box(x - 30, y - 2, 88, 20), track.left / track.most, now.colour(seat))
+    now.token(c, seat, (x - 42, y + 2), 19)
 
 
 def _draw_beast(c: Canvas, now: Moment[Games], index: int) -> None:
@@ -149,7 +164,8 @@ def _draw_beast(c: Canvas, now: Moment[Games], index: int) -> None:
     if swung and engaged == index:
         beaten *= melee.aftermath(now)
         if swung.seat is None:
-            ground = along(ground, (_RANKS[prey][0] + width * 0.48, _RANKS[prey][1]), melee.thrust(now.t), 50)
+            x, y = _formation(now)[1][prey]
+            ground = along(ground, (x + width * 0.48, y), melee.thrust(now.t), 50)
             rear = 12 * there_and_back(span(now.t, 0, melee.LANDS_AT))
         else:
             ground = ground[0] + (24 if swung.blow.hit else 50) * melee.recoil(now.t), ground[1]
@@ -163,7 +179,7 @@ def _draw_beast(c: Canvas, now: Moment[Games], index: int) -> None:
         beast(
             c, along(ground, _GATE, beaten), width, kind, rear, 1 - beaten, 0.3 + 0.7 * entered * (1 - beaten)
         )
-    melee.dust(c, dens[index], width, beaten)
+    dust(c, dens[index], width, beaten)
 
 
 def pack_health(now: Moment[Games]) -> list[Track]:

@@ -22,7 +22,6 @@ BLOW_CUES: Mapping[type[Event], Cue] = {
     Struck: Cue(0.95, Sound.THUD, LANDS_AT),
     Missed: Cue(0.6, Sound.WHOOSH, 0.15),
 }
-SAND: Colour = (226, 192, 132)
 
 
 def setting(c: Canvas, name: str, down: float = 0.5) -> None:
@@ -91,10 +90,3 @@ def impact(c: Canvas, blow: Blow, at: Point, t: float, above: float = 110) -> No
         callout(c, f"{'Critical! ' * blow.critical}−{blow.damage}", over, t)
     else:
         callout(c, "Miss", over, t, theme.INK)
-
-
-def dust(c: Canvas, ground: Point, width: float, t: float) -> None:
-    if 0 < t < 1:
-        for puff in range(-3, 4):
-            at = ground[0] + puff * width / 6 * ease_out(t), ground[1] - (44 - 9 * abs(puff)) * t
-            c.glow(Box.around(at, width * 0.6, width * 0.36), SAND, 0.9 * (1 - t))

@@ -1,61 +1,80 @@
-"""A racecourse seen from the side, which runners and horses share."""
+"""A racecourse seen from the stands, which runners and horses share."""
+
+from typing import NamedTuple
 
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour
-from scenes.kit.tween import there_and_back
+from scenes.kit.tween import lerp
 from scenes.stages.props.crowd import crowd
 from scenes.stages.props.figure import Joints, figure
-from scenes.stages.props.furniture import CHALK, bunting
+from scenes.stages.props.furniture import CHALK, dust
 from scenes.stages.props.horse import CROUCHING, NOSE, RIDER_HEIGHT, RIDING, horse
+from scenes.stages.props.stills import still
 from scenes.stages.stage import POSTER
 
-TURF: Colour = (86, 140, 62)
-CINDERS: Colour = (178, 128, 80)
-START, FINISH = 236, 900
-_LEFT, _WIDTH, _RAIL = 4, 1060, 214
+TURF: Colour = (86, 148, 62)
+CINDERS: Colour = (184, 116, 76)
+_ART_WIDTH, _RAIL, _BANDS, _CHEQUER = 1400, 150, 6, 17
 
 
-def course(c: Canvas, bottom: float, lanes: int, ground: Colour, cheer: float = 0) -> list[Box]:
-    """Draws the fair, the crowd and the lanes down to `bottom`. Returns the lanes, the farthest first."""
-    c.art("track/field", (_LEFT, 0), _WIDTH, anchor=(0, 0), grain=0.06)
-    crowd(c, Box(_LEFT, 96, _WIDTH, 124), cheer=cheer, rows=2)
-    c.shade(Box(_LEFT, 60, _WIDTH, 170), (30, 44, 36), 0.8)
-    track = Box(_LEFT, _RAIL + 14, _WIDTH, bottom - _RAIL - 14)
-    boxes = track.cut_top(34)[1].rows(lanes)
-    for number, lane in enumerate(boxes):
-        tone = theme.darker(ground, 0.1 * (number % 2))
-        c.fill(lane._replace(h=lane.h + 1), (theme.darker(tone, 0.12), tone))
-        c.line((lane.x, lane.y), (lane.right, lane.y), CHALK, 2, 0.5)
-    top = boxes[0].y
-    with c.clipped(track):
-        c.art("track/wear", (_LEFT, top), _WIDTH, anchor=(0, 0))
-    c.art("track/verge", (_LEFT, top + 6), _WIDTH, anchor=(0, 1))
-    c.art("track/rail", (_LEFT, _RAIL - 26), _WIDTH, anchor=(0, 0), shadow=4)
-    c.line((START, top), (START, bottom), CHALK, 5, 0.8)
-    for row, square in enumerate(Box(FINISH, top, 14, bottom - top).rows(round((bottom - top) / 14))):
+class Course(NamedTuple):
+    """Lines across it slant, so that racers who are level do not hide one another."""
+
+    ground: Box
+    lanes: int
+    colour: Colour
+    start: float  # this and the finish are measured along the far edge
+    finish: float
+    slant: float  # how much further right the near edge is
+
+    def lane(self, number: int) -> Box:
+        """The farthest is 0."""
+        return self.ground.rows(self.lanes)[number]
+
+    def at(self, along: float, y: float) -> Point:
+        return along + self.slant * (y - self.ground.y) / self.ground.h, y
+
+    def footing(self, number: int, along: float) -> Point:
+        return self.at(along, self.lane(number).at(0, 0.76)[1])
+
+    def patch(self, left: float, right: float, top: float, bottom: float) -> list[Point]:
+        return [self.at(left, top), self.at(right, top), self.at(right, bottom), self.at(left, bottom)]
+
+    def draw(self, c: Canvas, cheer: float) -> None:
+        still(c, c.box, _paint_course, self, opaque=True)
+        with c.clipped(c.box):
+            crowd(c, Box(0, 72, c.box.w, _RAIL - 72), cheer=cheer)
+            c.art("track/rail", (c.box.w, _RAIL - 22), _ART_WIDTH, anchor=(1, 0))
+        c.art("track/post", self.at(self.finish + _CHEQUER, self.ground.y), 68, anchor=(0.5, 1), shadow=4)
+
+
+def _paint_course(c: Canvas, course: Course) -> None:
+    ground, band = course.ground, (course.finish - course.start) / _BANDS
+    c.fill(c.box, theme.darker(TURF, 0.25))
+    c.art("track/field", (c.box.w, 0), _ART_WIDTH, anchor=(1, 0), grain=0.06)
+    for number in range(-2 * _BANDS, 2 * _BANDS):
+        left, tone = course.start + number * band, theme.darker(course.colour, 0.1 * (number % 2))
+        c.polygon(course.patch(left, left + band, ground.y, c.box.bottom), tone)
+    c.art("track/wear", (c.box.w, ground.y), _ART_WIDTH, anchor=(1, 0))
+    for number in range(course.lanes):
+        lane = course.lane(number)
+        c.shade(lane.cut_bottom(lane.h * 0.4)[0], alpha=0.16)
+        c.fill(lane.cut_top(3)[0], CHALK, alpha=0.75)
+    c.polygon(course.patch(course.start, course.start + 7, ground.y, ground.bottom), CHALK)
+    for row, strip in enumerate(ground.rows(round(ground.h / _CHEQUER))):
         for column in range(2):
-            c.fill(square.moved(14 * column, 0), theme.SOOT if (row + column) % 2 else CHALK)
-    c.art("track/post", (FINISH + 14, top), 66, anchor=(0.5, 1), shadow=4)
-    c.fill(Box(_LEFT - 2, -2, _WIDTH + 4, bottom + 4), None, radius=4, edge=theme.WALNUT, line=5)
-    for left in (-10, 534):
-        bunting(c, (left, -6), (left + 544, -6), 22, 40)
-    return boxes
+            left = course.finish + column * _CHEQUER
+            paint = theme.SOOT if (row + column) % 2 else CHALK
+            c.polygon(course.patch(left, left + _CHEQUER, strip.y, strip.bottom), paint)
+    c.art("track/verge", (c.box.w, ground.y + 4), _ART_WIDTH, anchor=(1, 1))
 
 
-def footing(lane: Box) -> float:
-    return lane.y + lane.h * 0.72
-
-
-def dust(c: Canvas, heels: Point, size: float, t: float) -> None:
-    if 0 < t < 1:
-        for puff in range(4):
-            age = (5 * t + puff / 4) % 1
-            at = heels[0] - size * age * 0.7, heels[1] - size * 0.14 * age
-            c.glow(
-                Box.around(at, size * 0.4, size * 0.26), (236, 214, 170), 0.8 * (1 - age) * there_and_back(t)
-            )
+def kicked_dust(c: Canvas, heels: Point, size: float, t: float) -> None:
+    """A puff for every stride of a dash."""
+    age = 5 * t % 1
+    dust(c, (lerp(heels[0], heels[0] - size * 0.4, age), heels[1]), round(size * 0.5), age)
 
 
 def rider(
@@ -69,12 +88,12 @@ def rider(
 ) -> Joints:
     """A horse and jockey, placed by the ground under the horse's nose."""
     saddle = horse(c, (nose[0] - NOSE * length, nose[1]), length, silks, stride, coat=coat)
-    stance = CROUCHING if stride is not None else RIDING._replace(arm=165, forearm=175) if won else RIDING
+    stance = RIDING._replace(arm=165, forearm=175) if won else CROUCHING
     return figure(c, saddle, length * RIDER_HEIGHT, silks, stance, seated=True)
 
 
 def track_poster(c: Canvas, ground: Colour) -> None:
-    c.art("track/field", (0, -20), POSTER.w, anchor=(0, 0))
+    c.art("track/field", (POSTER.w, 0), 1060, anchor=(1, 0))
     c.fill(Box(0, 112, POSTER.w, 138), (theme.darker(ground, 0.2), ground))
-    c.art("track/rail", (0, 94), POSTER.w, anchor=(0, 0))
+    c.art("track/rail", (0, 94), 1060, anchor=(0, 0))
     c.art("track/post", (556, 126), 46, anchor=(0.5, 1), shadow=3)
