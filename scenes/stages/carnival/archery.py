@@ -74,8 +74,8 @@ class ArcheryStage(Stage[Butts]):
         melee.setting(c, "field")
         cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
         with c.clipped(c.box):
-            crowd(c, Box(40, 152, 440, 100), cheer=cheer, rows=2)
-            c.art("tourney/gallery", (260, 270), 460, shadow=8)
+            crowd(c, Box(40, 174, 440, 100), cheer=cheer, rows=2)
+            c.art("tourney/gallery", (260, 292), 460, shadow=2)
             for left in (0, 534):
                 bunting(c, (left, 6), (left + 534, 6), 26, 40)
         moved_back = butts.far * now.progress(MovedBack)
@@ -152,7 +152,7 @@ def _at_the_mark(now: Moment[Butts]) -> Seat:
 def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
     """The others wait their turn by the gallery."""
     waiting = [seat for seat in now.view.playing if seat != _at_the_mark(now)]
-    for seat, place in zip(waiting, Box(196, 424, 310, 0).columns(len(waiting), 0, 70), strict=True):
+    for seat, place in zip(waiting, Box(190, 450, 300, 0).columns(len(waiting), 0, 70), strict=True):
         lost = now.view.outcome and seat not in now.view.outcome.winners
         joints = figure(c, place.centre, 120, now.colour(seat), SLUMPED if lost else STANDING)
         if now.state.options.weapon == "shortbow":
@@ -194,7 +194,8 @@ def _draw_shot(c: Canvas, now: Moment[Butts], seat: Seat, shot: int, hand: Point
         zoom = lerp(1, butt.radius / 160, flight)
         c.art("tourney/arrow", at, 160, tint=colour, anchor=(1, 0.5), angle=angle, zoom=zoom)
     else:
-        c.art("tourney/shaft", at, butt.radius * 0.74, tint=colour, anchor=(0.98, 0.5), angle=angle, shadow=4)
+        length = butt.radius * (0.74 if len(now.view.seats) < 4 else 0.46)  # a thicket would hide the gold
+        c.art("tourney/shaft", at, length, tint=colour, anchor=(0.98, 0.5), angle=angle, shadow=4)
         c.disc(at, 5, colour, edge=theme.WHITE, line=1.5)
     if score:
         sparks(c, target, 130 if score == BULLSEYE else 50, quiver)

@@ -111,4 +111,6 @@ def _draw_touches(c: Canvas, box: Box, now: Moment[Assault], seat: Seat, touched
         c.disc(socket, 23, theme.BLACK, edge=theme.BRASS)
         if touch < held or (touch < won and t):
             at = socket if touch < held else along(touched, socket, ease(t), 60)
-            c.art("tourney/rose", at, 56, tint=now.colour(seat), shadow=3)
+            c.art("tourney/rose", at, 56, tint=theme.lighter(now.colour(seat), 0.2), shadow=3)
+        else:
+            c.art("tourney/rose", socket, 36, tint=now.colour(seat), alpha=0.25)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.window.sounds import Sound
 from rules.carnival.knucklebones import CASTS, Bones, BonesCast
-from rules.engine import Ended, Event, Revealed, Seat, View
+from rules.engine import Event, Revealed, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -16,7 +16,7 @@ from scenes.kit.tween import along, ease, lerp, overshoot, scatter, span, there_
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, counter, rosette
-from scenes.stages.props.figure import CHEERING, POINTING, SLUMPED, Stance, figure
+from scenes.stages.props.figure import POINTING, Stance, figure, taking_the_result
 from scenes.stages.props.furniture import LAMPLIGHT, plaque
 from scenes.stages.stage import POSTER, Cue, Stage
 
@@ -83,10 +83,7 @@ def _draw_caster(c: Canvas, now: Moment[Bones], seat: Seat) -> None:
     facing, x = 1 - 2 * seat, _SIDES[seat]
     c.glow(Box.around((x, 330), 420, 480), LAMPLIGHT, 0.5 if seat in now.acting else 0.2)
     stance = _SHAKING.towards(POINTING, there_and_back(now.progress(BonesCast)))
-    if now.view.outcome and now.view.outcome.winners:
-        stance = stance.towards(
-            CHEERING if seat in now.view.outcome.winners else SLUMPED, ease(now.progress(Ended))
-        )
+    stance = taking_the_result(stance, now, seat)
     joints = figure(c, (x - facing * 20, 640), 440, now.colour(seat), stance, facing)
     rosette(c, joints.chest, 76, now.colour(seat), now.victory(seat))
     if not now.state.hands:

@@ -124,9 +124,10 @@ def _draw_bet(c: Canvas, place: Box, now: Moment[Dance], seat: Seat) -> None:
     if now.victory(seat) or seat in now.acting:
         c.glow(Box.around((x, 596), 220, 130), theme.GOLD, 0.8)
     if not lost:
-        piles = (-26, 26) if dance.doubled.get(seat) else (0,)
+        coin = min(52, round(place.w * 0.36))
+        piles = (-coin / 2, coin / 2) if dance.doubled.get(seat) else (0,)
         for dx in piles:
-            coin_stack(c, (x + dx, 604), coins_high(now.view.staked[seat], 6), 52)
+            coin_stack(c, (x + dx, 604), coins_high(now.view.staked[seat], 6), coin)
     laurel(c, (x, 660), 112, now.victory(seat))
     now.token(c, seat, (x, 660), 34)
     if lost:

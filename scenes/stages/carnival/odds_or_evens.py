@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.window.sounds import Sound
 from rules.carnival.odds_or_evens import CALLER, CALLS, EVENS, ODDS, THROWER, Called, PairedOff, Toss
-from rules.engine import Ended, Event, Option, Seat, View
+from rules.engine import Event, Option, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -14,7 +14,7 @@ from scenes.kit.scenery import Scenery
 from scenes.kit.tween import along, ease, ease_out, lerp, span, wobble
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, rosette
-from scenes.stages.props.figure import CHEERING, POINTING, SLUMPED, STANDING, figure
+from scenes.stages.props.figure import POINTING, STANDING, figure, taking_the_result
 from scenes.stages.props.furniture import plaque
 from scenes.stages.stage import POSTER, Cue, Stage
 
@@ -102,10 +102,7 @@ def _draw_player(c: Canvas, now: Moment[Toss], seat: Seat) -> None:
     stance = STANDING
     if seat in now.acting or (seat == CALLER and now.during(Called)):
         stance = POINTING._replace(arm=112, forearm=124)
-    if now.view.outcome and now.view.outcome.winners:
-        stance = stance.towards(
-            CHEERING if seat in now.view.outcome.winners else SLUMPED, ease(now.progress(Ended))
-        )
+    stance = taking_the_result(stance, now, seat)
     joints = figure(c, (x, 392), 250, now.colour(seat), stance, facing)
     rosette(c, joints.chest, 52, now.colour(seat), now.victory(seat))
     if now.state.call:

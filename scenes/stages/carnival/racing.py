@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.window.sounds import Sound
 from rules.carnival.racing import Race, Ran, Rode
-from rules.engine import Ended, Event, Seat, View
+from rules.engine import Event, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -17,7 +17,7 @@ from scenes.kit.tween import ease, lerp, scatter, there_and_back
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import rosette
-from scenes.stages.props.figure import CHEERING, SLUMPED, Stance, figure, running
+from scenes.stages.props.figure import Stance, figure, running, taking_the_result
 from scenes.stages.props.furniture import CHALK, plaque
 from scenes.stages.props.horse import COATS
 from scenes.stages.props.melee import picture_frame
@@ -152,11 +152,8 @@ def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float
         return
     height = round(min(290, 140 + lane.h * 0.75))
     stance = _SET if not race.round else running(round(stride * 12) / 12)
-    if now.view.outcome:
-        stance = stance.towards(
-            CHEERING if seat in now.view.outcome.winners else SLUMPED, ease(now.progress(Ended))
-        )
-    elif abs(shove) > 0.4:
+    stance = taking_the_result(stance, now, seat)
+    if abs(shove) > 0.4:
         stance = stance._replace(arm=-80, forearm=30, lean=26)
     x -= height * 0.16
     if moving:

@@ -1,12 +1,14 @@
 """A carved, jointed figure in a seat's colours, which any stage can pose."""
 
 from math import cos, pi, radians, sin
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rules.engine import Ended, Seat
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import BLACK, Colour, darker
-from scenes.kit.tween import lerp
+from scenes.kit.tween import ease, lerp
+from scenes.stages.moment import Moment
 
 _HEIGHT = 335  # standing, in the units of its art
 _TORSO, _ARM, _FOREARM, _THIGH, _SHIN = 84, 56, 58, 72, 86
@@ -48,6 +50,15 @@ def running(stride: float) -> Stance:
     arms = -50 * swing, 80 - 50 * swing, 50 * swing, 80 + 50 * swing
     legs = 14 + 44 * swing, 44 * swing - 32 - 38 * lift, 14 - 44 * swing, -44 * swing - 32 + 38 * lift
     return Stance(16, *arms, *legs, -10)
+
+
+def taking_the_result(stance: Stance, now: Moment[Any], seat: Seat) -> Stance:
+    """Once there are winners, they cheer and the others slump."""
+    if not (now.view.outcome and now.view.outcome.winners):
+        return stance
+    return stance.towards(
+        CHEERING if seat in now.view.outcome.winners else SLUMPED, ease(now.progress(Ended))
+    )
 
 
 class Joints(NamedTuple):

@@ -94,6 +94,8 @@ def rider(
 
 def track_poster(c: Canvas, ground: Colour) -> None:
     c.art("track/field", (POSTER.w, 0), 1060, anchor=(1, 0))
+    crowd(c, Box(0, 52, POSTER.w, 60), cheer=1)
     c.fill(Box(0, 112, POSTER.w, 138), (theme.darker(ground, 0.2), ground))
+    c.art("track/wear", (0, 112), 700, anchor=(0, 0))
     c.art("track/rail", (0, 94), 1060, anchor=(0, 0))
     c.art("track/post", (556, 126), 46, anchor=(0.5, 1), shadow=3)
