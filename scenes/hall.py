@@ -23,7 +23,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import PAGE, Button, button, foot_bar, title_bar
+from scenes.kit.widgets import PAGE, Button, button, button_width, foot_bar, title_bar
 from scenes.party.importing import receive
 from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
@@ -32,6 +32,7 @@ from scenes.table.screen import TableScreen
 from scenes.tournament.screen import tournament_screen
 
 _PAINTING_SECONDS = 0.04
+_ROWS_IN_SIGHT = 3
 
 
 class Hall(Screen):
@@ -79,8 +80,13 @@ class Hall(Screen):
         contests = self._on_show()
         across, height = (3, 372) if len(contests) <= 6 else (4, 254)
         self._unpainted = []
-        for contest, box in self._scroller.rows(c, room, contests, height, 12, across):
+        cards = list(self._scroller.rows(c, room, contests, height, 12, across))
+        for contest, box in cards:
             self._draw_card(c, box, contest)
+        if cards:
+            c.hotkey("space", partial(self._take_up, c.rect(cards[0][1]).center))
+        if cards and self._search.text.strip() and self.controls.focus is self._search:
+            c.hotkey("return", partial(self._set_up, contests[0]))
         if not contests:
             c.text("No contest fits all of that.", room, theme.INK, 36, Face.BOLD, "centre", shadow=True)
         links = [
@@ -89,11 +95,27 @@ class Hall(Screen):
             Button("Quit", app.quit, "ctrl+q"),
         ]
         c.text(app.campaign.read(Header).name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
-        foot_bar(c, [*destinations(app), *self._suspended()])
+        room = foot_bar(c, [*destinations(app), *self._suspended()])
+        if below := len(contests) - self._scroller.first * across - len(cards):
+            more = Button(f"{below} more below", self._turn_the_page, "page down", lit=True)
+            button(c, room.cut_left(min(room.w, button_width(c, more)))[0], more)
+
+    def _turn_the_page(self) -> None:
+        self._scroller.first += _ROWS_IN_SIGHT
+
+    def _take_up(self, first_card: object) -> None:
+        """Presses whatever has the focus, or else gives it to the first card."""
+        if focused := self.controls.focused:
+            focused.action()
+        else:
+            self.focus(first_card)
+
+    def _set_up(self, contest: AnyContest) -> None:
+        self.app.push(SetupScreen(self.app, contest))
 
     def _on_show(self) -> Sequence[AnyContest]:
         if self._searching:
-            return [contest for contest in CONTESTS.values() if self.wish.grants(contest, self._search.text)]
+            return self.wish.among(CONTESTS.values(), self._search.text)
         return [contest for contest in CONTESTS.values() if contest.family is self.family]
 
     @property
@@ -118,7 +140,7 @@ class Hall(Screen):
         self.focus(None)
 
     def _draw_card(self, c: Canvas, box: Box, contest: AnyContest) -> None:
-        hot = c.control(box, lambda: self.app.push(SetupScreen(self.app, contest)), contest.name)
+        hot = c.control(box, partial(self._set_up, contest), contest.name)
         c.halo(box.moved(0, 0 if hot else 4), theme.GOLD if hot else theme.BLACK, reach=16, alpha=0.7)
         c.fill(box, (theme.WALNUT, theme.SOOT), radius=12)
         pitch, picture = box.inset(3).cut_bottom(74 if box.h < 300 else 104)

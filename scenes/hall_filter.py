@@ -1,6 +1,6 @@
 """Finding the contest that suits the moment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,15 +26,21 @@ class Wish:
     kind: str = "Any"
     ability: Ability | None = None
 
-    def grants(self, contest: AnyContest, search: str = "") -> bool:
-        about = " ".join(
-            [contest.id, contest.name, contest.pitch, contest.family, *(a.label for a in contest.abilities)]
-        )
+    def among(self, contests: Iterable[AnyContest], search: str) -> list[AnyContest]:
+        """Those that fit, beginning with any that the search names."""
+        found = [contest for contest in contests if self._grants(contest, search)]
+        return sorted(found, key=lambda contest: not _mentions(contest.name, search))
+
+    def _grants(self, contest: AnyContest, search: str) -> bool:
+        about = [
+            contest.id,
+            contest.name,
+            contest.pitch,
+            contest.family,
+            *(a.label for a in contest.abilities),
+        ]
         return (
-            all(
-                word in about.casefold().replace("’", "'")
-                for word in search.casefold().replace("’", "'").split()
-            )
+            _mentions(" ".join(about), search)
             and (self.players is None or contest.seats[0] <= self.players <= contest.seats[1])
             and contest.minutes in _LENGTHS[self.length]
             and self.kind in ("Any", "Skill" if contest.abilities else "Luck")
@@ -78,6 +84,11 @@ class FilterForm(Dialog):
 
     def _suit(self, character_id: int) -> None:
         self._set("ability", self.app.campaign.roster[character_id].better_of(*Ability))
+
+
+def _mentions(text: str, search: str) -> bool:
+    text, search = (each.casefold().replace("’", "'") for each in (text, search))
+    return all(word in text for word in search.split())
 
 
 def _label(choice: object) -> str:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from game.window.app import App
 from rules.abilities import Ability
 from rules.engine import Options
 from rules.engine.options import MONEY, choices_of
@@ -16,8 +17,10 @@ from scenes.kit.field import TextField
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import Button, button, chooser, stepper
+from scenes.picker import Picker
 
 _USUAL_STAKES = (0, 1, 10, 50, 100, 200, 500, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000)
+_MOST_TO_STEP_THROUGH = 6
 
 
 def spelled(value: object) -> str:
@@ -27,16 +30,16 @@ def spelled(value: object) -> str:
 
 
 class OptionsForm:
-    def __init__(
-        self,
-        model: type[Options],
-        settings: Mapping[str, Any],
-        on_change: Callable[[], object] = lambda: None,
-    ) -> None:
-        self._model, self._on_change = model, on_change
+    def __init__(self, app: App, model: type[Options], settings: Mapping[str, Any]) -> None:
+        self._app, self._model = app, model
         self._scroller = Scroller()
         self._fields = {
-            key: TextField(longest=60, on_change=partial(self._typed, key))
+            key: TextField(
+                hint="" if MONEY in field.metadata else "Optional",
+                longest=60,
+                on_change=partial(self._typed, key),
+                label=field.title or key,
+            )
             for key, field in model.model_fields.items()
             if MONEY in field.metadata or not (field.annotation is int or choices_of(field))
         }
@@ -48,7 +51,6 @@ class OptionsForm:
     def reset(self, settings: Mapping[str, Any]) -> None:
         self.options = self._model.parse(settings)
         self._show()
-        self._on_change()
 
     def checked(self) -> Options:
         """The options, unless something typed is wrong."""
@@ -66,10 +68,18 @@ class OptionsForm:
             value = self.options.settings()[key]
             if key in self._fields:
                 self._draw_typed(c, box, key, MONEY in field.metadata)
-            elif choices := choices_of(field):
+            elif len(choices := choices_of(field)) > _MOST_TO_STEP_THROUGH:
+                picker = partial(
+                    Picker, self._app, field.title or key, choices, spelled, partial(self._set, key)
+                )
+                button(c, box, Button(f"{spelled(value)}…", partial(self._open, picker), "o"))
+            elif choices:
                 chooser(c, box, choices, value, partial(self._set, key), spelled)
             else:
                 stepper(c, box, str(value), partial(self._step, key))
+
+    def _open(self, picker: Callable[[], Picker[Any]]) -> None:
+        self._app.push(picker())
 
     def _draw_typed(self, c: Canvas, box: Box, key: str, is_money: bool) -> None:
         if is_money:
@@ -88,7 +98,6 @@ class OptionsForm:
     def _set(self, key: str, value: object) -> None:
         self.options = self._model.parse(self.options.settings() | {key: value})
         self._problems.pop(key, None)
-        self._on_change()
 
     def _typed(self, key: str, text: str) -> None:
         try:

@@ -11,9 +11,10 @@ from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice
 from rules.engine.journal import Setup
 from scenes.chess_chart import chart_buttons
+from scenes.entry import admit
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import Menu, Question
+from scenes.kit.dialog import Menu
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
@@ -35,7 +36,9 @@ class SetupScreen(Screen):
         self.contest = contest
         self.scenery = STAGES[contest.id].scenery
         self.seats = list(seats) or usual_seats(app, contest)
-        self.form = OptionsForm(contest.options, app.campaign.read(HouseRules).options.get(contest.id, {}))
+        self.form = OptionsForm(
+            app, contest.options, app.campaign.read(HouseRules).options.get(contest.id, {})
+        )
         self.odds = SetupOdds(app)
         self._rules, self._notices = Scroller(), Scroller()
 
@@ -143,11 +146,7 @@ class SetupScreen(Screen):
 
     def _begin(self, notices: Sequence[Notice]) -> None:
         self.form.checked()
-        if barred := [notice.text for notice in notices if notice.gravity is Gravity.ENTRY]:
-            waive = Button("The DM waives it", self._sit_down, "space", main=True)
-            self.app.push(Question(self.app, "Entry conditions", "\n".join(barred), waive))
-        else:
-            self._sit_down()
+        admit(self.app, notices, self._sit_down)
 
     def _sit_down(self) -> None:
         campaign, settings = self.app.campaign, self.form.options.settings()

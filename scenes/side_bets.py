@@ -4,23 +4,31 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from pydantic import Field
+
 from game.forecast import forecast
+from rules.engine import Options
 from rules.engine.journal import Onlooker, SideBet
+from rules.engine.options import Money
 from rules.engine.side_bets import fair_cover
 from rules.errors import IllegalError, UserError
-from rules.money import coins, gold, parse_coins
+from rules.money import GP, coins, gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
-from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import Button, chooser, panel
+from scenes.options_form import OptionsForm
 from scenes.table.host import Host
 
 _HOUSE = Onlooker(None, "the House")
 _ENOUGH_GAMES = 500
+
+
+class _Stake(Options):
+    stake: Money = Field(GP, title="Stake")
 
 
 class SideBetsDialog(Dialog):
@@ -37,7 +45,7 @@ class SideBetsDialog(Dialog):
         if not self._onlookers:
             raise IllegalError("Everyone is playing, so there is nobody to bet on the side.")
         self._backer, self._layer, self._seat, self._evens = self._onlookers[0], _HOUSE, 0, True
-        self._stake = TextField("1 gp")
+        self._stake = OptionsForm(host.app, _Stake, {})
         self._placed = Scroller()
         self._odds = host.app.worker.start(forecast, host.sitting.match.setup, games=3000)
 
@@ -71,7 +79,7 @@ class SideBetsDialog(Dialog):
             chooser(
                 c, _labelled(c, row, label), choices, getattr(self, name), partial(setattr, self, name), spell
             )
-        self._stake.draw(c, _labelled(c, rows[-1], "Stake"))
+        self._stake.draw(c, rows[-1])
         c.text(self._terms(), terms, theme.GOLD, 30, Face.BOLD, "centre")
         placed = [(line, theme.INK) for line in self._host.sitting.match.log() if line.startswith("Side bet")]
         advice = [("A draw, or an abandoned contest, returns every side bet.", theme.MUTED)]
@@ -91,7 +99,9 @@ class SideBetsDialog(Dialog):
         return f"The true odds: {fair_cover(100, self._chance) / 100:g} to 1"
 
     def _bet(self) -> SideBet:
-        stake = parse_coins(self._stake.text)
+        terms = self._stake.checked()
+        assert isinstance(terms, _Stake)
+        stake = terms.stake
         if self._evens:
             return SideBet(self._backer, self._layer, self._seat, stake, stake)
         if self._chance is None:
@@ -115,6 +125,6 @@ class SideBetsDialog(Dialog):
 
 
 def _labelled(c: Canvas, row: Box, label: str) -> Box:
-    words, rest = row.cut_left(170)
-    c.text(label, words, theme.MUTED)
+    words, rest = row.cut_left(176, 6)
+    c.text(label, words, theme.MUTED, 26)
     return rest

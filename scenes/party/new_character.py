@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 
 from game.presets import class_presets
 from game.window.app import App
@@ -17,12 +18,13 @@ from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import token
-from scenes.kit.widgets import Button
+from scenes.kit.widgets import Button, button
 from scenes.party import entries
 from scenes.party.entries import blaming, signed
 from scenes.party.parts import score_shield, tile
 
 _FIRST_CLASS = "Fighter"
+_TOP_LEVEL, _TOP_SCORE = 20, 30
 
 
 class NewCharacter(Dialog):
@@ -33,7 +35,7 @@ class NewCharacter(Dialog):
         super().__init__(app)
         self._added, self._presets = added, class_presets()
         self._own_scores: set[Ability] = set()
-        self._name = TextField(hint="Their name", longest=60, label="Name")
+        self._name = TextField(longest=60, label="Name")
         self._level = TextField("1", label="Level")
         self._scores = {
             ability: TextField(on_change=partial(self._typed, ability), label=ability.label)
@@ -45,8 +47,9 @@ class NewCharacter(Dialog):
         return [Button("Cancel", self.close, "escape"), Button("Add", self._add, "return", main=True)]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
-        classes, room = room.cut_top(290, 20)
-        row, room = room.cut_top(186, 18)
+        classes, room = room.cut_top(290, 14)
+        row, room = room.cut_top(186, 4)
+        nudges, room = room.cut_top(42, 12)
         sheet, problems = self._read()
         self._draw_classes(c, classes)
         who, scores = row.cut_left(560, 24)
@@ -58,11 +61,25 @@ class NewCharacter(Dialog):
         for (ability, field), cell in zip(self._scores.items(), scores.columns(6, 8), strict=True):
             place = score_shield(c, cell, ability, None if field in problems else sheet.modifier(ability))
             field.draw(c, place, wrong=field in problems, centred=True)
+        self._draw_nudges(c, Box(who.x + 140, who.bottom - 56, 130, 56), self._level, _TOP_LEVEL)
+        for field, cell in zip(
+            self._scores.values(), nudges.cut_right(scores.w)[0].columns(6, 8), strict=True
+        ):
+            self._draw_nudges(c, cell.inset(22, 0), field, _TOP_SCORE)
         c.fill(room, (14, 9, 7), radius=12, edge=theme.EDGE, line=1)
         if told := [str(problem) for field, problem in problems.items() if field.text]:
             c.text(told[0], room.inset(24), theme.BAD, 30, align="centre", wraps=True)
         else:
             _draw_outcome(c, room.inset(24, 12), sheet)
+
+    def _draw_nudges(self, c: Canvas, room: Box, field: TextField, most: int) -> None:
+        for sign, step, box in zip("−+", (-1, 1), room.columns(2, 6), strict=True):
+            button(c, box, Button(sign, partial(self._nudge, field, step, most), repeats=True))
+
+    def _nudge(self, field: TextField, step: int, most: int) -> None:
+        now = int(field.text) if field.text.strip().isdecimal() else 1
+        field.set(str(max(1, min(most, now + step))))
+        self._own_scores |= {ability for ability, score in self._scores.items() if score is field}
 
     def _draw_classes(self, c: Canvas, room: Box) -> None:
         palette = theme.palette(c.settings.colour_blind)
@@ -82,6 +99,9 @@ class NewCharacter(Dialog):
 
     def _choose(self, preset: ClassPreset) -> None:
         self._preset = preset
+        taken = {member.name.casefold() for member in self.app.campaign.roster.active().values()}
+        names = (f"{preset.label} {number}" if number > 1 else preset.label for number in count(1))
+        self._name.hint = next(name for name in names if name.casefold() not in taken)
         for ability in set(Ability) - self._own_scores:
             self._scores[ability].set(str(preset.scores.get(ability, 10)))
         self.focus(self._name)
@@ -97,7 +117,7 @@ class NewCharacter(Dialog):
         for field, entry in boxes.items():
             try:
                 with blaming(entry.label):
-                    sheet = sheet.changed(**entry.read(sheet, field.text))
+                    sheet = sheet.changed(**entry.read(sheet, field.text or field.hint))
             except UserError as error:
                 problems[field] = error
         return self._preset.make(sheet.name, sheet.level, sheet.abilities), problems

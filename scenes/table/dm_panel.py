@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.engine import Asset, Effect, Kind, Result, Roll, Seat
+from rules.engine import Asset, Decision, Effect, Kind, Result, Roll, Seat
 from rules.engine.journal import Adjust, Entry, Overrule, Stop
 from rules.engine.pieces import sees
 from rules.features import Boon
@@ -12,12 +12,12 @@ from scenes.kit import theme
 from scenes.kit.amount import AmountPrompt
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
-from scenes.kit.dialog import Dialog, TextPrompt
+from scenes.kit.dialog import Dialog
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button, chooser, panel, stepper
 from scenes.table.caught import disclose
 from scenes.table.host import Host
-from scenes.table.prompts.rolls import read_faces
+from scenes.table.prompts.rolls import FacesForm
 
 _ROLLS_IN_REACH = 24
 
@@ -36,7 +36,7 @@ class DmPanel(Dialog):
         self._rolls = list({result.id: result for result in [*past, *self._pending]}.values())
         self._roll = len(self._rolls) - max(1, len(self._pending))
         self._bonus = 2
-        self._seat: Seat = 0
+        self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
 
     def buttons(self) -> Sequence[Button]:
         in_play = self._match.outcome is None
@@ -69,6 +69,8 @@ class DmPanel(Dialog):
         chooser(
             c, which, range(len(self._rolls)), self._roll, partial(setattr, self, "_roll"), self._roll_label
         )
+        for key, step in (("[", -1), ("]", 1)):
+            c.hotkey(key, partial(setattr, self, "_roll", (self._roll + step) % len(self._rolls)))
         result = self._rolls[self._roll]
         thrown = all(die.face for die in result.dice)
         c.text(
@@ -104,7 +106,7 @@ class DmPanel(Dialog):
             again,
             Button("Throw again", self._ruling(Overrule(result.id, again=True)) if lying else None, "t"),
         )
-        advice = "Play goes on from the roll that you change. Every ruling is logged, and can be undone."
+        advice = "Play goes on from the roll that you change.\n[ and ] pick a roll; a digit picks a seat."
         c.text(advice, note, theme.MUTED, 26, align="centre", wraps=True)
 
     def _roll_label(self, index: int) -> str:
@@ -118,21 +120,18 @@ class DmPanel(Dialog):
         return str(result) if seen else "Thrown under the cup."
 
     def _ask_faces(self, result: Result) -> None:
-        dice = result.first_thrown
+        def accept(faces: dict[str, int]) -> None:
+            self._rule(Overrule(result.id, faces=faces))
 
-        def accept(text: str) -> None:
-            self._rule(Overrule(result.id, faces=read_faces(text, dice)))
-
-        advice = (
-            f"One number for each of: {', '.join(f'd{die.sides}' for die in dice[:12])}. They count as typed."
-        )
-        self.app.push(TextPrompt(self.app, "Set the faces", advice, accept))
+        self.app.push(FacesForm(self._host, "Set the faces", result.first_thrown, accept))
 
     def _draw_seat(self, c: Canvas, room: Box) -> None:
         table = self._match.table
         character = table[self._seat]
         who, money, health, drink, *boons, call = room.rows(8, 12)
         chooser(c, who, table.seats, self._seat, partial(setattr, self, "_seat"), table.name)
+        for seat in table.seats:
+            c.hotkey(str(seat + 1), partial(setattr, self, "_seat", seat))
         stepper(c, money, f"Purse: {gold(character.purse_cp)}", self._ask_money)
         stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
         stepper(

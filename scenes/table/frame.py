@@ -80,11 +80,10 @@ def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Butto
 def _draw_prompt(c: Canvas, host: Host, prompt: Prompt, now: Moment[Any], aids: Sequence[Button]) -> None:
     ticker = _TICKER.moved(0, c.window.bottom - SCREEN.h)
     c.fill(ticker._replace(x=c.window.x, w=c.window.w), theme.SOOT, alpha=0.8)
-    news = host.playback.news if host.playback.news != prompt.text() else ""
     room = link_row(c, ticker.inset(36, 5).moved(0, -1), aids)
     if odds := host.live_odds.odds:
         bar, room = room.cut_right(min(520, room.w / 2), 16)
         odds_bar(c, bar, odds, now.cast.colours)
-    c.text(news, room, theme.MUTED, 26)
+    c.text(prompt.news(), room, theme.MUTED, 26)
     room = button_row(c, foot_bar(c), prompt.buttons(), most=1240)
     c.text(prompt.text(), prompt.draw_in_bar(c, room, now), theme.INK, 36, Face.BOLD, wraps=True)

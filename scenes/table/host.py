@@ -7,6 +7,7 @@ from game.campaign.sitting import Sitting
 from game.dice import Gesture
 from game.settings import Pace
 from game.window.app import App
+from rules.cheating import CHEAT
 from rules.engine import Answer, Decision, Roll, Seat
 from rules.engine.journal import Decided, Entry
 from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer, censored
@@ -31,6 +32,7 @@ class Host:
         self.stage = STAGES[sitting.contest.id]
         self.peeker: Seat | None = None
         self.hurrying = False  # "play it out"
+        self._all_fair = False  # while it is played out, players are not asked whether they cheat
         self.on_paper = False  # secret picks are entered openly, until the last of them is in
         self.paused = False  # after an undo, automatic seats wait to be asked
         self._on_change = on_change
@@ -104,8 +106,11 @@ class Host:
 
     def go_on(self) -> None:
         """Throws the dice, or plays the suggested move."""
-        if isinstance(self.sitting.match.request, Roll):
+        request = self.sitting.match.request
+        if isinstance(request, Roll):
             self.throw()
+        elif request and self._forsworn(request):
+            self.decide(request.passive())
         else:
             self.decide(self.sitting.match.suggest())
 
@@ -142,6 +147,10 @@ class Host:
 
     def toggle_hurry(self) -> None:
         self.hurrying, self.paused = not self.hurrying, False
+        self._all_fair = False
+
+    def forswear_cheating(self) -> None:
+        self._all_fair, self.paused = True, False
 
     def peek(self, seat: Seat | None) -> None:
         if seat != self.peeker:
@@ -154,6 +163,7 @@ class Host:
         self.thrower.cast = self._cast()
         self._idle = 0
         request = self.sitting.match.request
+        self.hurrying &= request is not None
         self.on_paper &= isinstance(request, Decision) and request.secret
         self.live_odds.refresh()
         self.playback.news = self.sitting.match.news(ALL_SEEING if self.viewer == ALL_SEEING else PUBLIC)
@@ -192,9 +202,18 @@ class Host:
         if self.paused or self.peeker is not None or request is None:
             return False
         if isinstance(request, Decision):
-            npc = request.seat is not None and self.sitting.match.table[request.seat].npc
-            return request.seat in automatic or (self.hurrying and npc)
+            return (
+                request.seat in automatic
+                or self._forsworn(request)
+                or (self.hurrying and self.is_npc(request.seat))
+            )
         return self.hurrying or all(die.seat in automatic for die in self.sitting.to_throw() or request.dice)
+
+    def is_npc(self, seat: Seat | None) -> bool:
+        return seat is not None and self.sitting.match.table[seat].npc
+
+    def _forsworn(self, decision: Decision) -> bool:
+        return self.hurrying and self._all_fair and decision.topic == CHEAT and not self.is_npc(decision.seat)
 
     @property
     def _liveliness(self) -> float:

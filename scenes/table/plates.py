@@ -8,6 +8,7 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
+from scenes.kit.theme import Colour
 from scenes.kit.tokens import coins_high, purse
 from scenes.kit.tween import along, ease, span
 from scenes.kit.widgets import panel
@@ -22,10 +23,18 @@ def plate_boxes(count: int) -> list[Box]:
     return PLATES.columns(count, 20 if count <= 4 else 8, widest=620)
 
 
-def draw_plate(c: Canvas, box: Box, now: Moment[Any], seat: Seat, status: str, automatic: bool) -> None:
+def draw_plate(
+    c: Canvas,
+    box: Box,
+    now: Moment[Any],
+    seat: Seat,
+    status: str,
+    automatic: bool = False,
+    ink: Colour = theme.MUTED,
+) -> None:
     character = now.view.characters[seat]
     panel(c, box, lit=seat in now.acting or now.victory(seat) > 0)
-    if seat not in now.view.playing:
+    if seat not in now.view.playing and not now.view.outcome:
         status = "conceded"
     role = "auto" if automatic else "NPC" if character.npc else ""
     if box.w > 400:
@@ -35,13 +44,13 @@ def draw_plate(c: Canvas, box: Box, now: Moment[Any], seat: Seat, status: str, a
         drunk = f"drunk {character.drunkenness}" if character.drunkenness and box.w > 600 else ""
         if role:
             bottom = bottom.cut_right(c.text(role, bottom, theme.FADED, 26, align="right"), 8)[1]
-        c.text(" · ".join(filter(None, (status, drunk))), bottom, theme.MUTED, 26)
+        c.text(" · ".join(filter(None, (status, drunk))), bottom, ink, 26)
     else:
         centre, radius = (box.x + 32, box.y + 37), 24
         name, coins, line = box.inset(10, 5).rows(3)
         c.text(character.name, name.cut_left(52)[1], theme.INK, 26, Face.BOLD)
         c.text(gold(character.purse_cp), coins.cut_left(52)[1], theme.GOLD, 26)
-        c.text(status or role, line, theme.MUTED, 26)
+        c.text(status or role, line, ink, 26)
     now.token(c, seat, centre, radius)
     for level in range(character.drunkenness):
         at = centre[0] - radius * 0.8 + level * radius * 0.5, box.y + 4

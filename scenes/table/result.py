@@ -1,28 +1,83 @@
-"""The result: why it ended, who paid whom, and what next."""
+"""The result: why it ended, who paid whom, and what next. It leaves the stage and the last dice in sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from rules.engine import Asset, Outcome, Seat, listed
+from rules.engine import Asset, Outcome, Seat, Table, listed
 from rules.engine.journal import Claim, Onlooker
-from rules.engine.match import Match
 from rules.money import coins, gold
-from rules.registry import CONTESTS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Action
-from scenes.kit.dialog import Dialog
+from scenes.kit.dialog import Reader
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.scroller import Scroller
-from scenes.kit.tokens import purse
-from scenes.kit.widgets import Button, button
+from scenes.kit.theme import Colour
+from scenes.kit.widgets import Button
+from scenes.stages.moment import Moment
 from scenes.table.host import Host
+from scenes.table.plates import draw_plate, plate_boxes
+from scenes.table.prompts.prompt import Prompt
+
+_LONGEST_TICKER = 90  # letters
 
 
-def verdict(match: Match[Any], outcome: Outcome) -> str:
-    table = match.table
+class ResultPrompt(Prompt):
+    def __init__(self, host: Host, outcome: Outcome, onward: Sequence[Button]) -> None:
+        super().__init__(host, outcome.reason, onward)
+        self._outcome, self._table = outcome, host.sitting.match.table
+
+    def buttons(self) -> Sequence[Button]:
+        claims = [
+            Button("A souvenir", partial(self.host.add, Claim(seat)), "s", lit=True)
+            for seat in self._table.seats
+            if self.host.sitting.match.may_claim(seat)
+        ]
+        return [*claims[:1], *super().buttons()]
+
+    def news(self) -> str:
+        """The latest prize; or else the money, with the side bets if there is room for them."""
+        if self.host.sitting.match.claimed:
+            return super().news()
+        paid = _who_paid_whom(self._table)
+        bets = [f"{who.name} {_signed(self._table.net(who))}" for who in _onlookers(self._table)]
+        lines = [f"{paid} On the side: {listed(bets)}.", f"{paid} Side bets are paid."] if bets else [paid]
+        return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
+
+    def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
+        for seat, box in enumerate(plate_boxes(len(now.view.seats))):
+            net = self._table.net(seat)
+            wounds = [str(effect) for effect in self._table.lasting(seat) if effect.asset is Asset.HP]
+            fortunes = [_signed(net)] * bool(net) + wounds
+            draw_plate(
+                c, box, now, seat, " · ".join(fortunes if box.w > 400 else fortunes[:1]), ink=_ink(net)
+            )
+        return True
+
+    def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
+        words = _verdict(self._table, self._outcome)
+        heading, rest = room.cut_left(min(room.w * 0.45, c.measure(words, 56, Face.TITLE)), 40)
+        c.glow(heading.inset(-30, -10), theme.GOLD, 0.25)
+        c.text(words, heading.inset(0, -6), theme.GOLD, 56, Face.TITLE, wraps=True)
+        c.line((rest.x - 20, rest.y), (rest.x - 20, rest.bottom), theme.BRASS)
+        return rest.inset(0, -12)
+
+
+def reckoning(host: Host) -> Reader:
+    """Everything that everyone won and lost, onlookers too."""
+    table = host.sitting.match.table
+    lines = []
+    for seat in table.seats:
+        lasting = [str(effect) for effect in table.lasting(seat) if effect.asset is not Asset.BOARD]
+        fortunes = listed([_signed(table.net(seat)), *lasting])
+        purse = f"Their purse holds {gold(table[seat].purse_cp)}."
+        lines.append((f"{table.name(seat)}: {fortunes}. {purse}", _ink(table.net(seat))))
+    for who in _onlookers(table):
+        lines.append((f"On the side, {who.name}: {_signed(table.net(who))}.", _ink(table.net(who))))
+    return Reader(host.app, "The reckoning", lines)
+
+
+def _verdict(table: Table, outcome: Outcome) -> str:
     if outcome.void:
         return "No contest"
     if outcome.drawn:
@@ -32,12 +87,11 @@ def verdict(match: Match[Any], outcome: Outcome) -> str:
     return f"{table.names(outcome.winners or [None])} {'win' if len(outcome.winners) > 1 else 'wins'}"
 
 
-def who_paid_whom(match: Match[Any]) -> str:
-    table = match.table
+def _who_paid_whom(table: Table) -> str:
     nets = {seat: table.net(seat) for seat in [*table.seats, None]}
     payers, takers = [seat for seat in nets if nets[seat] < 0], [seat for seat in nets if nets[seat] > 0]
     if not takers:
-        return "No money changes hands."
+        return "No money changes hands." if any(table.staked.values()) else ""
 
     def named(seats: list[Seat | None], many: str) -> str:
         return table.names(seats) if len(seats) <= 2 else f"{len(seats)} {many}"
@@ -48,78 +102,14 @@ def who_paid_whom(match: Match[Any]) -> str:
     return line.replace(" The House", " the House")
 
 
-class ResultCard(Dialog):
-    """It lies over the felt, so that the stage's last picture stays in sight."""
-
-    dimming = 0.12
-
-    def __init__(
-        self, host: Host, onward: Sequence[Button], undo: Action, play: Callable[[str, Seat], object]
-    ) -> None:
-        super().__init__(host.app)
-        self._host, self._onward, self._undo, self._play = host, onward, undo, play
-        self._scroller = Scroller()
-        seats = len(host.sitting.seats)
-        self.size = (780, min(970, max(724, 470 + 76 * seats + 70 * len(self._extras()))))
-        self.centre = (1504, max(452, 90 + self.size[1] / 2))
-
-    def buttons(self) -> Sequence[Button]:
-        return [Button("Undo", self.closing(self._undo), "backspace"), *self._onward]
-
-    def draw_body(self, c: Canvas, room: Box) -> None:
-        match, now = self._host.sitting.match, self._host.moment()
-        assert match.outcome
-        heading, room = room.cut_top(76, 2)
-        c.glow(heading.inset(20, -14), theme.GOLD, 0.2)
-        c.text(verdict(match, match.outcome), heading, theme.GOLD, 56, Face.TITLE, "centre")
-        reason, room = room.cut_top(104, 6)
-        c.text(match.outcome.reason, reason, theme.INK, 30, align="centre", wraps=True)
-        extras = [*self._extras(), Button("Look at the table", self.close, "l")]
-        links, room = room.cut_bottom(62 * len(extras) - 8, 8)
-        paid, room = room.cut_bottom(66, 2)
-        onlookers = dict.fromkeys(who for bet in match.table.side_bets for who in (bet.backer, bet.layer))
-        people: list[Seat | Onlooker] = [*match.table.seats, *onlookers]
-        for who, row in self._scroller.rows(c, room, people, max(46, min(72, room.h / len(people) - 5)), 4):
-            won = isinstance(who, int) and now.victory(who)
-            c.fill(row, theme.SOOT, radius=10, edge=theme.BRASS if won else None)
-            if isinstance(who, Onlooker):
-                rest = _draw_net(c, row.inset(14, 0), match.table.net(who))
-                c.text(f"On the side: {who.name}", rest, theme.MUTED, 26)
-            else:
-                now.token(c, who, (row.x + 36, row.centre[1]), row.h * 0.38)
-                self._draw_fortunes(c, row.inset(14, 0).cut_left(60)[1], who)
-        c.text(who_paid_whom(match), paid, theme.MUTED, 26, align="centre", wraps=True)
-        for spec, box in zip(extras, links.rows(len(extras), 8), strict=True):
-            button(c, box, spec)
-
-    def _draw_fortunes(self, c: Canvas, row: Box, seat: Seat) -> None:
-        table = self._host.sitting.match.table
-        held, row = row.cut_right(196)
-        purse(c, held, table[seat].purse_cp, 26)
-        row = _draw_net(c, row, table.net(seat))
-        lasting = [str(effect) for effect in table.lasting(seat) if effect.asset is not Asset.BOARD]
-        if lasting and row.h >= 60:
-            row, under = row.inset(0, 2).rows(2)
-            c.text(listed(lasting), under, theme.MUTED, 26)
-        c.text(table.name(seat), row, theme.INK, 28, Face.BOLD)
-
-    def _extras(self) -> list[Button]:
-        match = self._host.sitting.match
-        extras = [
-            Button(
-                f"A souvenir for {match.table.name(seat)}",
-                self.closing(partial(self._host.add, Claim(seat))),
-                "s",
-            )
-            for seat in match.table.seats
-            if match.may_claim(seat)
-        ][:1]
-        if match.outcome and (sequel := match.outcome.sequel):
-            label = f"{CONTESTS[sequel[0]].name}, for {match.table.name(sequel[1])}"
-            extras.append(Button(label, partial(self._play, *sequel), "d", lit=True))
-        return extras
+def _onlookers(table: Table) -> list[Onlooker]:
+    everyone = (who for bet in table.side_bets for who in (bet.backer, bet.layer))
+    return list(dict.fromkeys(who for who in everyone if who.id is not None))
 
 
-def _draw_net(c: Canvas, row: Box, net: int) -> Box:
-    ink = theme.GOOD if net > 0 else theme.BAD if net else theme.MUTED
-    return row.cut_right(c.text(f"{'+' * (net > 0)}{gold(net)}", row, ink, 28, Face.BOLD, "right"), 12)[1]
+def _signed(copper: int) -> str:
+    return f"{'+' * (copper > 0)}{gold(copper)}"
+
+
+def _ink(net: int) -> Colour:
+    return theme.GOOD if net > 0 else theme.BAD if net else theme.MUTED

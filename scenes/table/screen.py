@@ -9,8 +9,9 @@ from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Roll, Seat
+from rules.engine import Choose, Outcome, Roll, Seat
 from rules.registry import CONTESTS
+from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import key_name
@@ -29,9 +30,10 @@ from scenes.table.menu import table_menu
 from scenes.table.prompts import prompt_for
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
-from scenes.table.result import ResultCard
+from scenes.table.result import ResultPrompt, reckoning
 
 _KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
+_DRUMMING_SECONDS = 0.7
 
 
 class TableScreen(Screen):
@@ -41,7 +43,8 @@ class TableScreen(Screen):
         self.scenery = self.host.stage.scenery
         self._grip = Grip(self, self.host.thrower.felt, self.host.dice_in_hand, self.host.throw)
         self._prompt: tuple[object, Prompt] | None = None
-        self._announced: object = None
+        self._caught: Choose | None = None
+        self._last_space = -_DRUMMING_SECONDS
         self._opened = False
         app.campaign.amend(Header, at_table=sitting.id)
 
@@ -61,13 +64,14 @@ class TableScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.host.animating or self._has_announcement
+        return self.host.animating or self._fresh_ruling is not None
 
     def update(self, seconds: float) -> None:
         self.host.advance(seconds)
         self.stale |= self.host.live_odds.poll() or self.host.stage_is_moving
-        if self._has_announcement:
-            self._announce()
+        if ruling := self._fresh_ruling:
+            self._caught, self.host.hurrying = ruling, False
+            self.app.push(CaughtScene(self.host, ruling))
 
     def draw(self, c: Canvas) -> None:
         c.hotkey("ctrl+z", self.undo)
@@ -82,7 +86,7 @@ class TableScreen(Screen):
             event.type == pygame.KEYUP and key_name(event) == PEEK_KEY
         ):
             host.peek(None)
-        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self._interrupts(event):
+        elif self._drums_past_the_end(event) or self._interrupts(event):
             return True
         return not host.busy and isinstance(host.sitting.match.request, Roll) and self._grip.handle(event)
 
@@ -103,11 +107,18 @@ class TableScreen(Screen):
     def _changed(self) -> None:
         self.stale = True
 
+    def _drums_past_the_end(self, event: pygame.event.Event) -> bool:
+        """Whoever taps Space through a contest must stop before it stakes them on a rematch."""
+        if event.type != pygame.KEYDOWN or key_name(event) != "space":
+            return False
+        pause, self._last_space = self.app.clock - self._last_space, self.app.clock
+        return pause < _DRUMMING_SECONDS and not (self.host.busy or self.host.sitting.match.request)
+
     def _interrupts(self, event: pygame.event.Event) -> bool:
         """Any key or click skips what is playing. Only the frame's own keys then do anything more."""
         host = self.host
         by_key = event.type == pygame.KEYDOWN
-        if not by_key and event.button != pygame.BUTTON_LEFT:
+        if not (by_key or (event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)):
             return False
         control = self.controls.for_key(key_name(event)) if by_key else self.controls.at(event.pos)
         key = control.key if control else ""
@@ -127,9 +138,7 @@ class TableScreen(Screen):
             return Prompt(host, text, [Button("Skip", host.skip, "space")])
         if not match.request:
             assert match.outcome
-            return Prompt(
-                host, match.outcome.reason, [Button("The result", self._announce, "space", main=True)]
-            )
+            return ResultPrompt(host, match.outcome, self._onward(match.outcome))
         if isinstance(match.request, Roll) or not self._prompt or self._prompt[0] is not match.request:
             self._prompt = match.request, prompt_for(host, match.request)
         return self._prompt[1]
@@ -155,6 +164,8 @@ class TableScreen(Screen):
             aids.append(Button("Hide", partial(host.peek, None), PEEK_KEY, lit=True))
         elif sitting.contest.secrets and not self.app.settings.open_hands:
             aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
+        if not (sitting.match.request or host.busy):
+            return [*aids, Button("The reckoning", lambda: self.app.push(reckoning(host)), "l")]
         if sitting.takes_side_bets:
             aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
         if npcs := {seat for seat, character in enumerate(sitting.match.table.characters) if character.npc}:
@@ -167,10 +178,14 @@ class TableScreen(Screen):
                     lit=on,
                 )
             )
-        hurry = host.toggle_hurry if sitting.match.request else None
         return [
             *aids,
-            Button("Playing it out" if host.hurrying else "Play it out", hurry, "f4", lit=host.hurrying),
+            Button(
+                "Playing it out" if host.hurrying else "Play it out",
+                host.toggle_hurry,
+                "f4",
+                lit=host.hurrying,
+            ),
         ]
 
     def _read_rules(self) -> None:
@@ -183,33 +198,31 @@ class TableScreen(Screen):
         self.app.push(Reader(self.app, "The whole log", lines, from_end=True))
 
     @property
-    def _announcement(self) -> object:
-        """The result, or a cheat to be ruled on: each opens by itself, once."""
-        match = self.host.sitting.match
-        if isinstance(match.request, Choose) and match.request.topic == RULING:
-            return match.request
-        return None if match.request else (match.table, len(match.claimed))
+    def _fresh_ruling(self) -> Choose | None:
+        """A cheat to be ruled on, whose scene has yet to open."""
+        request = self.host.sitting.match.request
+        if isinstance(request, Choose) and request.topic == RULING and not self.host.busy:
+            return None if request is self._caught else request
+        return None
 
-    @property
-    def _has_announcement(self) -> bool:
-        return not self.host.busy and self._announcement not in (None, self._announced)
-
-    def _announce(self) -> None:
-        self._announced = self._announcement
-        self.host.hurrying = False
-        if isinstance(self._announced, Choose):
-            self.app.push(CaughtScene(self.host, self._announced))
-        else:
-            onward = [Button("Hall", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
-            if self.host.sitting.notes.tournament:
-                onward = [Button("Back to the draw", self.leave, "space", main=True)]
-            self.app.push(card := ResultCard(self.host, onward, self.undo, self._play_sequel))
-            card.message, self.message = self.message, ""  # a refused undo brings the card straight back
+    def _onward(self, outcome: Outcome) -> list[Button]:
+        sitting, ways = self.host.sitting, []
+        if outcome.sequel:
+            name = CONTESTS[outcome.sequel[0]].name
+            ways.append(Button(name, partial(self._play_sequel, *outcome.sequel), "d", lit=True))
+        if sitting.notes.tournament:
+            return [*ways, Button("Back to the draw", self.leave, "space", main=True)]
+        if sitting.contest.seats[1] == 1:  # nobody asks Death for a rematch
+            return [*ways, Button("Leave the table", self.leave, "space", main=True)]
+        return [*ways, Button("Leave", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
 
     def _rematch(self) -> None:
-        sitting = self.host.sitting
-        self._go_on_to(
-            Sitting.begin(self.app.campaign, sitting.contest, sitting.seats, sitting.match.setup.options)
+        campaign, sitting = self.app.campaign, self.host.sitting
+        settings = sitting.match.setup.options
+        admit(
+            self.app,
+            worse_for_wear(sitting.contest, [campaign.roster[seat] for seat in sitting.seats], settings),
+            lambda: self._go_on_to(Sitting.begin(campaign, sitting.contest, sitting.seats, settings)),
         )
 
     def _play_sequel(self, contest_id: str, seat: Seat) -> None:

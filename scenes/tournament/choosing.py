@@ -1,8 +1,6 @@
-"""Choosing a contest for the programme, and its options."""
+"""A contest on the programme, and its options."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from game.campaign.campaign import HouseRules
@@ -14,19 +12,17 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import Button, button
 from scenes.options_form import OptionsForm
 from scenes.posters import poster
 
 
 class Item:
-    """A contest on the programme. It starts from the house rules, but for honour: the buy-in is the stake."""
+    """It starts from the house rules, but for honour: the buy-in is the stake."""
 
     def __init__(self, app: App, contest: AnyContest) -> None:
         self.contest = contest
         settings: dict[str, Any] = app.campaign.read(HouseRules).options.get(contest.id, {})
-        self.form = OptionsForm(contest.options, settings)
+        self.form = OptionsForm(app, contest.options, settings)
         if not contest.against_house:
             with suppress(UserError):  # some have no stake, or cannot do without one
                 self.form.reset(self.form.options.settings() | {"stake": 0})
@@ -35,22 +31,6 @@ class Item:
         rect = c.rect(box.inset(3))
         c.surface.blit(poster(self.contest.id, rect.size), rect)
         c.fill(box, None, radius=8, edge=theme.GOLD if lit else theme.BRASS, line=3)
-
-
-class ContestPicker(Dialog):
-    title = "Which contest?"
-
-    def __init__(
-        self, app: App, contests: Sequence[AnyContest], choose: Callable[[AnyContest], object]
-    ) -> None:
-        super().__init__(app)
-        self._contests, self._choose = contests, choose
-        self._scroller = Scroller()
-        self.size = (1700, 190 + 72 * min(10, -(-len(contests) // 4)))
-
-    def draw_body(self, c: Canvas, room: Box) -> None:
-        for contest, box in self._scroller.rows(c, room, self._contests, 62, 10, across=4):
-            button(c, box, Button(contest.name, self.closing(partial(self._choose, contest))))
 
 
 class ItemOptions(Dialog):

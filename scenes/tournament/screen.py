@@ -7,13 +7,15 @@ from time import perf_counter
 from game.campaign.sitting import RefundedError
 from game.campaign.steward import Steward
 from game.campaign.tournament import Tournaments
-from game.campaign.undrawn import resolve_npc_bouts
+from game.campaign.undrawn import npc_bouts, resolve_npc_bouts
 from game.window.app import App
 from game.window.sounds import Sound
+from rules.engine import Notice
 from rules.errors import UserError
 from rules.money import coins
 from rules.registry import find_contest
-from rules.tournaments import Draw, Entrant, Format, Key
+from rules.tournaments import Bout, Draw, Entrant, Format, Key
+from scenes.entry import admit, worse_for_wear
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu, Question
 from scenes.kit.geometry import Box
@@ -90,6 +92,18 @@ class TournamentScreen(Screen):
         foot_bar(c, *self._what_next())
 
     def open_bout(self, key: Key) -> None:
+        bouts = [bout for bout in self.board.progress.ready if bout.key == key]
+        admit(self.app, self._notices(bouts), partial(self._sit_down, key))
+
+    def _notices(self, bouts: Sequence[Bout]) -> Iterator[Notice]:
+        """Everyone was admitted at the draw, but may since have passed out or fallen."""
+        for bout in bouts:
+            if not self.board.standing.open_table(bout.key):
+                billing = self.board.tournament.billing(bout.key.leg)
+                characters = [self.app.campaign.roster[entrant] for entrant in bout.seated]
+                yield from worse_for_wear(find_contest(billing.contest), characters, billing.settings)
+
+    def _sit_down(self, key: Key) -> None:
         try:
             sitting = self.steward.seat(key, self.app.rng)
         except RefundedError:
@@ -164,7 +178,10 @@ class TournamentScreen(Screen):
         return [award], f"{text} Once the prizes are awarded, no result can be undone."
 
     def _resolve(self) -> None:
-        self._resolving = resolve_npc_bouts(self.steward, self.app.rng)
+        def begin() -> None:
+            self._resolving = resolve_npc_bouts(self.steward, self.app.rng)
+
+        admit(self.app, self._notices(npc_bouts(self.app.campaign, self.board.standing)), begin)
 
     def _award(self) -> None:
         self.steward.award()

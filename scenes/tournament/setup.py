@@ -9,21 +9,22 @@ from pydantic import Field
 from game.campaign.steward import MOST_LEGS, Steward, festival_format
 from game.campaign.tournament import Billing, suits_a_duel
 from game.window.app import App
-from rules.engine import AnyContest, Family, Gravity, Options
+from rules.engine import AnyContest, Family, Options
 from rules.engine.options import Money
 from rules.money import GP, coins
 from rules.registry import CONTESTS
 from rules.tournaments import FEWEST_ENTRANTS, MOST_ENTRANTS, Format, Split, prizes
+from scenes.entry import admit
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import Question
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import PAGE, Button, button, chooser, foot_bar, panel, title_bar
 from scenes.options_form import OptionsForm
+from scenes.picker import Picker
 from scenes.tournament.board import cup
-from scenes.tournament.choosing import ContestPicker, Item, ItemOptions
+from scenes.tournament.choosing import Item, ItemOptions
 from scenes.tournament.entry_list import EntryList
 
 KNOCKOUT, ROUND_ROBIN, FESTIVAL = KINDS = ("Knockout", "Round robin", "Festival")
@@ -41,7 +42,7 @@ class TournamentSetup(Screen):
         self._on_begin = on_begin
         self.kind = KNOCKOUT
         self.entries = EntryList(app)
-        self.terms = OptionsForm(Terms, {})
+        self.terms = OptionsForm(app, Terms, {})
         self._duels = [contest for contest in CONTESTS.values() if suits_a_duel(contest.id)]
         self._single = Item(app, self._duels[0])
         fair = [contest for contest in self._duels if contest.family is Family.CARNIVAL]
@@ -130,24 +131,27 @@ class TournamentSetup(Screen):
         self.app.push(ItemOptions(self.app, item))
 
     def _pick(self, contests: list[AnyContest], take: Callable[[Item], object]) -> None:
-        self.app.push(ContestPicker(self.app, contests, lambda contest: take(Item(self.app, contest))))
+        self.app.push(
+            Picker(
+                self.app,
+                "Which contest?",
+                contests,
+                lambda contest: contest.name,
+                lambda contest: take(Item(self.app, contest)),
+            )
+        )
 
     def _begin(self) -> None:
         self.terms.checked()
         characters = self.entries.characters
-        barred = dict.fromkeys(
-            notice.text
+        pairs = list(zip(characters, [*characters[1:], characters[0]], strict=True))
+        notices = [
+            notice
             for item in self.programme
-            for pair in zip(characters, [*characters[1:], characters[0]], strict=True)
+            for pair in pairs
             for notice in item.contest.notices(pair, item.form.checked())
-            if notice.gravity is Gravity.ENTRY
-        )
-        if not barred:
-            self._proclaim()
-            return
-        lines = [*barred][:5] + [f"And {len(barred) - 5} more."] * (len(barred) > 5)
-        waive = Button("The DM waives it", self._proclaim, "space", main=True)
-        self.app.push(Question(self.app, "Entry conditions", "\n".join(lines), waive))
+        ]
+        admit(self.app, notices, self._proclaim)
 
     def _proclaim(self) -> None:
         terms = self.terms.options

@@ -13,7 +13,6 @@ from scenes.posters import poster
 from scenes.rehearsal import rehearsal, sit_down
 from scenes.setup import SetupScreen
 from scenes.stages.registry import STAGES
-from scenes.table.result import ResultCard
 from tests.scenes.user import User, text_faults
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
@@ -48,7 +47,7 @@ def test_it_is_played_to_its_end_by_keyboard(contest):
         user, rng = User(app), Random(1)
         table = sit_down(app, contest, contest.seats[0])
         for step in range(600):
-            if isinstance(app.top, ResultCard):
+            if table.host.sitting.match.outcome:
                 break
             app.settings.pace = Pace.NORMAL if step < STEPS_WATCHED else Pace.INSTANT
             take_a_turn(user, table, rng)
@@ -84,7 +83,7 @@ def test_no_text_is_clipped_overlapped_or_small(contest, crowded):
             table.host.add(next_entry(match, app.rng))
             table.host.skip()
         app.frame([], 0)
-        assert isinstance(app.top, ResultCard)
+        assert "The reckoning" in User(app).words
         assert not sorted({*faults, *text_faults(app, has_a_name)})
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.campaign.campaign import HouseRules
+from game.settings import TextSize
 from rules.registry import CONTESTS
 from scenes.screenshots import SCREENS, staged
 from scenes.setup import SetupScreen
@@ -9,20 +10,62 @@ from tests.scenes.user import text_faults
 
 def cards(app):
     names = {contest.name: contest for contest in CONTESTS.values()}
-    return [names[control.label] for control in app.top.controls.visible if control.label in names]
+    keyless = [control for control in app.top.controls.visible if not control.key]  # a tab is “Cardinals” too
+    return [names[control.label] for control in keyless if control.label in names]
 
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name):
     with staged(name, (1280, 720)) as app:
-        assert app.top.controls.lettered
-        assert not text_faults(app)
+        for app.settings.text_size in (TextSize.NORMAL, TextSize.LARGEST):
+            app.top.paint(app.surface)
+            assert app.top.controls.lettered
+            assert not text_faults(app)
 
 
 def test_search_looks_through_every_family(app, user):
     user.press("/")
     user.type("anchor")
     assert [contest.id for contest in cards(app)] == ["crown-and-anchor"]
+
+
+def test_search_puts_names_before_pitches_and_enter_takes_the_first(app, user):
+    user.press("/")
+    user.type("race")
+    assert CONTESTS["darts-20s"] in cards(app)
+    user.press("ctrl+a")
+    user.type("dice")
+    named = ["Dice" in contest.name for contest in cards(app)]
+    assert named == sorted(named, reverse=True) != [True] * len(named)
+    user.press("return")
+    assert "Dice" in app.top.contest.name
+
+
+def test_the_hall_says_when_there_are_more_contests_below(app, user):
+    user.click("Carnival")
+    seen = cards(app)
+    user.click("7 more below")
+    assert {each.id for each in seen + cards(app)} == {
+        c.id for c in CONTESTS.values() if c.family == "carnival"
+    }
+    assert "more below" not in user.words
+
+
+def test_space_alone_reaches_the_dice(app, user):
+    user.press("space", "space", "space")
+    assert app.top.host.sitting.contest.id == "arm-wrestling"
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_skill_contest_at_any_skill_is_five_steps_away(app, user, by_mouse):
+    if by_mouse:
+        for label in ("Matches", "Skill Contest", "Athletics", "Persuasion", "Begin"):
+            user.click(label)
+    else:
+        user.press("/")
+        user.type("skill c")
+        user.press("return", "o", "p", "p", "p", "return", "space")
+    assert app.top.host.sitting.match.state.options.skill == "persuasion"
 
 
 def test_filters_narrow_the_hall(app, user):

@@ -78,6 +78,17 @@ def test_paper_is_chosen_once_for_both_seats_and_the_next_pick_is_covered_again(
     assert "Cover the keyboard" in user.words
 
 
+def test_a_secret_pick_is_made_by_mouse_behind_the_curtain(app, user):
+    table = at_a_pick(app)
+    for skill in ("arcana", "stealth"):
+        user.click("Look and pick")
+        assert "look away" in user.words
+        user.click("Show until I hide")
+        answer(user, table, user.click, skill)
+        assert table.host.peeker is None
+    assert skills(table) == {Skill.ARCANA, Skill.STEALTH}
+
+
 def test_a_restart_between_pick_and_reveal_comes_back_covered_with_the_same_pick(app, user):
     table = at_a_pick(app)
     answer(user, table, user.press, "q")

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.character import one_line
+from rules.cheating import CHEAT
 from rules.engine import Choose, Pick, Write
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -13,15 +14,16 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button
 from scenes.stages.moment import Moment, Spot
-from scenes.table.curtain import Curtain
 from scenes.table.host import Host
+from scenes.table.plates import draw_plate
 from scenes.table.prompts.prompt import KEYS, DecisionPrompt
 
 _MOST_IN_THE_BAR = 3
+_PLATE_WIDTH = 240
 
 
 class ChoosePrompt(DecisionPrompt[Choose]):
-    """A secret choice is made by key, with nothing to point at, unless it was picked on paper."""
+    """A secret choice is made by key, with nothing to point at, unless on paper or behind the curtain."""
 
     def __init__(self, host: Host, decision: Choose) -> None:
         super().__init__(host, decision)
@@ -40,20 +42,38 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     def text(self) -> str:
         if self._masked and not self.for_npc:
-            return f"{self.decision.prompt} Cover the keyboard and press your key. Nothing will show."
+            return f"{self.decision.prompt} Cover the keyboard and press your key."
         if self.decision.secret and self.host.on_paper:
             return f"{self.decision.prompt} Enter what was written down."
         return self.decision.prompt
 
     def own_buttons(self) -> Sequence[Button]:
-        if self._masked:
-            return [Button("We picked on paper", partial(setattr, self.host, "on_paper", True), "p")]
-        if self.decision.secret and self.host.on_paper:
-            return [Button("Pick by key instead", partial(setattr, self.host, "on_paper", False), "p")]
-        if not self._in_bar:
-            return []
         first, *rest = self._options.values()
-        return [first, *rest] if self.for_npc else [*rest, first._replace(key="space", main=True)]
+        if self.for_npc:
+            return [first, *rest] if self._in_bar else self._paper()
+        return [
+            *(rest if self._in_bar else self._paper()),
+            *self._obvious(first._replace(key="space", main=True)),
+        ]
+
+    def _paper(self) -> list[Button]:
+        if not self.decision.secret or self.in_private:
+            return []
+        label = "Pick by key instead" if self.host.on_paper else "We picked on paper"
+        return [Button(label, partial(setattr, self.host, "on_paper", not self.host.on_paper), "p")]
+
+    def _obvious(self, passive: Button) -> list[Button]:
+        """Space never spends a secret pick unseen, but it will play fair."""
+        if self.decision.topic == CHEAT:
+            vow = Button("All play fair", self.host.forswear_cheating, "n")
+            return [vow, passive] if self.host.hurrying else [passive]
+        if not self.decision.secret:
+            return [passive]
+        if self.in_private:
+            return [self.suggested()]
+        if self.host.on_paper:
+            return []
+        return [self.look_first()]
 
     def spots(self) -> Mapping[str, Spot]:
         return {
@@ -66,6 +86,9 @@ class ChoosePrompt(DecisionPrompt[Choose]):
             c.hotkey(spec.key, spec.action)
         if self._in_bar or now.placed >= self._options.keys():
             return False
+        if (seat := self.decision.seat) is not None:
+            plate, room = room.cut_left(_PLATE_WIDTH, 14)
+            draw_plate(c, plate, now, seat, "To choose")
         count = len(self._options)
         boxes = (
             room.inset(0, 14).columns(count, 14, 560) if count <= 5 else room.grid(count, -(-count // 2), 8)
@@ -90,8 +113,7 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def own_buttons(self) -> Sequence[Button]:
         if self._hidden:
-            look = partial(self.host.app.push, Curtain(self.host))
-            return [] if self.for_npc else [Button("Look and pick", look, "space", main=True)]
+            return [] if self.for_npc else [self.look_first()]
         count, verb = len(self._picked), self.decision.verb
         label = f"{verb} {count or 'none'}"
         if count not in self.decision.counts:
@@ -138,10 +160,13 @@ class PickPrompt(DecisionPrompt[Pick]):
 
 
 class WritePrompt(DecisionPrompt[Write]):
+    """The example stands until it is typed over."""
+
     def own_buttons(self) -> Sequence[Button]:
         def accept(text: str) -> None:
             self.host.decide(one_line(text))
 
-        advice = f"{self.decision.prompt} For instance: {self.decision.example}."
-        form = partial(TextPrompt, self.host.app, "In your own words", advice, accept)
-        return [Button("Type it", lambda: self.host.app.push(form()), "space", main=True)]
+        form = partial(TextPrompt, self.host.app, "In your own words", self.decision.prompt, accept)
+        return [
+            Button("Type it", lambda: self.host.app.push(form(self.decision.example)), "space", main=True)
+        ]

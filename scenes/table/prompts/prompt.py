@@ -10,6 +10,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment, Spot
+from scenes.table.curtain import Curtain
 from scenes.table.host import Host
 
 D = TypeVar("D", bound=Decision)
@@ -27,6 +28,10 @@ class Prompt:
 
     def buttons(self) -> Sequence[Button]:
         return self._buttons
+
+    def news(self) -> str:
+        """The line above the bar."""
+        return self.host.playback.news if self.host.playback.news != self.text() else ""
 
     def spots(self) -> Mapping[str, Spot]:
         return {}
@@ -46,7 +51,7 @@ class DecisionPrompt(Prompt, Generic[D]):
     def __init__(self, host: Host, decision: D) -> None:
         super().__init__(host, decision.prompt)
         self.decision = decision
-        self.for_npc = decision.seat is not None and host.sitting.match.table[decision.seat].npc
+        self.for_npc = host.is_npc(decision.seat)
 
     @property
     def in_private(self) -> bool:
@@ -57,13 +62,20 @@ class DecisionPrompt(Prompt, Generic[D]):
         own = self.own_buttons()
         if not self.for_npc:
             return own
+        others = [spec._replace(main=False, key="c" if spec.key == "space" else spec.key) for spec in own]
+        return [*others, self.suggested()]
+
+    def suggested(self) -> Button:
         betrays = self.host.sitting.contest.secrets and not self.in_private
         label = "Play their move" if betrays else f"Suggested: {self.decision.describe(self._suggestion)}"
-        others = [spec._replace(main=False, key="c" if spec.key == "space" else spec.key) for spec in own]
-        return [*others, Button(label, self.answering(self._suggestion), "space", main=True)]
+        return Button(label, self.answering(self._suggestion), "space", main=True)
 
     def own_buttons(self) -> Sequence[Button]:
         return ()
+
+    def look_first(self) -> Button:
+        """The way to make a secret choice in sight of the screen, and so with a mouse."""
+        return Button("Look and pick", lambda: self.host.app.push(Curtain(self.host)), "space", main=True)
 
     def answering(self, answer: Answer) -> partial[None]:
         return partial(self.host.decide, answer)

@@ -1,7 +1,7 @@
 """Asking for dice: thrown on the felt, or typed from a player's own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.engine import Die, Roll
@@ -23,11 +23,13 @@ def roll_prompt(host: Host, roll: Roll) -> Prompt:
     if not (dice := host.sitting.to_throw()):
         keep = Button("Go on", host.throw, "space", main=True)
         return Prompt(host, f"{roll.prompt} The dice lie as thrown before.", [keep])
-    own = Button("Type dice", lambda: host.app.push(OwnDice(host, dice)), "t")
+    own = Button(
+        "Type dice", lambda: host.app.push(FacesForm(host, "Your own dice", dice, host.type_dice)), "t"
+    )
     return Prompt(host, roll.prompt, [own, Button(f"Throw {notation(dice)}", host.throw, "space", main=True)])
 
 
-def read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
+def _read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
     words = re.findall(r"[^\s,;+]+", text)
     for word in words:
         if not (word.isascii() and word.isdigit()):
@@ -45,14 +47,14 @@ def read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
     return faces
 
 
-class OwnDice(Dialog):
-    """A line for each roll, by keyboard or keypad. A line left empty is thrown on the felt."""
+class FacesForm(Dialog):
+    """A line for each roll, by keyboard or keypad. `accept` gets the lines that were not left empty."""
 
-    title = "Your own dice"
-
-    def __init__(self, host: Host, dice: Sequence[Die]) -> None:
+    def __init__(
+        self, host: Host, title: str, dice: Sequence[Die], accept: Callable[[dict[str, int]], object]
+    ) -> None:
         super().__init__(host.app)
-        self._host = host
+        self.title, self._host, self._accept = title, host, accept
         rolls = [
             [die for die in dice if die.roll == roll] for roll in dict.fromkeys(die.roll for die in dice)
         ]
@@ -63,18 +65,15 @@ class OwnDice(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         return [
+            Button("Clear", self._clear),
             Button("Cancel", self.close, "escape"),
             Button("Use these", self._submit, "return", main=True),
         ]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         advice, room = room.cut_top(40, 10)
-        c.text(
-            "Type the faces as they lie, without modifiers. An empty line is thrown here.",
-            advice,
-            theme.MUTED,
-            26,
-        )
+        words = "Type or click the faces, without modifiers."
+        c.text(words + " An empty line is thrown here." * (len(self._lines) > 1), advice, theme.MUTED, 26)
         pad, room = room.cut_bottom(136, 12)
         now = self._host.moment()
         for (field, dice), row in self._scroller.rows(c, room, self._lines, 56, 10):
@@ -91,17 +90,21 @@ class OwnDice(Dialog):
                     Button(str(face), partial(field.set, f"{field.text} {face}".lstrip()), repeats=True),
                 )
 
+    def _clear(self) -> None:
+        for field, _ in self._lines:
+            field.set("")
+
     def _submit(self) -> None:
         faces: dict[str, int] = {}
         for field, dice in self._lines:
             try:
-                faces |= read_faces(field.text, dice) if field.text.strip() else {}
+                faces |= _read_faces(field.text, dice) if field.text.strip() else {}
             except UserError as error:
                 self.focus(field)
                 raise MalformedError(f"{self._host.moment().roller(dice[0])[0]}: {error}") from None
         if not faces:
-            raise MalformedError("Type at least one roll, or cancel to throw on the felt.")
-        self._host.type_dice(faces)
+            raise MalformedError("Type at least one roll, or cancel.")
+        self._accept(faces)
         self.app.dismiss(self)
 
 

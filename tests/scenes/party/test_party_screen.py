@@ -43,6 +43,19 @@ def test_a_character_is_made_by_keyboard_alone(app, user, screen):
     assert app.top is screen
 
 
+def test_characters_are_made_by_mouse_alone(app, user, screen):
+    for name in ("Bard", "Bard 2"):
+        user.click("New character")
+        user.click("Bard")
+        level, strength, *_ = (each.rect.center for each in app.top.controls.visible if each.label == "+")
+        before = int(next(each.editor.text for each in app.top.controls.visible if each.label == "Strength"))
+        for place in (level, level, strength):
+            user.click_at(place)
+        user.click("Add")
+        made = screen.editor.sheet
+        assert (made.name, made.level, made.abilities[Ability.STR]) == (name, 3, before + 1)
+
+
 def test_changing_class_keeps_typed_scores_and_a_mistake_keeps_everything(app, user, screen, fill):
     user.click("New character")
     fill("Strength", "31")

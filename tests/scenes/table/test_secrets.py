@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.campaign.sitting import Sitting
+from game.settings import Pace
 from rules.cheating import CHEAT, FAIR
 from rules.engine import Bet, Pick, Roll
 from rules.engine.pieces import PUBLIC
@@ -182,6 +183,33 @@ def test_the_dm_can_reveal_any_cheating(player, key, told):
     assert isinstance(player.match.request, Bet)
 
 
+def test_space_plays_fair(player):
+    player.sit("peaks")
+    player.roll(6, 5, 2)
+    player.play("space", "space")
+    assert [entry.answer for entry in player.match.journal[-2:]] == [FAIR, FAIR]
+
+
+def test_playing_it_out_need_not_ask_every_player_about_cheating(player):
+    player.app.settings.pace = Pace.INSTANT
+    player.sit("peaks")
+    player.press("f4")
+    player.wait(1, 10)
+    assert player.match.request.topic == CHEAT
+    player.click("All play fair")
+    player.wait(2, 20)
+    assert isinstance(player.match.request, Bet)
+    assert [entry.answer for entry in player.match.journal[1:3]] == [FAIR, FAIR]
+
+
+def test_a_row_of_options_keeps_the_plate_of_whoever_chooses_and_space_takes_the_first(player):
+    player.sit("playing-cards", betting="off")
+    player.roll(6, 9)
+    assert "To choose" in player.words
+    player.play("space")
+    assert "Clumsy, will you try" in player.words
+
+
 def answer(request, cheating):
     """The same public moves every time, and different secret ones."""
     if isinstance(request, Bet):
@@ -197,7 +225,7 @@ def answer(request, cheating):
 
 
 def as_the_room_sees_it(game, throws, cheating):
-    """Every frame, sound and line of the log before the showdown; and then the dice that were hidden."""
+    """Every frame, sound and line of the log short of a showdown, and the DM's panel; and the hidden dice."""
     with rehearsal((480, 270), company=[DEFT, CLUMSY]) as app:
         player, seen = Player(app), []
         player.sit(game, **({"rounds": 1} if game == "playing-cards" else {}))
@@ -225,6 +253,15 @@ def as_the_room_sees_it(game, throws, cheating):
         player.table.leave()
         app.push(TableScreen(app, Sitting.resume(app.campaign, host.sitting.id)))
         seen.append(player.screen)
+        player.press("tab")
+        for _ in range(12):
+            seen.append((player.words, [control.label for control in app.top.controls.visible]))
+            player.press("[")
+        player.press("a")
+        app.top.host.skip()
+        seen.append(player.screen)
+        player.press("l")
+        seen.append(player.words)
         return seen, [hand.faces for hand in player.match.state.hands]
 
 

@@ -3,12 +3,14 @@ import pytest
 
 from game.dice import Throw, top_face
 from game.settings import Pace
+from rules.engine import Asset, Effect
+from rules.engine.journal import Adjust, Onlooker, SideBet, Stop
 from rules.registry import CONTESTS
 from scenes.hall import Hall
 from scenes.rehearsal import play_steps, rehearsal, sit_down
-from scenes.table.result import ResultCard
 from scenes.table.screen import TableScreen
-from tests.scenes.user import User
+from tests.scenes.long_names import user_with_long_names
+from tests.scenes.user import User, text_faults
 
 
 @pytest.fixture
@@ -137,6 +139,63 @@ def test_the_payout_can_be_undone_from_the_result(app, table, user):
     assert (app.top, match_of(table).table.pot) == (table, 200)
 
 
+def test_drumming_on_space_stops_at_the_result(app, table, user):
+    play_steps(table, 3)
+    while match_of(table).request or table.host.busy:
+        user.press("space")
+    user.wait(0.2)
+    user.press("space")
+    assert app.top is table
+    user.wait(1)
+    user.press("space")
+    assert app.top.host.sitting.id == table.host.sitting.id + 1
+
+
+def test_a_rematch_asks_the_dm_about_someone_who_has_passed_out(app, table, user):
+    table.host.add(Adjust(0, Effect(Asset.DRUNKENNESS, 4)))
+    table.host.add(Stop(1))
+    table.host.skip()
+    user.click("Rematch")
+    assert "Hessa has passed out drunk" in user.words
+
+
+def test_eight_seats_and_their_side_bets_fit_the_result():
+    with user_with_long_names(12) as user:
+        table = sit_down(user.app, CONTESTS["darts-20s"], 8)
+        for key in range(9, 13):
+            backer = Onlooker(key, user.app.campaign.roster[key].name)
+            table.host.add(SideBet(backer, Onlooker(None, "the House"), key - 9, 100, 700))
+        table.host.add(Stop(0))
+        table.host.skip()
+        assert user.words.count("−1 gp") == 7
+        assert not text_faults(user.app, lambda text: "Barth" in text)
+        user.click("The reckoning")
+        assert user.words.count("On the side") == 4
+        assert "08: +7 gp" in user.words
+        assert not text_faults(user.app)
+
+
+def test_the_dm_sets_a_face_by_mouse_and_can_mend_a_slip(table, user):
+    for label in ("DM", "Set the faces", "3", "Clear", "17", "Use these", "Skip"):
+        user.click(label)
+    assert any(line.endswith("(typed)") and ": 17 +" in line for line in match_of(table).log())
+
+
+@pytest.mark.parametrize("key", ["tab", "escape", "f1", "f2"])
+def test_a_dialog_opened_mid_throw_lands_the_dice_and_holds_the_table(app, table, user, key):
+    user.press("f4")
+    while not table.host.thrower.felt.rolling:
+        user.wait(0.1)
+    throw = Throw(table.host.sitting.notes.flight.release)
+    throw.finish()
+    user.press(key)
+    assert app.top is not table
+    user.wait(2, 5)
+    user.press("escape")
+    user.wait(2, 5)
+    assert [tuple(entry.faces.values()) for entry in match_of(table).journal] == [throw.faces]
+
+
 def test_a_rematch_offers_the_same_bets_again(app, user):
     table = sit_down(app, CONTESTS["crown-and-anchor"], 1)
     user.wait(0)
@@ -171,7 +230,7 @@ def test_playing_it_out_can_be_interrupted_and_otherwise_reaches_the_result(app,
     app.settings.pace = Pace.INSTANT
     user.press("f4")
     user.wait(20, 200)
-    assert isinstance(app.top, ResultCard)
+    assert "Rematch" in user.words
 
 
 def test_the_dm_overrules_a_past_roll_and_suspends_the_table(app, table, user):

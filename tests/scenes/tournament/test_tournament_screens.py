@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from game.campaign.steward import Steward
@@ -57,22 +59,43 @@ def test_a_cup_from_the_hall_to_the_prizes_by_mouse(user):
     assert "Make the draw" in user.words
 
 
-def test_strangers_join_only_when_the_draw_is_made_and_play_without_freezing_the_window(user):
+def test_strangers_join_only_when_the_draw_is_made(user):
     roster = user.app.campaign.roster
     user.press("t", "n", "f")
     assert len(roster.active()) == 9
-    user.press("space", "n")
+    user.press("space")
     assert len(roster.active()) == 13
-    user.send()
+
+
+def test_npc_bouts_are_played_a_little_each_frame_and_can_be_stopped(user, monkeypatch):
+    monkeypatch.setattr("scenes.tournament.screen.perf_counter", itertools.count(step=0.005).__next__)
+    user.press("t", "n", "f", "space", "n")
+    assert "in the back room" in user.words
     user.press("space")
     assert not user.app.top.animating
+    assert not any(bout.played for bout in user.app.top.board.progress.draws[0].bouts)
     user.press("n")
-    frames = 0
     while user.app.top.animating:
         user.wait(0.1)
-        frames += 1
-    assert frames >= 3
     assert "is the champion" in user.words
+
+
+def test_the_draw_asks_about_entry_conditions_and_a_bout_only_about_new_ones(user):
+    campaign = user.app.campaign
+    for key, member in campaign.roster.active().items():
+        campaign.revise(key, member.changed(standing="commoner"))
+    for label in ("Tournament", "Arm Wrestling", "Jousting", "Make the draw"):
+        user.click(label)
+    assert "is not noble" in user.words
+    user.click("The DM waives it")
+    rider = user.app.top.board.next.seated[0]
+    campaign.revise(rider, campaign.roster[rider].changed(drunkenness=4))
+    user.press("space")
+    assert "has passed out drunk" in user.words
+    assert "is not noble" not in user.words
+    assert not campaign.records.unfinished()
+    user.press("space")
+    assert isinstance(user.app.top, TableScreen)
 
 
 def test_a_buy_in_that_someone_cannot_pay_leaves_everything_as_it_was(user):

@@ -1,0 +1,33 @@
+"""Entry conditions, which only the DM can waive."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.window.app import App
+from rules.character import Character
+from rules.engine import AnyContest, Gravity, Notice
+from scenes.kit.controls import Action
+from scenes.kit.dialog import Question
+from scenes.kit.widgets import Button
+
+_MOST_LISTED = 8
+
+
+def admit(app: App, notices: Iterable[Notice], go_on: Action) -> None:
+    """Goes on at once if nobody is barred, and otherwise asks the DM."""
+    barred = list(dict.fromkeys(notice.text for notice in notices if notice.gravity is Gravity.ENTRY))
+    if not barred:
+        go_on()
+        return
+    lines = barred[:_MOST_LISTED] + [f"And {len(barred) - _MOST_LISTED} more."] * (len(barred) > _MOST_LISTED)
+    waive = Button("The DM waives it", go_on, "space", main=True)
+    app.push(Question(app, "Entry conditions", "\n".join(lines), waive))
+
+
+def worse_for_wear(
+    contest: AnyContest, characters: Sequence[Character], settings: Mapping[str, Any]
+) -> list[Notice]:
+    """What drink and wounds have brought about in those who were admitted before."""
+    options = contest.options.parse(settings)
+    rested = contest.notices([each.changed(hp_lost=0, drunkenness=0) for each in characters], options)
+    return [notice for notice in contest.notices(characters, options) if notice not in rested]
