@@ -1,6 +1,7 @@
 """The things that a character can be good at."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Ability(StrEnum):
@@ -11,11 +12,11 @@ class Ability(StrEnum):
     WIS = "wis"
     CHA = "cha"
 
-    @property
+    @cached_property
     def short(self) -> str:
         return self.value.title()
 
-    @property
+    @cached_property
     def label(self) -> str:
         return _ABILITY_NAMES[self]
 
@@ -40,11 +41,11 @@ class Skill(StrEnum):
     PERFORMANCE = "performance"
     PERSUASION = "persuasion"
 
-    @property
+    @cached_property
     def ability(self) -> Ability:
         return _SKILL_ABILITIES[self]
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("_", " ").title().replace(" Of ", " of ")
 
@@ -57,7 +58,7 @@ class GamingSet(StrEnum):
     CARDINALS = "cardinals"
     CHESS = "chess"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("_", " ").title()
 
@@ -73,7 +74,7 @@ class BoardGame(StrEnum):
     DOGS_AND_JACKALS = "dogs_and_jackals"
     ROYAL_GAME_OF_UR = "royal_game_of_ur"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("_", " ").capitalize().replace(" ur", " Ur")
 
@@ -84,7 +85,7 @@ class Training(StrEnum):
     PROFICIENT = "proficient"
     EXPERTISE = "expertise"
 
-    @property
+    @cached_property
     def rank(self) -> int:
         """How many whole proficiency bonuses this adds: 0, 1 or 2."""
         return 2 if self is Training.EXPERTISE else int(self is Training.PROFICIENT)

@@ -14,6 +14,7 @@ from rules.engine import (
     Attempt,
     Choose,
     Covert,
+    HouseRule,
     Option,
     Play,
     Revealed,
@@ -30,6 +31,10 @@ from rules.engine import (
 CHEAT = "cheat"
 FAIR = "fair"
 RULING = "ruling"
+CHEATING_RULES = "A cheat's Sleight of Hand must beat every rival's passive score."
+CAUGHT_RULE = HouseRule(
+    "A cheat who is caught forfeits, unless the DM lets it slide or stops the game with a refund."
+)
 
 
 def cheating_field() -> Any:
@@ -70,7 +75,9 @@ def watchfulness(character: Character, game: GamingSet | None = None) -> int:
 
 
 def sleight(seat: Seat, disadvantage: str = "") -> Attempt:
-    return check(seat, Skill.SLEIGHT_OF_HAND, disadvantage=disadvantage, private=True)
+    attempt = check(seat, Skill.SLEIGHT_OF_HAND, disadvantage=disadvantage, private=True)
+    attempt.sham = True
+    return attempt
 
 
 def offer_cheat(table: Table, seats: Iterable[Seat], trick: str) -> Play[list[Seat]]:
@@ -123,7 +130,3 @@ def is_tempted(
     chance = min(1, max(0, (20 + bonus_of(character, sleight(seat)) - eyes) / 20)) ** rolls
     nerve = {Temperament.CROOKED: 0.6, Temperament.BOLD: 0.9}.get(character.temperament)
     return nerve is not None and chance >= nerve and rng.random() < chance
-
-
-CHEATING_RULES = "A cheat's Sleight of Hand must beat every rival's passive score."
-CAUGHT_RULE = "A cheat who is caught forfeits, unless the DM lets it slide or stops the game with a refund."

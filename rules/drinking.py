@@ -1,8 +1,10 @@
 """What the tavern's drinking competition and the carnival's drinking contest have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.engine import Event, Outcome, Seat, Staked, Table
+from rules.character import MOST_DRUNKENNESS, Character
+from rules.engine import Event, Gravity, Notice, Outcome, Seat, Staked, Table
 
 
 @dataclass
@@ -42,6 +44,22 @@ def drink(table: Table, binge: Binge, text: str) -> None:
     table.tell(Drank(text))
 
 
+def count_out(table: Table, binge: Binge) -> list[Seat]:
+    """Whoever has reached the last level of drunkenness, by drink or by the DM's ruling."""
+    felled = [seat for seat in binge.upright(table) if table[seat].drunkenness == MOST_DRUNKENNESS]
+    for seat in felled:
+        binge.drinkers[seat].out = True
+    return felled
+
+
+def warn_of_sleepers(characters: Sequence[Character], options: Staked) -> list[Notice]:
+    return [
+        Notice(f"{character.name} cannot win: nobody drinks while unconscious.", Gravity.WARNING)
+        for character in characters
+        if character.drunkenness == MOST_DRUNKENNESS
+    ]
+
+
 def last_upright(table: Table, binge: Binge) -> Outcome:
     """Those who drop together are parted by their final rolls."""
     stamina = {
@@ -53,6 +71,8 @@ def last_upright(table: Table, binge: Binge) -> Outcome:
     name, drinker = table.name(best), binge.drinkers[best]
     if list(stamina.values()).count(stamina[best]) > 1:
         reason = "The last drinkers cannot be parted."
+    elif not drinker.drinks:
+        reason = f"{name} is the only one fit to lift a tankard."
     elif drinker.out:
         reason = f"Nobody is upright, but {name} went down last, on a roll of {drinker.last_roll}."
     else:

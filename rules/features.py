@@ -1,6 +1,7 @@
 """Class and species features that bear on a contest. `rules.engine.d20` applies them."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Feature(StrEnum):
@@ -18,7 +19,7 @@ class Feature(StrEnum):
     RAGE = "rage"
     LUCKY = "lucky"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("_", " ").title().replace(" Of ", " of ")
 
@@ -33,7 +34,7 @@ class Boon(StrEnum):
     BARDIC_INSPIRATION = "bardic_inspiration"
     LUCKY = "lucky"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("_", " ").title()
 

@@ -20,7 +20,6 @@ from rules.engine import (
     Seat,
     Secret,
     Table,
-    ask,
     dice,
     roll_each,
     roll_together,
@@ -115,20 +114,6 @@ def deal_dice(
 def gather(table: Table, text: str = "Everyone gathers up their dice.", seat: Seat | None = None) -> None:
     clear_felt(table)
     table.tell(Dealt(text, seat))
-
-
-def volunteers(table: Table, seats: Sequence[Seat], question: str, yes: str, no: str) -> Play[list[Seat]]:
-    """Who will do something. At a large table one answer can stand for everybody's."""
-    if len(seats) > 2:
-        ways = (Option("all", "Everyone"), Option("each", "Ask each"), Option("none", "Nobody"))
-        if (way := (yield from ask(Choose(None, f"Who will {question}?", ways)))) != "each":
-            return list(seats) if way == "all" else []
-    willing = []
-    for seat in seats:
-        prompt, options = f"{table.name(seat)}, will you {question}?", (Option("yes", yes), Option("no", no))
-        if (yield from ask(Choose(seat, prompt, options, advice="yes"))) == "yes":
-            willing.append(seat)
-    return willing
 
 
 def swaps(hand: Hand, label: Callable[[int, Die], str]) -> list[Option]:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from rules.errors import MalformedError
 
@@ -18,6 +19,7 @@ _PART = re.compile(r"([0-9][0-9.,]*(?<!,)|[.,][0-9]+)\s*([a-z]*)[\s,]*")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 
+@lru_cache(maxsize=1024)
 def coins(copper: int) -> str:
     """`1234` as `12 gp 3 sp 4 cp`."""
     gold, rest = divmod(abs(copper), GP)

@@ -55,7 +55,7 @@ _SKILL_OPTIONS = {skill: Option(skill.value, skill.label, key) for skill, key in
 
 def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
     """Proficiency with Cardinals adds the bonus once, even for an expert."""
-    attempt = check(seat, skill, _SKILL_OPTIONS[skill].label)
+    attempt = check(seat, skill, skill.label)
     if not character.training(GamingSet.CARDINALS).rank:
         return attempt
     return replace(attempt, plus=(Term(character.proficiency, "Cardinals"),), proficient=True)

@@ -7,9 +7,10 @@ from typing import Literal
 from pydantic import Field
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
@@ -135,7 +136,8 @@ ARCHERY = Contest(
         "A shot scores its total, from 0 up to the bullseye's 25.",
         HouseRule("A natural 1 scores nothing."),
         "The highest sum wins; then the most bullseyes; then single shots at the far butt.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=ArcheryOptions,
     start=lambda table, options: Butts(options, [[] for _ in table.seats]),

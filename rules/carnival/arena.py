@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.abilities import Ability
 from rules.carnival.beast_fight import BESTIARY, MOST_CR, Fight, fight_beasts
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.combat import Track
 from rules.engine import (
@@ -164,6 +164,25 @@ def share_out(table: Table, games: Games, teams: int) -> None:
     table.pay(None, table.pot, f"{coins(table.pot)} goes to the rival teams.")
 
 
+def triumph(table: Table, games: Games, reason: str) -> Outcome:
+    share_out(table, games, 1)
+    return Outcome(tuple(table.playing), reason)
+
+
+def cut_short(table: Table, games: Games, outcome: Outcome) -> Outcome:
+    """To call it for one fighter is to call it for the team."""
+    if not outcome.winners:
+        return outcome
+    games.result = "won"
+    return triumph(table, games, "The DM calls it for the party.")
+
+
+def fights_on(table: Table, games: Games) -> Play[bool]:
+    prompt = f"Next comes CR {games.cr(games.match + 1)}. Does the party fight on?"
+    captain = min(table.playing, key=lambda seat: table[seat].npc)
+    return (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight"))) == "fight"
+
+
 def play(table: Table, games: Games) -> Play[Outcome]:
     buy_in(table, games)
     while True:
@@ -175,29 +194,22 @@ def play(table: Table, games: Games) -> Play[Outcome]:
             yield from rival_fights(table, games, index)
         left = [f"the {rival.name}" for rival in games.rivals if not rival.out]
         if not left and games.result == "won":
-            share_out(table, games, 1)
-            return Outcome(
-                tuple(table.playing), f"The party is the last team standing, after match {games.match}."
-            )
+            return triumph(table, games, f"The party is the last team standing, after match {games.match}.")
         if not left:
             share_out(table, games, 1 + len(entered))
             return Outcome.draw("Every team left falls in the same match, and they share.", table.playing)
         if games.result == "lost":
             share_out(table, games, 0)
             return Outcome((), f"The party falls in match {games.match}, outlasted by {listed(left)}.")
-        prompt = f"Next comes CR {games.cr(games.match + 1)}. Does the party fight on?"
-        captain = min(table.playing, key=lambda seat: table[seat].npc)
-        if (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight"))) == "withdrew":
-            games.result = "withdrew"
+        if not (yield from fights_on(table, games)):
             break
         next_match(table, games)
+    games.result = "withdrew"
     share_out(table, games, 0)
     return Outcome((), "The party withdraws, and leaves its buy-in behind.")
 
 
 def advise(party: Sequence[Character], options: ArenaOptions) -> list[Notice]:
-    if not party:
-        return []
     notices = [Notice(f"The first beasts are CR {rounded_mean([fighter.level for fighter in party])}.")]
     if options.stake:
         notices.append(Notice(f"The party shares one buy-in of {coins(options.stake)}. Zero waives it."))
@@ -215,22 +227,35 @@ ARENA = Contest(
     minutes=20,
     abilities=(Ability.STR, Ability.DEX, Ability.CON),
     rules=(
-        "The seats are one team, and share a buy-in of 100 gp. Nobody dies, and real HP never changes.",
-        "The first beasts' CR is the party's average level. It rises by 1 each match.",
-        "Each rival team makes three checks at the party's proficiency bonus, and needs two."
+        "The seats are one team, with a buy-in of 100 gp. Nobody dies, and real HP never changes.",
+        HouseRule(
+            "They pay equal shares, and fuller purses cover for short ones. Each rival team matches what "
+            "the party raises."
+        ),
+        f"The first beasts' CR is the party's average level, rounded. It rises by 1 a match, to {MOST_CR}.",
+        "Each rival team makes three checks at the party's average proficiency bonus, and needs two."
         " The DC is 10, and rises by 5 each match.",
         "Quick fights are played here with weapons, AC and HP. Table fights wait for the DM's report.",
         HouseRule(
-            "In a quick fight each uses their best weapon, the party wins ties for initiative, and beasts go"
-            " for whoever has most HP left. Everyone regains half their HP between matches."
+            "In a quick fight each uses their best lance, rapier, shortbow, dart or fist, and is lent a "
+            "shortbow if trained in none. Extra Attack, Martial Arts and Rage apply; spells do not."
+        ),
+        HouseRule(
+            "The beasts are our own. They lose ties for initiative, and go for whoever has most HP left. "
+            "Between matches everyone, fallen or not, regains half their maximum HP."
         ),
         "The party must win its own match. If every team left falls together, they share.",
-        HouseRule("The last team takes the buy-ins. A party that withdraws gets nothing."),
+        HouseRule(
+            "The last team takes the buy-ins, and each fighter is paid by their share. Whoever withdraws "
+            "or concedes gets nothing. If the DM calls it for one fighter, the whole team wins."
+        ),
+        SOUVENIR_RULE,
     ),
     options=ArenaOptions,
     start=start,
     play=play,
     advise=advise,
+    cut_short=cut_short,
     presets={"At the table": {"fight": "table"}},
     tables=(SOUVENIRS, BESTIARY),
     prize=souvenir,

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
+    POT_RULE,
     Attempt,
     Contest,
     Event,
     Family,
-    HouseRule,
     Outcome,
     Play,
     Seat,
@@ -82,7 +82,8 @@ CARNIVAL_ARM_WRESTLING = Contest(
         "Both make a Strength check. Win two in a row to slam the other's hand down.",
         "A tie changes nothing, and a streak survives it.",
         "A natural 20 gives you advantage on your next roll, and a natural 1 gives you disadvantage.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Tussle(options),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.carnival.stall import Bets, settle, take_bets
 from rules.engine import (
     Contest,
@@ -72,6 +72,7 @@ CROWN_AND_ANCHOR = Contest(
         "The House throws three dice, once, for everybody.",
         HouseRule("A square that comes up returns its stake, plus as much again for each die that shows it."),
         "The House sweeps up the rest.",
+        SOUVENIR_RULE,
     ),
     options=ClothOptions,
     start=lambda table, options: Cloth(options),

@@ -1,16 +1,17 @@
 """Dragon chess at the fair: three won checks give checkmate, and each side has one feint."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pydantic import Field
 
 from rules.abilities import Ability, Skill
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
-    HouseRule,
     Outcome,
     Play,
     Seat,
@@ -69,11 +70,14 @@ def play(table: Table, game: Exhibition) -> Play[Outcome]:
             return Outcome.win(winner, f"Checkmate! {name} wins {score}.")
 
 
+def time_to_feint(wins: Sequence[int]) -> bool:
+    """Once a check can end the game, so that the feint is never left unspent."""
+    return max(wins) == CHECKMATE - 1
+
+
 def _offer_feint(table: Table, game: Exhibition, seat: Seat) -> Play[None]:
-    """The advice is to hold it until a check can end the game, so that it is never left unspent."""
-    name, rival = table.name(seat), 1 - seat
-    match_point = max(game.wins) == CHECKMATE - 1
-    if not (yield from confirm(seat, f"{name}, use your one feint?", "Feint", "Save it", advice=match_point)):
+    name, rival, advice = table.name(seat), 1 - seat, time_to_feint(game.wins)
+    if not (yield from confirm(seat, f"{name}, use your one feint?", "Feint", "Save it", advice=advice)):
         return
     attempts = [check(seat, Skill.DECEPTION), check(rival, Skill.INSIGHT)]
     fools = (yield from opposed(table, attempts, f"{name} feints: Deception against Insight.")) == seat
@@ -96,7 +100,8 @@ CARNIVAL_DRAGON_CHESS = Contest(
         "Oppose Intelligence (dragonchess). Three won checks give checkmate. A tie scores nothing.",
         "Once a game, before a check, you may feint: your Deception against their Insight.",
         "If you beat them, they have disadvantage on that check. Either way, the feint is spent.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=FeintOptions,
     start=lambda table, options: Exhibition(options, [options.feints] * 2),

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import MOST_DRUNKENNESS, Character
-from rules.drinking import Binge, Reeled, drink, last_upright, start
+from rules.drinking import Binge, Reeled, count_out, drink, last_upright, start, warn_of_sleepers
 from rules.engine import (
+    POT_RULE,
     Asset,
     Contest,
     Effect,
     Family,
     Gravity,
-    HouseRule,
     Notice,
     Outcome,
     Play,
@@ -49,7 +49,7 @@ def is_immune(character: Character) -> bool:
 
 def play(table: Table, binge: Binge) -> Play[Outcome]:
     table.ante(binge.options.stake)
-    _count_out(table, binge)
+    count_out(table, binge)
     while len(seats := binge.upright(table)) > 1:
         if all(is_immune(table[seat]) for seat in seats):
             return Outcome.draw(f"No drink can fell {table.names(seats)}.", seats)
@@ -59,14 +59,6 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
         if tested:
             yield from _save_against_the_drink(table, binge, tested)
     return last_upright(table, binge)
-
-
-def _count_out(table: Table, binge: Binge) -> list[Seat]:
-    """Whoever has reached the last level, by drink or by the DM's ruling."""
-    felled = [seat for seat in binge.upright(table) if table[seat].drunkenness == MOST_DRUNKENNESS]
-    for seat in felled:
-        binge.drinkers[seat].out = True
-    return felled
 
 
 def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Play[None]:
@@ -82,7 +74,7 @@ def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Pl
             binge.drinkers[seat].failures += 1
             table.affect(seat, Effect(Asset.DRUNKENNESS, 1))
             news.append(f"{table.name(seat)} is {LEVELS[table[seat].drunkenness - 1][0].lower()}.")
-    felled = _count_out(table, binge)
+    felled = count_out(table, binge)
     table.tell(Reeled(" ".join(news)) if news or felled else "Every stomach holds.")
     naps = [dice(seat, "hours asleep", 4) for seat in felled]
     for seat, nap in (yield from roll_each(table, naps, "Out cold! For how many hours?")).items():
@@ -92,12 +84,16 @@ def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Pl
 
 def advise(characters: Sequence[Character], options: Staked) -> list[Notice]:
     notices = [Notice("Drunkenness follows everyone into other contests, until the DM clears it.")]
-    immune = [character.name for character in characters if is_immune(character)]
+    immune = [
+        character.name
+        for character in characters
+        if is_immune(character) and character.drunkenness < MOST_DRUNKENNESS
+    ]
     if len(immune) > 1:
         notices.append(Notice(f"{listed(immune)} are immune to poison: it will be a draw.", Gravity.WARNING))
     elif immune:
         notices.append(Notice(f"{immune[0]} is immune to poison, so nobody else can win.", Gravity.WARNING))
-    return notices
+    return notices + warn_of_sleepers(characters, options)
 
 
 DRINKING_CONTEST = Contest(
@@ -114,7 +110,8 @@ DRINKING_CONTEST = Contest(
         "Each failure is a level of drunkenness, which lasts until the DM clears it.",
         *(f"Level {level}, {name.lower()}. {effects}" for level, (name, effects) in enumerate(LEVELS, 1)),
         "The last one awake wins. If the last drop together, the higher final save wins, or else they draw.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=start,

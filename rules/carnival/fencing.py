@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.combat import Blow, Missed, Struck, turn_order
 from rules.engine import (
+    POT_RULE,
     Contest,
     Family,
     Gravity,
-    HouseRule,
     Notice,
     Outcome,
     Play,
@@ -63,7 +63,7 @@ def advise(fencers: Sequence[Character], options: Staked) -> list[Notice]:
     return [
         Notice(f"{fencer.name} can touch {foe.name} only with a natural 20.", Gravity.WARNING)
         for fencer, foe in zip(fencers, reversed(fencers), strict=True)
-        if fencer is not foe and 19 + reach(fencer) < guard(foe)
+        if 19 + reach(fencer) < guard(foe)
     ]
 
 
@@ -80,7 +80,8 @@ FENCING = Contest(
         "Roll initiative, again on a tie. Then take turns, with one attack each.",
         "Attack with the better of Strength and Dexterity, plus proficiency with rapiers.",
         "Every hit is a touch, and does no harm. The first to three touches wins.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Assault(options, [0, 0]),

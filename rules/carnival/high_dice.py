@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
-    HouseRule,
     Outcome,
     Play,
     Seat,
@@ -61,7 +61,8 @@ HIGH_DICE = Contest(
     rules=(
         "Everyone throws two dice at once, and the highest total wins.",
         "If the highest is shared, only those seats throw again.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Throws(options),

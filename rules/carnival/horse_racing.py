@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.carnival.stall import Bets, percent, settle, take_bets
 from rules.character import Character
 from rules.engine import (
@@ -116,6 +116,7 @@ HORSE_RACING = Contest(
             "Horses level for first or second each roll a d4 in a photo finish, until they are parted."
         ),
         "The winner returns its stake plus twice as much. The second horse returns half its stake.",
+        SOUVENIR_RULE,
     ),
     options=BookOptions,
     start=lambda table, options: Meeting(options),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.abilities import Ability, Skill
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character, Standing
 from rules.combat import Blow, Track, exchange, resists, swing
 from rules.engine import (
@@ -165,11 +165,13 @@ JOUSTING = Contest(
         "A rider must be noble, in a guild, sponsored or renowned, and pays 100 gp to enter.",
         "Each pass opens with opposed Animal Handling. The better rider attacks with advantage.",
         "Both attack at once against real AC: Strength, plus proficiency with lances, for 1d12 + Strength.",
+        "A hit deals at least 1. Rage adds its damage, and halves damage taken.",
         "Whoever is hit makes a Strength save or falls. The DC is half the damage, and at least 10.",
         "Falling, dropping to 0 HP or yielding (concede, in the menu) loses at once. Real HP never changes.",
         "If both go down in one pass, more hits wins; level hits are a draw.",
         "Otherwise, two or more hits and a lead wins.",
         HouseRule("The winner takes both buy-ins."),
+        SOUVENIR_RULE,
     ),
     options=JoustOptions,
     start=start,

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
     Answer,
     Choose,
@@ -172,6 +172,7 @@ KNUCKLEBONES = Contest(
         HouseRule("Both decide in secret, and a doubling must be matched. Two make four times the stake."),
         "A total of 4 is the Dog's Ear, and 16 is Fortuna.",
         HouseRule("The totals between have names of our own, painted on the stall's hide."),
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Bones(options),

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.carnival.stall import percent, settle
 from rules.character import Character
 from rules.engine import (
@@ -61,8 +61,12 @@ class Dance:
     def favours(self, seat: Seat) -> bool:
         return self.total in FAVOURED and (len(self.faces) == 2 or self.doubled.get(seat, False))
 
+    def winnings(self, seat: Seat) -> int:
+        """With the bet itself."""
+        return int(self.bets[seat] * (1 + self.options.odds))
+
     def returns(self, seat: Seat) -> int:
-        return int(self.bets[seat] * (1 + self.options.odds)) if self.favours(seat) else 0
+        return self.winnings(seat) if self.favours(seat) else 0
 
 
 class Danced(Event):
@@ -100,6 +104,12 @@ def play(table: Table, dance: Dance) -> Play[Outcome]:
     favoured = [seat for seat in table.playing if dance.favours(seat)]
     reason = f"The dice make {dance.total}, and the Moondancer {'smiles' if favoured else 'turns away'}."
     return settle(table, dance.returns, reason, favoured)
+
+
+def cut_short(table: Table, dance: Dance, outcome: Outcome) -> Outcome:
+    """A winner whom the DM calls is paid at the stall's odds."""
+    winners = outcome.winners
+    return settle(table, lambda seat: dance.winnings(seat) * (seat in winners), outcome.reason, winners)
 
 
 def _throw(table: Table, dance: Dance, sides: tuple[int, ...], prompt: str) -> Play[None]:
@@ -146,14 +156,17 @@ MOONDANCERS_FAVOR = Contest(
     rules=(
         "Everyone buys in, and two dice are thrown for the whole table. A total of 7 or 12 wins.",
         "If they miss, anyone who can afford it may double their bet, once, to add a third die.",
-        "One third die serves all who doubled. They win if it brings the total to 7 or 12.",
+        "They win if it brings the total to 7 or 12.",
+        HouseRule("One third die serves all who doubled."),
         HouseRule("A winner takes back the whole bet, and is paid 5 to 2 on it, or evens at a meaner stall."),
+        SOUVENIR_RULE,
     ),
     options=MoonOptions,
     start=lambda table, options: Dance(options),
     play=play,
     policy=policy,
     advise=advise,
+    cut_short=cut_short,
     tables=(SOUVENIRS,),
     prize=souvenir,
     against_house=True,

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.abilities import Ability, Skill
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
@@ -106,9 +107,10 @@ MUSIC = Contest(
     rules=(
         "You must be proficient with an instrument to enter.",
         "Everyone makes a Performance check, and the highest takes the song. A tied song is played again.",
-        "All three songs are played. Most songs wins, and then the highest sum of checks.",
+        "All three songs are played. Most songs wins, then the highest sum of checks; level is a draw.",
         HouseRule("Win or lose, a song that counts is tipped 1 gp at 15, 2 gp at 20 and 5 gp at 25."),
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Recital(options),

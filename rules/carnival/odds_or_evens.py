@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
+    POT_RULE,
     Choose,
     Contest,
     Event,
     Family,
-    HouseRule,
     Option,
     Outcome,
     Play,
@@ -68,7 +68,8 @@ ODDS_OR_EVENS = Contest(
         "The second seat calls odds or evens.",
         "The first seat casts four bones, which are d4s, and adds them up.",
         "The thrower wins if the call was wrong, and the caller if it was right.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Toss(options),

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.abilities import Ability, Skill
 from rules.betting import BETTING_RULE, FOLDED, BettingOptions, ante, betting_round, drop, heads_at
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Temperament
 from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, is_tempted
 from rules.engine import (
@@ -32,7 +32,6 @@ from rules.engine import (
     check,
     confirm,
     opposed,
-    pay_out,
     stake_field,
 )
 from rules.gamblers import Prospect, wager_on, win_chance
@@ -76,6 +75,7 @@ def start(table: Table, options: PansOptions) -> Gambit:
 
 def play(table: Table, game: Gambit) -> Play[Outcome]:
     cheating = game.options.cheating
+    table.rake_percent = RAKE_PERCENT if game.casino else 0
     ante(table, game)
     for game.round, sides in enumerate(PIPES, 1):
         last = sides == PIPES[-1]
@@ -98,10 +98,7 @@ def play(table: Table, game: Gambit) -> Play[Outcome]:
             PIPES,
         )
         swap_unseen(game, unseen)
-    outcome = showdown(table, game, total, lambda score: f"a total of {score[0]}")
-    if game.casino and outcome.winners:
-        pay_out(table, outcome.among(table.playing).ranks, RAKE_PERCENT)
-    return outcome
+    return showdown(table, game, total, lambda score: f"a total of {score[0]}")
 
 
 def _deceive(table: Table, game: Gambit, seat: Seat) -> Play[None]:
@@ -115,7 +112,10 @@ def _deceive(table: Table, game: Gambit, seat: Seat) -> Play[None]:
     mark = int(choice)
     game.deceivers.append(seat)
     table.tell(Piped(f"{name} spins {table.name(mark)} a tale.", seat, mark=mark))
-    if (yield from opposed(table, [check(seat, Skill.DECEPTION), check(mark, Skill.INSIGHT)])) != seat:
+    winner = yield from opposed(table, [check(seat, Skill.DECEPTION), check(mark, Skill.INSIGHT)])
+    if not {seat, mark} <= set(game.contenders(table.playing)):
+        return
+    if winner != seat:
         table.tell(f"{table.name(mark)} is not taken in.")
         return
     prompt = f"{table.name(mark)} is taken in. Must they fold, DM?"
@@ -157,6 +157,7 @@ PANS_GAMBIT = Contest(
     abilities=(Ability.CHA, Ability.DEX),
     rules=(
         "Everyone buys in. Roll a private d8 and bet; roll a private d6 and bet again; then roll a d4.",
+        HouseRule("The first seat bets first. While cheating is on, the d4 is private too."),
         BETTING_RULE,
         "The highest total takes the pot. In a casino the House keeps a fifth of it.",
         HouseRule(
@@ -164,7 +165,8 @@ PANS_GAMBIT = Contest(
             "them fold. The DM confirms a fold forced on a player's character."
         ),
         HouseRule(f"Once a hand, before the showdown, a cheat may reroll one die. {CHEATING_RULES}"),
-        HouseRule(CAUGHT_RULE),
+        CAUGHT_RULE,
+        SOUVENIR_RULE,
     ),
     options=PansOptions,
     start=start,

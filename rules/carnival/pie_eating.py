@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
-    HouseRule,
     Outcome,
     Play,
     Seat,
@@ -131,7 +131,8 @@ PIE_EATING = Contest(
         "Anything else is a failure. With two failures you tap out, but your pies still count.",
         "It ends when nobody is eating, or when the last eater is ahead.",
         "The most pies wins, and then the higher last check. If everyone is sick, it is a draw.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=lambda table, options: Feast(options, [Eater() for _ in table.seats]),

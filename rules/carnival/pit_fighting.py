@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.abilities import Ability
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.combat import (
     Missed,
@@ -19,6 +19,7 @@ from rules.combat import (
     unarmoured_ac,
 )
 from rules.engine import (
+    POT_RULE,
     UNARMED,
     Contest,
     Family,
@@ -83,7 +84,7 @@ def throw_punch(table: Table, brawl: Brawl, seat: Seat, purpose: str) -> Play[No
 
 
 def advise(fighters: Sequence[Character], options: Staked) -> list[Notice]:
-    feeble = [seat for seat in range(2) if len(fighters) == 2 and harmless(fighters, seat)]
+    feeble = [seat for seat in range(2) if harmless(fighters, seat)]
     if len(feeble) == 2:
         return [Notice("Neither can hurt the other through their Rage: it will be a draw.", Gravity.WARNING)]
     return [
@@ -109,7 +110,8 @@ PIT_FIGHTING = Contest(
         "Extra Attack, the Martial Arts die and Unarmored Defense all apply.",
         "Rage adds its damage, and halves damage taken, rounding down.",
         "The first to drop to 0 is knocked out.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=Staked,
     start=start,

@@ -7,21 +7,21 @@ from typing import Literal
 from pydantic import Field
 
 from rules.abilities import Ability, Skill
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
     Gravity,
-    HouseRule,
     Notice,
     Outcome,
     Play,
     Seat,
     Staked,
     Table,
-    bonus_of,
+    best_total,
     check,
     leaders,
     roll_each,
@@ -73,12 +73,10 @@ class Rode(Ran):
 
 def play(table: Table, race: Race) -> Play[Outcome]:
     options = race.options
-    if not any(can_move(runner, options) for runner in table.characters):
-        return Outcome.draw("Nobody can get off the starting line.")
     table.ante(options.stake)
     while len(runners := race.runners(table.playing)) > 1:
         if not any(can_move(table[seat], options) for seat in runners):
-            return Outcome.draw("Nobody left in the race can take another step.")
+            return Outcome.draw("Nobody in the race can take a step.")
         level = race.covered[runners[0]] >= options.distance
         prompt = (
             "A dead heat! The leaders run on."
@@ -90,17 +88,14 @@ def play(table: Table, race: Race) -> Play[Outcome]:
         for seat, result in results.items():
             race.covered[seat] += max(0, result.total)
         standings = {seat: race.covered[seat] for seat in table.playing}
-        table.tell(
-            (Rode if options.mounted else Ran)(
-                f"In front, on {max(standings.values())}: {table.names(leaders(standings))}."
-            )
-        )
+        news = f"In front, on {max(standings.values())}: {table.names(leaders(standings))}."
+        table.tell(Rode(news) if options.mounted else Ran(news))
     best, second = sorted(standings.values(), reverse=True)[:2]
     return Outcome.ranked(standings, f"{table.names(runners)} is first home, {best} to {second}.")
 
 
 def can_move(runner: Character, options: RaceOptions) -> bool:
-    return 20 + bonus_of(runner, check(0, options.subject)) > 0
+    return best_total(runner, check(0, options.subject)) > 0
 
 
 def advise(characters: Sequence[Character], options: RaceOptions) -> list[Notice]:
@@ -124,7 +119,8 @@ RACING = Contest(
         "Move on by your total. A total below zero moves nothing.",
         "The first to the distance wins. If several cross in one round, the furthest wins.",
         "Leaders who are level past the line run on alone.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
+        SOUVENIR_RULE,
     ),
     options=RaceOptions,
     start=lambda table, options: Race(options, [0] * len(table.seats)),

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import product
 
 from pydantic import Field
 
 from rules.abilities import Ability, Skill
-from rules.carnival.souvenirs import SOUVENIRS, souvenir
+from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.carnival.stall import percent, settle
 from rules.character import Character
 from rules.engine import (
@@ -25,13 +24,13 @@ from rules.engine import (
     Seat,
     Table,
     Term,
-    bonus_of,
+    best_total,
     check,
     roll,
     roll_each,
     stake_field,
 )
-from rules.engine.d20 import disadvantages, floor_of
+from rules.engine.chances import faces_below, spread
 
 CUPS = 3
 
@@ -88,21 +87,22 @@ def play(table: Table, shells: Shells) -> Play[Outcome]:
 
 
 def chance(watcher: Character, bonus: int) -> Fraction:
-    """From the sheet and any drink, before luck or inspiration is spent."""
-    look = check(0, Skill.PERCEPTION)
-    lead = bonus_of(watcher, look) - bonus
-    throws = list(product(range(1, 21), repeat=2 if disadvantages(watcher, look) else 1))
-    faces = (max(floor_of(watcher, look), min(throw)) for throw in throws)
-    beaten = (max(0, min(20, face + lead - 1)) for face in faces)
-    return Fraction(sum(beaten), 20 * len(throws))
+    totals = spread(watcher, check(0, Skill.PERCEPTION))
+    return Fraction(sum(share * faces_below(total - bonus) for total, share in totals.items()), 20)
 
 
 def advise(characters: Sequence[Character], options: ShellOptions) -> list[Notice]:
-    chances = sorted((chance(watcher, options.bonus), watcher.name) for watcher in characters)
-    extremes = dict.fromkeys(chances[-1:] + chances[:1])
-    edges = "; ".join(f"{percent(1 - 2 * odds)} against {name}" for odds, name in extremes)
-    blind = [f"{name} cannot win: no roll beats the operator." for odds, name in chances if not odds]
-    return [Notice(f"House edge: {edges}."), *(Notice(text, Gravity.WARNING) for text in blind)]
+    edges = [(1 - 2 * chance(watcher, options.bonus), watcher.name) for watcher in characters]
+    against = [f"{percent(edge)} against {name}" for edge, name in sorted(edges) if edge >= 0]
+    notices = [Notice(f"House edge: {'; '.join(against)}.")] if against else []
+    notices += [
+        Notice(f"{name} has an edge of {percent(-edge)} on the House.") for edge, name in edges if edge < 0
+    ]
+    return notices + [
+        Notice(f"{watcher.name} cannot win: no roll beats the operator.", Gravity.WARNING)
+        for watcher in characters
+        if best_total(watcher, check(0, Skill.PERCEPTION)) <= 1 + options.bonus
+    ]
 
 
 SHELL_GAME = Contest(
@@ -118,6 +118,7 @@ SHELL_GAME = Contest(
         "Each watcher makes a Perception check, and finds the pea by beating that. A tie loses.",
         "The check alone decides. Following the cups on the screen will not help you.",
         HouseRule("Finding the pea returns the stake and as much again."),
+        SOUVENIR_RULE,
     ),
     options=ShellOptions,
     start=lambda table, options: Shells(options),

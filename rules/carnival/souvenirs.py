@@ -1,8 +1,22 @@
 """The useless prize that any carnival winner may take home."""
 
-from rules.engine import Asset, DataTable, Effect, Play, Seat, Table, Write, ask, confirm, dice, roll
+from rules.engine import (
+    Asset,
+    DataTable,
+    Effect,
+    HouseRule,
+    Play,
+    Seat,
+    Table,
+    Write,
+    ask,
+    confirm,
+    dice,
+    roll,
+)
 
 SOUVENIRS: DataTable[tuple[str, ...]] = DataTable("souvenirs", tuple[str, ...])
+SOUVENIR_RULE = HouseRule("A winner may take home one of our forty souvenirs, none of which is of any use.")
 
 
 def souvenir(table: Table, seat: Seat) -> Play[None]:

@@ -85,9 +85,8 @@ def play(table: Table, limbo: Limbo) -> Play[Outcome]:
     bonuses = Term(limbo.options.bonus, "alone"), Term(0, "")
     table.tell(f"The world stands still. {_odds(table[MORTAL], limbo.options)}")
     limbo.lost = (yield from play_round(table, limbo.tally, (MORTAL, None), bonuses)) != MORTAL
-    if peril == "death":
-        table.affect(MORTAL, Effect(Asset.HP, -table[MORTAL].hp))
-    reprieve = "is barely alive: stable at 0 HP" if peril == "death" else f"shakes off the {peril}"
+    _take_the_toll(table, limbo)
+    reprieve = _reprieve(limbo.options)
     if not limbo.lost:
         return Outcome.win(MORTAL, f"Death puts away his die. {name} {reprieve}.")
     table.tell(Claimed("Death has won the round, and holds out his hand."))
@@ -96,6 +95,24 @@ def play(table: Table, limbo: Limbo) -> Play[Outcome]:
     if peril == "death":
         return Outcome((), f"Death leads {name} down into the dark. The sheet stays with the party.")
     return Outcome((), f"{name} fails the save, and the {peril} takes hold.")
+
+
+def cut_short(table: Table, limbo: Limbo, outcome: Outcome) -> Outcome:
+    _take_the_toll(table, limbo)
+    if not outcome.winners:
+        return outcome
+    return Outcome.win(MORTAL, f"The DM calls it. {table.name(MORTAL)} {_reprieve(limbo.options)}.")
+
+
+def _take_the_toll(table: Table, limbo: Limbo) -> None:
+    if limbo.options.peril == "death":
+        table.affect(MORTAL, Effect(Asset.HP, -table[MORTAL].hp))
+
+
+def _reprieve(options: DeathOptions) -> str:
+    return (
+        "is barely alive: stable at 0 HP" if options.peril == "death" else f"shakes off the {options.peril}"
+    )
 
 
 def _odds(mortal: Character, options: DeathOptions) -> str:
@@ -130,6 +147,7 @@ DICE_WITH_DEATH = Contest(
     start=lambda table, options: Limbo(options),
     play=play,
     advise=advise,
+    cut_short=cut_short,
     against_house=True,
     house="Death",
 )

@@ -8,10 +8,10 @@ from pydantic import Field
 
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
-    HouseRule,
     Notice,
     Outcome,
     Play,
@@ -147,7 +147,7 @@ SHAMBLES = Contest(
         *ROUND_RULES,
         "An edge adds 1 to that side's die, and matches compare the modified values.",
         "In a match to 20, points carry over and are checked as each round ends.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
     ),
     options=ShamblesOptions,
     start=lambda table, options: Series(options),

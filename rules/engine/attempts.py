@@ -49,6 +49,7 @@ class Attempt:
     poison: bool = False
     long_range: bool = False
     drunk_dice: int = 0  # further d20s, of which the lowest counts
+    sham: bool = False  # thrown by the honest too, so that it may count for nothing
     adjustable: bool = True  # the rules read the total, so the DM may add to it
 
 
@@ -106,6 +107,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     bonus_dice: list[tuple[Die, str]] = field(default_factory=list)
     immune: bool = False
+    inspired: bool = False  # its advantage costs Heroic Inspiration
     first_thrown: tuple[Die, ...] = ()  # `dice`, before any feature added to them
 
     @property
@@ -119,7 +121,10 @@ class Result:
 
     @property
     def total(self) -> int:
-        total = sum(self.faces)
+        total = 0
+        for die in self.dice:
+            if not die.dropped:
+                total += die.face
         for term in self.terms:
             total += term.value
         for die, _ in self.bonus_dice:
@@ -134,10 +139,20 @@ class Result:
     def critical(self) -> bool:
         return self.attempt.kind is Kind.ATTACK and self.natural == 20
 
+    def drop_spare_dice(self) -> None:
+        """Keeps the better or worse of a pair of d20s, and then the lowest of that and any drunk dice."""
+        live = [die for die in self.dice if not die.dropped]
+        if len(live) > 1:
+            if self.edge > 0:
+                live.remove(min(live[:2], key=lambda die: die.face))
+            kept = min(live, key=lambda die: die.face)
+            for die in self.dice:
+                die.dropped = die is not kept
+
     def meets(self, target: int) -> bool:
         """Whether it reaches a DC or AC. A natural 20 hits and a natural 1 misses, on attacks only."""
-        if self.attempt.kind is Kind.ATTACK and self.natural in (1, 20):
-            return self.natural == 20
+        if self.attempt.kind is Kind.ATTACK and (natural := self.natural) in (1, 20):
+            return natural == 20
         return self.immune or self.total >= target
 
     @property

@@ -33,6 +33,9 @@ class HouseRule(str):
     """A line of the rules card that is our own ruling, where the source gives none."""
 
 
+POT_RULE = HouseRule("Each seat puts in the stake, and the winner takes the pot.")
+
+
 class Gravity(StrEnum):
     NOTE = "note"
     WARNING = "warning"
@@ -67,6 +70,7 @@ class Contest(Generic[O, S]):
     play: Callable[[Table, S], Play[Outcome]]
     policy: Callable[[View[S], Decision, Random], Answer] = at_random
     advise: Callable[[Sequence[Character], O], list[Notice]] | None = None
+    cut_short: Callable[[Table, S, Outcome], Outcome] | None = None  # after a concession or a called winner
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     tables: tuple[DataTable[Any], ...] = ()
     prize: Callable[[Table, Seat], Play[None]] | None = None

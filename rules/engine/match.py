@@ -38,7 +38,6 @@ class Match(Generic[S]):
         self.request: Request | None = None
         self.outcome: Outcome | None = None
         self.claimed: set[Seat] = set()
-        self.throws = 0
         self._step_began = 0
         self._play: Play[Any] = self.contest.play(self.table, self.state)
         beats = self._watch(viewer)
@@ -91,11 +90,14 @@ class Match(Generic[S]):
         if decision.seat is None:
             return decision.passive()
         if rng is None:
-            public = sum(
-                event.private_to is None for event in self.table.events
-            )  # a covert deed must not sway it
+            # Only public events are counted, or a covert deed would sway the suggestion.
+            public = sum(event.private_to is None for event in self.table.events)
             rng = Random(f"{self.setup.seed}/{public}/{decision.prompt}")
         return self.contest.policy(self._view(decision.seat, [], []), decision, rng)
+
+    @property
+    def throws(self) -> int:
+        return self.table.throws
 
     @property
     def just_revealed(self) -> bool:
@@ -140,7 +142,8 @@ class Match(Generic[S]):
         elif ending := amend(
             self.table, entry, request, self.outcome is not None, self.contest.against_house
         ):
-            self._finish(ending)
+            settle = None if ending.void else self.contest.cut_short
+            self._finish(settle(self.table, self.state, ending) if settle else ending)
         elif request and request.revisable:
             self._send(None)
         else:
@@ -158,7 +161,7 @@ class Match(Generic[S]):
             die.require_face(thrown.faces.get(die.id, 0))
         for die in dice:
             die.face, die.typed = thrown.faces[die.id], die.id in thrown.typed
-        self.throws += 1
+        self.table.throws += 1
         self._send(True)
 
     def _send(self, answer: object) -> None:

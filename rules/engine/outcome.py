@@ -13,6 +13,12 @@ def leaders(scores: Mapping[Seat, Any]) -> list[Seat]:
     return [seat for seat, score in scores.items() if score == best]
 
 
+def tiers(scores: Mapping[Seat, Any]) -> tuple[tuple[Seat, ...], ...]:
+    """The seats that share each score, from the best down."""
+    levels = sorted(set(scores.values()), reverse=True)
+    return tuple(tuple(seat for seat in scores if scores[seat] == level) for level in levels)
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """Whatever is left in the pot goes to the winners, and side pots go down the `ranks`."""
@@ -40,8 +46,7 @@ class Outcome:
     @classmethod
     def ranked(cls, scores: Mapping[Seat, Any], reason: str) -> Self:
         """The best score wins, and a shared best is a draw between those seats."""
-        levels = sorted(set(scores.values()), reverse=True)
-        ranks = tuple(tuple(seat for seat in scores if scores[seat] == level) for level in levels)
+        ranks = tiers(scores)
         winners = ranks[0] if ranks else ()
         return cls(winners, reason, len(winners) != 1, ranks)
 
@@ -52,8 +57,8 @@ class Outcome:
 
     def among(self, playing: list[Seat]) -> Self:
         """The same, once those who conceded are struck out."""
-        tiers = (self.winners, *self.ranks, tuple(playing))
-        ranks = tuple(kept for tier in tiers if (kept := tuple(seat for seat in tier if seat in playing)))
+        order = (self.winners, *self.ranks, tuple(playing))
+        ranks = tuple(kept for tier in order if (kept := tuple(seat for seat in tier if seat in playing)))
         if not self.winners or ranks[0] == self.winners:
             return replace(self, ranks=ranks)
         reason = f"{self.reason} Those who conceded cannot win."

@@ -71,6 +71,8 @@ def censored(thing: T, viewer: Viewer) -> T:
 
 def _censor(thing: Any, viewer: Viewer) -> Any:
     kind: Any = type(thing)
+    if not _has_parts(kind):
+        return thing
     if kind is Die:
         if sees(viewer, thing.private_to):
             return Die(thing.id, thing.sides, thing.seat, None, thing.face, thing.dropped, thing.typed)
@@ -81,10 +83,14 @@ def _censor(thing: Any, viewer: Viewer) -> Any:
         return kind([_censor(item, viewer) for item in thing])
     if kind is dict:
         return {key: _censor(value, viewer) for key, value in thing.items()}
-    names = _field_names(kind)
-    return kind(**{name: _censor(getattr(thing, name), viewer) for name in names}) if names else thing
+    return kind(**{name: _censor(getattr(thing, name), viewer) for name in _field_names(kind)})
+
+
+@cache
+def _has_parts(kind: type) -> bool:
+    return kind in (list, tuple, set, dict) or is_dataclass(kind)
 
 
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
+    return tuple(field.name for field in fields(kind))

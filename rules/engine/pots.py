@@ -31,32 +31,33 @@ def shares(
     ranks: Sequence[Sequence[Seat]],
     heads: Mapping[Seat | None, int] | None = None,
     carried: Sequence[SidePot] = (),
+    rake_percent: int = 0,
 ) -> dict[Seat | None, int]:
     """Who takes what. Nobody wins more from a rival than they put in themselves.
 
     Each pot goes to the best rank with a seat in it, the odd copper to the first of them.
-    A pot with no ranked seat in it goes back.
+    A pot with no ranked seat in it, or that nobody matched, goes back. The rake is rounded the House's way.
     """
     paid = Counter(dict.fromkeys(staked, 0))
     won: Counter[tuple[Seat, ...]] = Counter()
     for pot in side_pots(staked, heads or {}, carried):
         tiers = (tuple(seat for seat in sorted(rank) if seat in pot) for rank in ranks)
-        if takers := next(filter(None, tiers), None):
+        if len(pot) > 1 and (takers := next(filter(None, tiers), None)):
             won[takers] += sum(pot.values())
         else:
             paid.update(pot)
     for takers, copper in won.items():
-        each, odd = divmod(copper, len(takers))
+        each, odd = divmod(copper * (100 - rake_percent) // 100, len(takers))
         for seat in takers:
             paid[seat] += each
         paid[takers[0]] += odd
     return dict(paid)
 
 
-def pay_out(table: Table, ranks: Sequence[Sequence[Seat]], rake_percent: int = 0) -> None:
-    """Empties the pot. The House's rake is rounded its own way."""
-    for seat, copper in shares(table.staked, ranks, table.heads, table.carried).items():
-        table.pay(seat, copper * (100 - rake_percent) // 100)
+def pay_out(table: Table, ranks: Sequence[Sequence[Seat]]) -> None:
+    """Empties the pot."""
+    for seat, copper in shares(table.staked, ranks, table.heads, table.carried, table.rake_percent).items():
+        table.pay(seat, copper)
     table.pay(None, table.pot)
 
 

@@ -20,7 +20,7 @@ def fair_cover(stake: int, chance: float) -> int:
 
 
 def place(table: Table, bet: SideBet) -> None:
-    if table.sums:
+    if table.throws:
         raise IllegalError("Side bets close once the dice have been thrown.")
     if bet.backer == bet.layer:
         raise IllegalError("Nobody can bet against themselves.")

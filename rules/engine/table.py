@@ -39,6 +39,8 @@ class Table:
         self.staked: dict[Seat | None, int] = dict.fromkeys([*self.seats, None], 0)
         self.heads: dict[Seat | None, int] = {}  # how many NPCs a seat stakes for, if it is a crowd
         self.carried: list[SidePot] = []  # the part of the pot that earlier deals left unwon
+        self.rake_percent = 0  # the House's share of whatever is won from the pot
+        self.throws = 0
         self.felt: list[Die] = []
         self.sums: list[Result] = []
         self.events: list[Event] = []
@@ -69,6 +71,14 @@ class Table:
         key = f"{'house' if seat is None else seat}/{purpose}"
         self._occurrences[key] = occurrence = self._occurrences.get(key, 0) + 1
         return f"{key}/{occurrence}"
+
+    def new_die(self, result: Result, sides: int, tag: object) -> Die:
+        """A die keeps its id through undo, and gets a new one when the DM has it thrown again."""
+        acts, seat = self.overrules.get(result.id), result.attempt.seat
+        again = "'" * sum(act.again for act in acts) if acts else ""
+        return Die(
+            f"{result.id}#d{sides}.{tag}{again}", sides, seat, seat if result.attempt.private else None
+        )
 
     def tell(self, event: Event | str) -> None:
         """Logs an event. Change the state first: the stage animates from the state before to this one."""

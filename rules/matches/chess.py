@@ -11,6 +11,7 @@ from pydantic import Field
 from rules.abilities import Ability, BoardGame, GamingSet
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Answer,
     Attempt,
     Choose,
@@ -191,7 +192,7 @@ CHESS = Contest(
         "With strategies, both pick one of six in secret each phase, and a chart modifies White's check.",
         HouseRule("The chart is our own, and the DM can edit it at set-up."),
         HouseRule(f"The limit is at least {FEWEST_PHASES}. All nine board games are played by these rules."),
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
     ),
     options=ChessOptions,
     start=lambda table, options: Game(options, table.data(CHESS_CHART)),

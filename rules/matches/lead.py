@@ -36,7 +36,7 @@ class PhasePlayed(Event):
 
 def play_phase(table: Table, score: Score, checks: Iterable[Attempt], prompt: str) -> Play[None]:
     results = yield from roll_each(table, checks, prompt)
-    totals = {seat: result.total for seat, result in results.items()}
+    totals = {seat: result.total for seat, result in results.items() if seat in table.playing}
     best, second = sorted(totals.values(), reverse=True)[:2]
     if best == second:
         score.phases.append(Phase(None, 0))

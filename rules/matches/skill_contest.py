@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from rules.abilities import Ability, Skill
 from rules.character import Character, one_line
 from rules.engine import (
+    POT_RULE,
     Choose,
     Contest,
     Event,
@@ -25,7 +26,7 @@ from rules.engine import (
     ask,
     check,
     leaders,
-    opposed,
+    roll_each,
 )
 from rules.matches.lead import POINT_RULES, WINNING_LEAD, Score, decided, play_phase, standings
 
@@ -86,10 +87,11 @@ def _compare(table: Table, subject: Skill | Ability) -> Play[Outcome]:
 
 def _one_check(table: Table, subject: Skill | Ability, seats: Sequence[Seat], occasion: str) -> Play[Outcome]:
     while len(left := [seat for seat in seats if seat in table.playing] or table.playing) > 1:
-        winner = yield from opposed(table, [check(seat, subject) for seat in left], f"{occasion}.")
-        if winner is not None:
-            return Outcome.win(
-                winner, f"{occasion}: {table.name(winner)} has the best {subject.label} check."
+        results = yield from roll_each(table, [check(seat, subject) for seat in left], f"{occasion}.")
+        totals = {seat: result.total for seat, result in results.items() if seat in table.playing}
+        if len(best := leaders(totals)) == 1:
+            return Outcome.ranked(
+                totals, f"{occasion}: {table.names(best)} has the best {subject.label} check."
             )
         table.tell("A tie at the top. Again!")
     return Outcome.win(left[0], f"{table.name(left[0])} is the last finalist left.")
@@ -132,7 +134,7 @@ SKILL_CONTEST = Contest(
         "At a phase limit, it is a draw, or the leader wins, or the top two scores go to sudden death.",
         "For a quick ruling, make a single opposed check, or just compare scores.",
         HouseRule("A tied single check is thrown again. With no dice, skills compare their bonuses."),
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
     ),
     options=SkillOptions,
     start=lambda table, options: Challenge(options, Score([0] * len(table.seats))),

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from rules.abilities import Ability
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Event,
     Family,
     Gravity,
-    HouseRule,
     Notice,
     Outcome,
     Play,
     Seat,
     Staked,
     Table,
-    bonus_of,
+    best_total,
     check,
     opposed,
     roll,
@@ -45,10 +45,8 @@ class Pinned(Event):
 
 
 def play(table: Table, bout: Bout) -> Play[Outcome]:
-    if not any(can_pin(table[seat], table[1 - seat]) for seat in table.seats):
-        return Outcome.draw("Neither arm can ever force the other down.")
     table.ante(bout.options.stake)
-    while True:
+    while can_pin(table[0], table[1]) or can_pin(table[1], table[0]):
         bout.round += 1
         pushes = [
             check(seat, Ability.STR, "push", advantage="won the last push" if seat == bout.leader else "")
@@ -68,10 +66,11 @@ def play(table: Table, bout: Bout) -> Play[Outcome]:
             table.tell(Pinned(seat=leader))
             return Outcome.win(leader, f"{name} pins {rival.name}: {pin.total} beats Strength {strength}.")
         table.tell(Held(f"{rival.name} holds on.", leader))
+    return Outcome.draw("Neither arm can ever force the other down.")
 
 
 def can_pin(wrestler: Character, rival: Character) -> bool:
-    return 20 + bonus_of(wrestler, check(0, Ability.STR)) > rival.abilities[Ability.STR]
+    return best_total(wrestler, check(0, Ability.STR)) > rival.abilities[Ability.STR]
 
 
 def advise(characters: Sequence[Character], options: Staked) -> list[Notice]:
@@ -95,7 +94,7 @@ ARM_WRESTLING = Contest(
         "The leader rolls d20 + Strength, and pins if that is above the rival's Strength score.",
         "If the pin fails, push again. The last leader has advantage on the push, but not on the pin.",
         "A tied push leaves nobody in the lead.",
-        HouseRule("Both put in the stake, and the winner takes the pot."),
+        POT_RULE,
     ),
     options=Staked,
     start=lambda table, options: Bout(options),

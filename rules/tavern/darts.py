@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.abilities import Ability
 from rules.character import Character
 from rules.engine import (
+    POT_RULE,
     Contest,
     Die,
     Event,
@@ -104,17 +105,20 @@ def _land(table: Table, leg: Leg[O], seat: Seat, dart: Dart, verdict: str) -> No
     table.tell(DartLanded(f"{table.name(seat)} {verdict if dart.hit else 'misses'}.", seat))
 
 
+def _play_round(
+    table: Table, leg: Leg[O], throwers: Sequence[Seat], throw: Callable[[Table, Leg[O], Seat], Play[None]]
+) -> Play[None]:
+    leg.round += 1
+    for seat in throwers:
+        if seat in table.playing:
+            yield from throw(table, leg, seat)
+
+
 def play_twenties(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
     table.ante(leg.options.stake)
     throwers = list(table.seats)
     while True:
-        leg.round += 1
-        for seat in throwers:
-            if seat in table.playing:
-                total, thrown = yield from throw_dart(table, leg.options.ac, seat, 6)
-                points = sum(_faces(thrown))
-                verdict = f"scores {points}, for {leg.score(seat) + points}"
-                _land(table, leg, seat, Dart(total, _faces(thrown)), verdict)
+        yield from _play_round(table, leg, throwers, _throw_for_points)
         scores = {seat: leg.score(seat) for seat in table.playing}
         if max(scores.values()) < GOAL:
             throwers = list(scores)
@@ -122,6 +126,12 @@ def play_twenties(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
             table.tell(f"{table.names(throwers)} are level, and throw on.")
         else:
             return Outcome.ranked(scores, f"{table.names(throwers)} finishes on {scores[throwers[0]]}.")
+
+
+def _throw_for_points(table: Table, leg: Leg[DartsOptions], seat: Seat) -> Play[None]:
+    total, thrown = yield from throw_dart(table, leg.options.ac, seat, 6)
+    points = sum(faces := _faces(thrown))
+    _land(table, leg, seat, Dart(total, faces), f"scores {points}, for {leg.score(seat) + points}")
 
 
 def _finish(table: Table, has_finished: Callable[[Seat], object], feat: str) -> Outcome | None:
@@ -161,10 +171,7 @@ def play_perfect(table: Table, leg: Leg[PerfectOptions]) -> Play[Outcome]:
     while not (outcome := _finish(table, lambda seat: GOAL in subset_sums(leg.faces(seat)), "make 20")):
         if leg.options.finish == "bust" and all(map(stuck, table.playing)):
             return Outcome.draw("Everyone is on 19, and nobody can score with a single die.")
-        leg.round += 1
-        for seat in table.seats:
-            if seat in table.playing:
-                yield from _throw_for_twenty(table, leg, seat)
+        yield from _play_round(table, leg, table.seats, _throw_for_twenty)
     return outcome
 
 
@@ -196,10 +203,7 @@ def play_world(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
     while not (
         outcome := _finish(table, lambda seat: len(leg.faces(seat)) == len(WORLD), "collect all four")
     ):
-        leg.round += 1
-        for seat in table.seats:
-            if seat in table.playing:
-                yield from _throw_for_a_number(table, leg, seat)
+        yield from _play_round(table, leg, table.seats, _throw_for_a_number)
     return outcome
 
 
@@ -218,7 +222,6 @@ _THROWING = (
     HouseRule("The board's AC is 10 unless you change it."),
 )
 _TOGETHER = "The round is always finished. Those who finish in the same round draw, and share the pot."
-_POT = HouseRule("Everyone puts in the stake, and the winner takes the pot.")
 
 DARTS_20S = Contest(
     id="darts-20s",
@@ -232,7 +235,7 @@ DARTS_20S = Contest(
         *_THROWING,
         "A hit scores 1d6, or 2d6 when the attack totals 21 or more.",
         "Reach 20 to win. The round is always finished: the highest score wins, and tied leaders throw on.",
-        _POT,
+        POT_RULE,
     ),
     options=DartsOptions,
     start=start,
@@ -253,7 +256,7 @@ DARTS_PERFECT_20 = Contest(
         "You finish as soon as any of your dice add up to exactly 20.",
         "With the bust finish, keep a running total instead. A throw that takes it past 20 is void.",
         _TOGETHER,
-        _POT,
+        POT_RULE,
     ),
     options=PerfectOptions,
     start=start,
@@ -274,7 +277,7 @@ DARTS_AROUND_THE_WORLD = Contest(
         "A hit rolls 1d4. When the attack totals 21 or more, roll 2d4 and keep one.",
         "Collect 1, 2, 3 and 4, in any order, to finish.",
         _TOGETHER,
-        _POT,
+        POT_RULE,
     ),
     options=DartsOptions,
     start=start,

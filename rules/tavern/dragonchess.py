@@ -19,6 +19,7 @@ from rules.cheating import (
     sleight,
 )
 from rules.engine import (
+    POT_RULE,
     Answer,
     Attempt,
     Choose,
@@ -224,9 +225,9 @@ _CAPTURING = (
 )
 _ENDING = (
     HouseRule("With cheating on, both checks are made under the cup, and only the winner is named."),
-    HouseRule(CAUGHT_RULE),
+    CAUGHT_RULE,
     "Lose your last die and you lose the game. If both pools empty together, it is a draw.",
-    HouseRule("Both put in the stake, and the winner takes the pot."),
+    POT_RULE,
 )
 
 DRAGONCHESS = Contest(

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.abilities import Ability
 from rules.character import Character
-from rules.drinking import Binge, Reeled, drink, last_upright, start
-from rules.engine import Contest, Family, HouseRule, Outcome, Play, Staked, Table, check, roll_each
+from rules.drinking import Binge, Reeled, count_out, drink, last_upright, start, warn_of_sleepers
+from rules.engine import POT_RULE, Contest, Family, Outcome, Play, Staked, Table, check, roll_each
 
 
 def difficulty(round_: int) -> int:
@@ -19,6 +19,7 @@ def limit_of(character: Character) -> int:
 
 def play(table: Table, binge: Binge) -> Play[Outcome]:
     table.ante(binge.options.stake)
+    count_out(table, binge)
     while len(seats := binge.upright(table)) > 1:
         binge.round += 1
         dc = difficulty(binge.round)
@@ -36,6 +37,7 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
                 drinker.failures += 1
                 drinker.out = drinker.failures >= limit_of(table[seat])
                 news.append(f"{table.name(seat)} {'passes out' if drinker.out else 'gains a drunk die'}.")
+        news += [f"{table.name(seat)} is out cold." for seat in count_out(table, binge)]
         table.tell(Reeled(" ".join(news)) if news else "Nobody so much as blinks.")
     return last_upright(table, binge)
 
@@ -54,9 +56,10 @@ DRINKING_COMPETITION = Contest(
         "You pass out when your drunk dice number your Constitution modifier (at least 1).",
         "The last one upright wins. If the last drop together, the higher final check wins; level is a draw.",
         "Drunk dice stay at this table: nobody takes any drunkenness away.",
-        HouseRule("Everyone puts in the stake, and the winner takes the pot."),
+        POT_RULE,
     ),
     options=Staked,
     start=start,
     play=play,
+    advise=warn_of_sleepers,
 )

@@ -1,8 +1,7 @@
 """Playing cards: a d20 for a hand, and every bet a chance to better it."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from math import prod
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -42,10 +41,12 @@ from rules.engine import (
     Table,
     View,
     ask,
+    beats_all,
     bonus_of,
     check,
     pick,
     roll_together,
+    volunteers,
 )
 from rules.gamblers import wager_on
 from rules.hands import (
@@ -57,7 +58,6 @@ from rules.hands import (
     gather,
     showdown,
     throw_for_hands,
-    volunteers,
 )
 
 NOTHING, BLUFF, INTIMIDATE, PLAY_THE_HAND = "nothing", "bluff", "intimidate", "hand"
@@ -194,15 +194,7 @@ def _chance(view: View[Cards], key: str) -> float:
     rivals = [rival for rival in view.state.live(view.playing) if rival != seat]
     attempts = zip([seat, *rivals], _attempts(key, seat, rivals), strict=True)
     mine, *theirs = (bonus_of(view.characters[each], attempt) for each, attempt in attempts)
-    return beats_all(mine, tuple(theirs))
-
-
-@lru_cache(maxsize=4096)
-def beats_all(bonus: int, others: tuple[int, ...]) -> float:
-    """The chance that a d20 with this bonus beats a d20 with each of the others."""
-    return fmean(
-        prod(max(0, min(20, face + bonus - other - 1)) / 20 for other in others) for face in range(1, 21)
-    )
+    return beats_all(mine, *theirs)
 
 
 def _would_cheat(view: View[Cards]) -> bool:
@@ -239,17 +231,17 @@ PLAYING_CARDS = Contest(
     minutes=10,
     abilities=(Ability.CHA, Ability.WIS, Ability.DEX),
     rules=(
-        "The first seat deals, and calls the number of rounds. Everyone antes and "
-        "rolls a private d20: their hand.",
+        "The first seat deals, and calls the number of rounds.",
+        "Everyone antes and rolls a private d20: their hand.",
         "Betting starts with the dealer. To pass is to check, or to fold if a bet is owed.",
         BETTING_RULE,
-        "Each bet or call allows one move. Bluff is Deception against Insight, and "
-        "Intimidate is Intimidation "
-        "against Insight. To Play the Hand, both sides add only their proficiency with cards.",
-        "Cheat is Sleight of Hand against rolled Perception. It passes for Playing "
-        "the Hand, so while cheating "
-        "is on, both are rolled under the cup. Only a Cheat that fails is caught.",
-        HouseRule(CAUGHT_RULE),
+        "Each bet or call allows one move. Bluff is Deception against Insight, and Intimidate is "
+        "Intimidation against Insight. To Play the Hand, both sides add only their proficiency with cards.",
+        "Cheat is Sleight of Hand against rolled Perception. Only a Cheat that fails is caught.",
+        HouseRule(
+            "A Cheat passes for Playing the Hand, so while cheating is on both are rolled under the cup."
+        ),
+        CAUGHT_RULE,
         "Any rival may oppose, and you must beat all who do. Success earns a new d20, to keep or discard.",
         HouseRule("With no betting, every seat has one move a round."),
         "After the last round the highest d20 wins.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 from statistics import fmean
@@ -36,6 +37,7 @@ from rules.engine import (
     pick,
     roll,
     roll_together,
+    volunteers,
 )
 from rules.gamblers import Prospect, wager_on, win_chance
 from rules.hands import (
@@ -49,7 +51,6 @@ from rules.hands import (
     swap_unseen,
     swaps,
     throw_for_hands,
-    volunteers,
 )
 
 GAMBITS = 3
@@ -202,8 +203,12 @@ def _take_spoils(table: Table, game: Ante, seat: Seat) -> Play[None]:
 
 def _worth(tower: tuple[int, ...], held: Iterable[Die], rivals: int = 1) -> float:
     """The chance of winning with these dice, when the rest of the hand is left to luck."""
-    faces = [die.face for die in held]
-    mine = Prospect(tuple(sorted((*tower, *faces))), (6,) * (FULL_HAND - len(faces)))
+    return _chance(tower, tuple(sorted([die.face for die in held])), rivals)
+
+
+@lru_cache(maxsize=50_000)
+def _chance(tower: tuple[int, ...], faces: tuple[int, ...], rivals: int) -> float:
+    mine = Prospect(tuple(sorted(tower + faces)), (6,) * (FULL_HAND - len(faces)))
     return win_chance(flights, mine, (Prospect(tuple(sorted(tower)), (6,) * FULL_HAND),) * rivals)
 
 
@@ -268,12 +273,10 @@ THREE_DRAGON_ANTE = Contest(
     abilities=(Ability.INT, Ability.DEX),
     rules=(
         "Everyone antes, and the dealer throws 2d6 in the open: the tower. Three gambits follow.",
-        "Each opens with betting. Then throw two new dice in private (three if "
-        "proficient, four with expertise) "
-        "and keep two.",
+        "Each opens with betting, from the first seat.",
         BETTING_RULE,
-        "Volunteers contest Intelligence (Three-Dragon Ante). A lone volunteer "
-        "wins, and a tied top wins nothing.",
+        "Then throw two new dice in private (three if proficient, four with expertise) and keep two.",
+        "Volunteers contest Intelligence (Three-Dragon Ante). One alone wins; a tied top wins nothing.",
         "The winner may reroll one or two of their own dice, or one die of the tower.",
         "A flight is two or more of a face, counting the tower for everyone. "
         "The most dice in flights wins, then the largest flight; otherwise the pot is split.",
@@ -282,7 +285,7 @@ THREE_DRAGON_ANTE = Contest(
             "One trick each a gambit. While cheating is on, gambits are rolled under the cup, "
             "and only the winner is named."
         ),
-        HouseRule(CAUGHT_RULE),
+        CAUGHT_RULE,
         CROWD_RULE,
         HouseRule("A crowd throws an extra die for each NPC after the first, and still keeps two."),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Entrant: TypeAlias = int
 Places: TypeAlias = tuple[tuple[Entrant, ...], ...]
@@ -87,12 +87,6 @@ class Scorebook:
             if gone in (first, second):
                 return Bout(key, (first, second), ((second if gone == first else first,), (gone,)))
         return Bout(key, (first, second))
-
-
-def placed(scores: Mapping[Entrant, Any]) -> Places:
-    """The highest score first."""
-    levels = sorted(set(scores.values()), reverse=True)
-    return tuple(tuple(entrant for entrant in scores if scores[entrant] == level) for level in levels)
 
 
 def without(places: Places, gone: Sequence[Entrant]) -> Places:

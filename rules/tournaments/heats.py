@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook, placed
+from rules.engine.outcome import tiers
+from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook
 
 
 def heats(leg: int, order: Sequence[Entrant], seats: int, book: Scorebook) -> Draw:
@@ -16,7 +17,7 @@ def heats(leg: int, order: Sequence[Entrant], seats: int, book: Scorebook) -> Dr
         for place, tier in enumerate(bout.places)
         for entrant in tier
     }
-    return Draw(Format.HEATS, [bouts], placed({entrant: -behind.get(entrant, seats) for entrant in order}))
+    return Draw(Format.HEATS, [bouts], tiers({entrant: -behind.get(entrant, seats) for entrant in order}))
 
 
 def _heat(key: Key, drawn: tuple[Entrant, ...], book: Scorebook) -> Bout:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook, placed
+from rules.engine.outcome import tiers
+from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook
 
 
 def knockout(leg: int, order: Sequence[Entrant], book: Scorebook) -> Draw:
@@ -20,7 +21,7 @@ def knockout(leg: int, order: Sequence[Entrant], book: Scorebook) -> Draw:
     fell_in = {
         loser: level for level, bouts in enumerate(rounds) for bout in bouts for (loser,) in bout.places[1:]
     }
-    return Draw(Format.KNOCKOUT, rounds, placed({entrant: fell_in.get(entrant, depth) for entrant in order}))
+    return Draw(Format.KNOCKOUT, rounds, tiers({entrant: fell_in.get(entrant, depth) for entrant in order}))
 
 
 def _seeding(depth: int) -> list[int]:

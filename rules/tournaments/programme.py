@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Places, Scorebook, placed, without
+from rules.engine.outcome import tiers
+from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Places, Scorebook, without
 from rules.tournaments.heats import heats
 from rules.tournaments.knockout import knockout
 from rules.tournaments.round_robin import round_robin
@@ -79,4 +80,4 @@ def _festival_standings(
     earned = [leg_points(draw) for draw in finished]
     points = {entrant: sum(leg[entrant] for leg in earned) for entrant in entrants}
     firsts = Counter(entrant for draw in finished for entrant in draw.places[0])
-    return points, placed({entrant: (points[entrant], firsts[entrant]) for entrant in entrants})
+    return points, tiers({entrant: (points[entrant], firsts[entrant]) for entrant in entrants})

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook, placed
+from rules.engine.outcome import tiers
+from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook
 
 
 class Score(NamedTuple):
@@ -25,7 +26,7 @@ def round_robin(leg: int, order: Sequence[Entrant], book: Scorebook) -> Draw:
         meetings = enumerate(pair for pair in pairs if None not in pair)
         rounds.append([book.duel(Key(leg, level, number), *pair) for number, pair in meetings])
         circle.insert(1, circle.pop())
-    return Draw(Format.ROUND_ROBIN, rounds, placed(scores(order, (b for bouts in rounds for b in bouts))))
+    return Draw(Format.ROUND_ROBIN, rounds, tiers(scores(order, (b for bouts in rounds for b in bouts))))
 
 
 def scores(entrants: Iterable[Entrant], bouts: Iterable[Bout]) -> dict[Entrant, Score]:

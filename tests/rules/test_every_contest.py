@@ -12,7 +12,8 @@ from pydantic import TypeAdapter
 
 from game.setups import make_setup
 from rules.abilities import Ability
-from rules.engine import Asset, Decision, Effect, Revealed, Roll
+from rules.carnival.souvenirs import SOUVENIR_RULE
+from rules.engine import Asset, Decision, Effect, Family, Revealed, Roll
 from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
 from rules.engine.match import Match
 from rules.engine.options import choices_of
@@ -177,3 +178,7 @@ def test_options_are_described_and_their_defaults_can_be_set(contest):
     assert all(field.title and field.description for field in contest.options.model_fields.values())
     for settings in contest.presets.values():
         assert contest.options.parse(settings) != defaults
+
+
+def test_a_souvenir_is_on_the_card_of_every_carnival_contest_and_no_other(contest):
+    assert (contest.family is Family.CARNIVAL) == bool(contest.prize) == (SOUVENIR_RULE in contest.rules)

@@ -9,7 +9,7 @@ from game.setups import make_setup
 from rules.carnival.arena import ARENA, advise, next_match
 from rules.carnival.beast_fight import BESTIARY, Form, best_weapon, fight_beasts
 from rules.engine import Outcome
-from rules.engine.journal import Concede
+from rules.engine.journal import Concede, Stop
 from rules.engine.match import Match
 from rules.engine.simulation import play_out
 from tests.support import BRUTE, SHARP, YEOMAN, begin, decide, hero, throw
@@ -162,3 +162,9 @@ def test_each_fights_with_their_best_weapon():
 def test_set_up_weighs_purses_against_a_share_of_the_buy_in():
     party = [hero(purse_cp=2500)] * 4
     assert ARENA.notices(party, ARENA.options()) == advise(party, ARENA.options())
+
+
+def test_a_winner_called_by_the_dm_wins_the_buy_ins_for_the_whole_team():
+    match = at_the_table()
+    match.add(Stop(1))
+    assert (match.outcome.winners, nets(match)) == ((0, 1), [10_000, 10_000])

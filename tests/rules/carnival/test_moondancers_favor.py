@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from rules.carnival.moondancers_favor import MOONDANCERS_FAVOR, MoonOptions, house_edge
+from rules.engine.journal import Concede, Stop
 from tests.support import BRUTE, begin, company, decide, hero, throw
 
 
@@ -48,3 +49,10 @@ def test_half_a_copper_goes_to_the_house():
     match = begin("moondancers-favor", BRUTE, stake=3)
     throw(match, 6, 6)
     assert match.table.net(0) == 7
+
+
+@pytest.mark.parametrize(("ending", "net"), [(Stop(0), 6250), (Concede(0), -2500), (Stop(), 0)])
+def test_a_game_cut_short_pays_at_the_stalls_odds(ending, net):
+    match = begin("moondancers-favor", hero())
+    match.add(ending)
+    assert (match.table.net(0), match.table.pot) == (net, 0)

@@ -3,6 +3,7 @@ import pytest
 from rules.carnival.pans_gambit import NOBODY
 from rules.cheating import FAIR
 from rules.engine import FOLD, Bet
+from rules.engine.journal import Concede, Stop
 from rules.money import GP
 from tests.support import begin, decide, hero, throw
 
@@ -66,3 +67,27 @@ def test_sleight_of_hand_rerolls_the_chosen_die():
     decide(match, match.state.hands[0].dice[1].id, FAIR)
     throw(match, 11, 8, 6, 4, 20, 8, 6, 4)
     assert [hand.faces for hand in match.state.hands] == [(2, 6, 3), (5, 3, 2)]
+
+
+@pytest.mark.parametrize("ending", [Concede(1), Stop(0)])
+def test_the_casino_rakes_a_hand_that_is_cut_short_but_not_its_unmatched_bet(ending):
+    match = begin("pans-gambit", A, B, casino="on")
+    throw(match, 1, 1)
+    decide(match, 100 * GP)
+    match.add(ending)
+    assert [match.table.net(seat) for seat in (0, 1, None)] == [30 * GP, -50 * GP, 20 * GP]
+
+
+def test_the_casino_takes_nothing_from_an_abandoned_hand():
+    match = begin("pans-gambit", A, B, casino="on")
+    match.add(Stop())
+    assert [match.table.net(seat) for seat in (0, 1, None)] == [0, 0, 0]
+
+
+def test_a_deceiver_who_concedes_in_mid_tale_folds_nobody():
+    match = begin("pans-gambit", A, hero("N", npc=True), B, betting="off")
+    throw(match, 1, 8, 4)
+    decide(match, "1")
+    match.add(Concede(0))
+    throw(match, 20, 1)
+    assert match.state.out == {}

@@ -53,3 +53,13 @@ def test_a_hopeless_watcher_is_warned(bonus, warned):
 
 def test_the_reference_odds():
     assert_win_rates("shell-game", [SHARP], [0.34])
+
+
+def test_guidance_gives_a_hopeless_watcher_hope():
+    notices = SHELL_GAME.notices([hero(wis=1, boons={"guidance": 1})], ShellOptions(bonus=14))
+    assert [notice.text for notice in notices] == ["House edge: 97.5% against Hero."]
+
+
+def test_a_watcher_who_is_sharper_than_the_operator_has_the_edge():
+    (notice,) = SHELL_GAME.notices([hero(wis=14)], ShellOptions(bonus=0))
+    assert notice.text == "Hero has an edge of 14.5% on the House."

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.duels.dice_with_death import DICE_WITH_DEATH, DeathOptions, chance_of_winning
-from tests.support import SHARP, assert_win_rates, begin, decide, throw
+from rules.engine.journal import Concede, Stop
+from tests.support import SHARP, assert_win_rates, begin, decide, hero, throw
 
 WIN, LOSS = [(6, 1)] * 4 + [(4, 3)], [(1, 6)] * 4 + [(4, 3)]
 
@@ -53,3 +54,12 @@ def test_the_worked_out_odds_are_those_of_real_games():
     assert chance_of_winning(0, 5, 3) + chance_of_winning(0, 3, 5) == pytest.approx(1, abs=1e-4)
     assert chance_of_winning(-1, 5, 5, True) == pytest.approx(10 / 31)
     assert_win_rates("dice-with-death", [SHARP], [0.119], games=700)
+
+
+@pytest.mark.parametrize(
+    ("ending", "winners", "hp"), [(Stop(0), (0,), 0), (Concede(0), (), 0), (Stop(), (), 10)]
+)
+def test_a_game_cut_short_still_ends_at_0_hp_unless_it_is_abandoned(ending, winners, hp):
+    match = begin("dice-with-death", hero())
+    match.add(ending)
+    assert (match.outcome.winners, match.table[0].hp) == (winners, hp)

@@ -69,8 +69,9 @@ def test_the_dm_calls_it_or_abandons_and_side_bets_follow(winner, nets):
     assert [match.table.net(who) for who in (0, 1, FAN, HOUSE)] == nets
 
 
-def test_side_bets_close_with_the_first_throw():
-    match = begin("shambles", SHARP, BRUTE)
+@pytest.mark.parametrize("contest", ["shambles", "playing-cards"])
+def test_side_bets_close_with_the_first_throw_even_when_the_felt_is_cleared(contest):
+    match = begin(contest, SHARP, BRUTE)
     throw(match, 1, 2)
     with pytest.raises(IllegalError, match="close"):
         match.add(SideBet(FAN, HOUSE, 0, 10, 10))

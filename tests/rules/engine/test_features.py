@@ -1,6 +1,9 @@
 """What features, boons and drink do to a roll, by its kind."""
 
+from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -9,7 +12,8 @@ from game.campaign.sitting import Sitting
 from game.setups import make_setup
 from rules.abilities import Ability, GamingSet, Skill
 from rules.engine import UNARMED, Choose, Outcome, Roll, attack, check, dice, passive, roll, save
-from rules.engine.journal import Decided
+from rules.engine.chances import best_total, spread
+from rules.engine.journal import Decided, Thrown
 from rules.engine.match import Match
 from rules.features import Boon, Feature
 from rules.registry import CONTESTS
@@ -222,3 +226,34 @@ def test_undo_gives_back_heroic_inspiration_and_a_rest_does_not(campaign):
     push(sitting, 5)
     party.rest(campaign, [1])
     assert campaign.roster[1].holds(Boon.HEROIC_INSPIRATION) == 0
+
+
+def test_halfling_luck_rerolls_the_one_that_advantage_would_drop():
+    assert Trial(STRENGTH, "halfling_luck", boons={"rage": 1}).throw(1, 6).throw(19).result.natural == 19
+
+
+@pytest.mark.parametrize(
+    ("features", "fields"),
+    [
+        (["halfling_luck", "reliable_talent"], {"boons": {"guidance": 1}}),
+        (["halfling_luck"], {"drunkenness": 1}),
+        (["halfling_luck"], {"boons": {"heroic_inspiration": 1}}),
+        ([], {"drunkenness": 1, "boons": {"rage": 1}}),
+    ],
+)
+def test_the_worked_out_spread_is_that_of_every_possible_throw(features, fields):
+    trial, found = Trial(ATHLETICS, *features, **fields), Counter()
+    contest, setup = trial.match.contest, trial.match.setup
+
+    def explore(journal, chance):
+        if not (request := Match(contest, setup, journal).request):
+            found[trial.result.total] += chance
+            return
+        throws = list(product(*(range(1, die.sides + 1) for die in request.dice)))
+        for faces in throws:
+            thrown = Thrown({die.id: face for die, face in zip(request.dice, faces, strict=True)})
+            explore([*journal, thrown], chance / len(throws))
+
+    explore([], Fraction(1))
+    assert spread(setup.characters[0], ATHLETICS) == found
+    assert best_total(setup.characters[0], ATHLETICS) == max(found)

@@ -82,3 +82,17 @@ def test_win_rates():
     assert_win_rates("skill-contest", [BRUTE, YEOMAN], [0.831, 0.169], games=500)
     rates = [0.511, 0.004, 0.092]
     assert_win_rates("skill-contest", [BRUTE, SHARP, YEOMAN], rates, games=500, phases=6, at_limit="draw")
+
+
+@pytest.mark.parametrize("method", ["points", "single"])
+def test_a_check_by_someone_who_has_just_conceded_counts_for_nothing(method):
+    match = begin("skill-contest", *map(hero, "ABC"), method=method)
+    match.add(Concede(0))
+    throw(match, 20, 3, 5)
+    assert match.state.score.points == [0, 0, 1] if method == "points" else match.outcome.winners == (2,)
+
+
+def test_a_single_checks_side_pot_goes_to_the_runner_up():
+    match = begin("skill-contest", hero("A", purse_cp=10), hero("B"), hero("C"), method="single")
+    throw(match, 20, 3, 5)
+    assert [match.table.net(seat) for seat in range(3)] == [20, -100, 80]

@@ -1,4 +1,5 @@
-from rules.engine import Gravity
+from rules.engine import Asset, Effect, Gravity
+from rules.engine.journal import Adjust
 from tests.support import BRUTE, YEOMAN, assert_win_rates, begin, hero, throw
 
 
@@ -32,3 +33,11 @@ def test_two_titans_are_warned_and_draw():
 
 def test_win_rates():
     assert_win_rates("arm-wrestling", [BRUTE, YEOMAN], [0.785, 0.215])
+
+
+def test_guidance_lets_a_titan_pin_a_titan_for_as_long_as_it_lasts():
+    match = begin("arm-wrestling", hero("A", str=30, boons={"guidance": 1}), hero("B", str=30))
+    assert match.outcome is None
+    match.add(Adjust(0, Effect(Asset.BOON, -1, "guidance")))
+    throw(match, 5, 5)
+    assert (match.outcome.drawn, match.table.net(0)) == (True, 0)

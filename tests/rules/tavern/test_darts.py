@@ -41,8 +41,8 @@ def test_the_round_is_finished_and_only_tied_leaders_throw_on():
 
 
 def test_twenties_win_rates():
-    assert_win_rates("darts-20s", [BRUTE, SHARP], [0.499, 0.501])
-    assert_win_rates("darts-20s", [BRUTE, SHARP, YEOMAN], [0.422, 0.426, 0.152], ac=14)
+    assert_win_rates("darts-20s", [BRUTE, SHARP], [0.499, 0.501], 800)
+    assert_win_rates("darts-20s", [BRUTE, SHARP, YEOMAN], [0.422, 0.426, 0.152], 800, ac=14)
 
 
 def miss(match):

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.engine import Asset, Effect
+from rules.engine.journal import Adjust
 from tests.support import BRUTE, SHARP, YEOMAN, assert_win_rates, begin, hero, throw
 
 
@@ -27,3 +29,23 @@ def test_those_who_drop_together_are_parted_by_the_final_check(faces, winners):
 
 def test_win_rates():
     assert_win_rates("drinking-competition", [BRUTE, SHARP, YEOMAN], [0.722, 0.046, 0.215])
+
+
+def test_a_drinker_who_is_put_out_cold_stops_drinking():
+    match = begin("drinking-competition", hero("Ash", con=20), hero("Bo"))
+    match.add(Adjust(0, Effect(Asset.DRUNKENNESS, 4)))
+    throw(match, 20, 20, 10)
+    assert match.outcome.winners == (1,)
+
+
+@pytest.mark.parametrize("contest", ["drinking-competition", "drinking-contest"])
+def test_a_drinker_who_arrives_out_cold_is_warned_and_loses(contest):
+    drinkers = [hero("Ash", drunkenness=4), hero("Bo")]
+    match = begin(contest, *drinkers)
+    assert any(
+        "Ash cannot win" in notice.text for notice in match.contest.notices(drinkers, match.state.options)
+    )
+    assert (match.outcome.winners, match.outcome.reason) == (
+        (1,),
+        "Bo is the only one fit to lift a tankard.",
+    )
