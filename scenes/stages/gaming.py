@@ -70,7 +70,7 @@ class GamingStage(Stage[D]):
             return self.worth(deal.hands[seat])
         return f"In for {gold(view.staked[seat])}" if view.staked[seat] else ""
 
-    def caption(self, c: Canvas, box: Box, now: Moment[D], seat: Seat) -> None:
+    def caption(self, c: Canvas, box: Box, now: Moment[D], seat: Seat, otherwise: str = "") -> None:
         """What the seat last said, or what its hand turned out to be."""
         deal, hand = now.state, now.state.hands[seat]
         shown = hand.shown and not (
@@ -83,7 +83,7 @@ class GamingStage(Stage[D]):
             and c.measure(longer := f"{said} · {gold(deal.put_in[seat])}") + 40 < box.w
         ):
             said = longer
-        text = deal.out.get(seat) or (self.worth(hand) if shown else said)
+        text = deal.out.get(seat) or (self.worth(hand) if shown else said) or otherwise
         best = bool(shown) and hand.worth == max(each.worth for each in deal.hands)
         if text:
             width = min(box.w, c.measure(text, 28) + 40)

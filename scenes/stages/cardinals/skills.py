@@ -1,4 +1,6 @@
-"""The 18 skills along the near edge of the felt, each with its key and what it adds for either player."""
+"""The 18 skills on either side of the wheel, each with its key and what it adds for either player."""
+
+from collections.abc import Sequence
 
 from rules.abilities import Skill
 from rules.cardinals.state import CHANNEL, SKILL_KEYS, Bout, Channelled
@@ -16,10 +18,11 @@ _SHORT_NAMES = {Skill.SLEIGHT_OF_HAND: "Sleight", Skill.ANIMAL_HANDLING: "Animal
 _ASH = (126, 134, 126)
 
 
-def draw_skills(c: Canvas, room: Box, now: Moment[Bout]) -> None:
+def draw_skills(c: Canvas, wings: Sequence[Box], now: Moment[Bout]) -> None:
     request = now.request
     picker = request.seat if isinstance(request, Decision) and request.topic == CHANNEL else None
-    for skill, box in zip(SKILL_KEYS, room.grid(len(Skill), len(Skill) // 2, 6), strict=True):
+    tiles = [tile for wing in wings for tile in wing.grid(len(Skill) // len(wings), 3, 8)]
+    for skill, box in zip(SKILL_KEYS, tiles, strict=True):
         _draw_skill(c, box, now, skill, picker)
 
 
@@ -32,21 +35,20 @@ def _draw_skill(c: Canvas, box: Box, now: Moment[Bout], skill: Skill, picker: Se
     colour = _ASH if burned else ABILITY_COLOURS[skill.ability]
     fill = (20, 34, 28) if burned else (theme.mix(theme.SOOT, colour, 0.4 if hot else 0.16), theme.SOOT)
     c.fill(box, fill, radius=9, edge=theme.WHITE if hot else theme.darker(colour, 0.5 * burned))
-    name, foot = box.inset(8, 3).rows(2)
-    ink = _ASH if burned else theme.INK
-    width = c.text(_SHORT_NAMES.get(skill, skill.label), name, ink, 26, align="centre")
+    cap, rest = box.cut_left(50, 10)
+    c.fill(cap.inset(5), None if burned else (theme.lighter(colour, 0.3), colour), radius=6, edge=colour)
+    c.text(key.upper(), cap, _ASH if burned else theme.SOOT, 34, Face.BOLD, "centre")
+    name, foot = rest.cut_right(4)[1].inset(0, 5).rows(2)
+    width = c.text(_SHORT_NAMES.get(skill, skill.label), name, _ASH if burned else theme.INK, 28)
     if burned:
-        x, y = name.centre
-        c.line((x - width / 2 - 4, y + 1), (x + width / 2 + 4, y + 1), _ASH, 2)
-    left, middle, right = foot.columns(3)
-    cap = Box.around(middle.centre, 36, 28)
-    c.fill(cap, None if burned else colour, radius=6, edge=colour)
-    c.text(key.upper(), cap.inset(0, -3), _ASH if burned else theme.SOOT, 26, Face.BOLD, "centre")
-    for seat, cell in enumerate((left, right)):
+        c.line(name.at(0, 0.52), name._replace(w=width).at(1, 0.52), _ASH, 2)
+    for seat, cell in enumerate(foot.inset(0, 1).cut_right(6)[1].columns(2, 8)):
         if (modifier := sides[seat].modifiers.get(skill)) is None:
             c.art("props/flame", cell.centre, 15, alpha=0.85)
         else:
-            ink = now.ink(seat) if picker in (None, seat) else _ASH
+            heeded = picker in (None, seat)
+            c.fill(cell, theme.darker(now.colour(seat), 0.55), radius=16, alpha=1 if heeded else 0.25)
+            ink = theme.INK if heeded else _ASH
             c.text(f"{modifier:+}".replace("-", "−"), cell, ink, 26, Face.BOLD, "centre")
     if skill in (sides[0].skill, sides[1].skill):
         _burn(c, box, there_and_back(span(now.progress(Channelled), 0.3, 1)))

@@ -28,12 +28,12 @@ def draw_wheel(
 ) -> None:
     """Arrows run from each ability to the two that it beats. If any are `lit`, the rest are dimmed."""
     c.art("cardinals/wheel", centre, 2 * radius)
-    places = {ability: polar(centre, radius * 0.72, 72 * index) for index, ability in enumerate(WHEEL)}
-    stud = radius * 0.21
+    places = {ability: polar(centre, radius * 0.73, 72 * index) for index, ability in enumerate(WHEEL)}
+    stud = radius * 0.235
     for winner, loser in permutations(WHEEL, 2):
         if matchup(winner, loser) is Matchup.EFFECTIVE:
             chosen = lit == {winner, loser}
-            width, alpha = radius * (0.05 if chosen else 0.024), 0.22 if lit and not chosen else 1
+            width, alpha = radius * (0.06 if chosen else 0.032), 0.22 if lit and not chosen else 1
             _arrow(c, places[winner], places[loser], stud, ABILITY_COLOURS[winner], width, alpha)
     for ability, place in places.items():
         colour = ABILITY_COLOURS[ability]
@@ -42,7 +42,7 @@ def draw_wheel(
         face = theme.mix(colour, (140, 146, 140), 0.75) if lit and ability not in lit else colour
         c.art("token", place, 2 * stud, tint=theme.lighter(face, 0.2), shadow=3)
         if lettered:
-            c.text(ability.short, Box.around(place, 2 * stud, 36), theme.SOOT, 28, Face.BOLD, "centre")
+            c.text(ability.short, Box.around(place, 2 * stud, 36), theme.SOOT, 26, Face.BOLD, "centre")
 
 
 def _arrow(
@@ -50,7 +50,7 @@ def _arrow(
 ) -> None:
     share = (gap + 3) / dist(start, end)
     tail, tip = along(start, end, share), along(start, end, 1 - share)
-    back, head = degrees(atan2(start[0] - end[0], end[1] - start[1])), 10 + 2.6 * width
+    back, head = degrees(atan2(start[0] - end[0], end[1] - start[1])), 7 + 2.2 * width
     c.line(tail, polar(tip, head * 0.85, back), colour, width, alpha)
     c.polygon([tip, polar(tip, head, back - 26), polar(tip, head, back + 26)], colour, alpha)
 

@@ -1,4 +1,4 @@
-"""A set of Pan's pipes for each seat, with a die on every pipe, under the fair's canvas."""
+"""A set of Pan's pipes for each seat, with a die on every pipe, in a glade under the fair's canvas."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -18,10 +18,12 @@ from scenes.stages.layout import Layout
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import bunting
 from scenes.stages.props.hands import dice_of, draw_cup, draw_die, draw_gambler, draw_samples, presence
+from scenes.stages.props.painting import painting
 from scenes.stages.stage import Cue
 
 _GRAPE = (78, 42, 104)
 _CANOPY = 44
+_GLADE = HANDS.cut_top(_CANOPY + 14)[1]
 _PIPE_PITCH = 66 / 210
 
 
@@ -42,7 +44,7 @@ class PansGambitStage(GamingStage[Gambit]):
         )
 
     def draw_hands(self, c: Canvas, now: Moment[Gambit]) -> None:
-        count, room = len(now.view.seats), HANDS.cut_top(_CANOPY + 14)[1].inset(8, 2)
+        count, room = len(now.view.seats), _GLADE.inset(8)
         if count <= 4:
             stagger = 0 if count == 2 else 70
             places = [
@@ -53,8 +55,9 @@ class PansGambitStage(GamingStage[Gambit]):
             top, bottom = room.rows(2)
             places = [*top.columns(-(-count // 2)), *bottom.columns(count // 2)]
         width = round(min(places[0].w * 0.8, (places[0].h - 40) * 0.76))
-        for seat, place in enumerate(places):
-            self._draw_place(c, now, seat, place, width)
+        with painting(c, "gaming/glade", _GLADE):
+            for seat, place in enumerate(places):
+                self._draw_place(c, now, seat, place, width)
         if piped := now.during(Piped):
             assert piped.seat is not None
             _draw_tune(c, places[piped.seat].at(0.5, 0.3), places[piped.mark].at(0.5, 0.4), now.t)
@@ -73,11 +76,11 @@ class PansGambitStage(GamingStage[Gambit]):
             width,
             tint=now.colour(seat),
             anchor=(0.5, 0.07),
-            alpha=here,
+            alpha=max(0.5, here),
             shadow=5,
         )
         for pipe, die in enumerate(dice_of(now.state, seat)):
-            draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.35)
+            draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.36)
         draw_cup(c, now, seat, (x - width * 0.42, mouths + width * 0.9), width * 0.3)
         draw_gambler(c, now, seat, (x + width * 0.28, mouths + width * 0.73), max(26, width * 0.135))
         if now.state.options.cheating and seat not in now.state.deceivers:

@@ -1,34 +1,50 @@
 """A tally with a bell that rings when a match would end it, over the two rivals at their chosen sport."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from game.window.sounds import Sound
 from rules.duels.shambles import POINTS_TO_WIN, ROUNDS_TO_WIN, RoundWon, Scored, Series
 from rules.engine import Event, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dice import die_sprite
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack
 from scenes.kit.tween import ease, lerp, span, there_and_back, wobble
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
+from scenes.stages.props.crowd import crowd
 from scenes.stages.props.figure import CHEERING, GUARD, LUNGE, REELING, SLUMPED, Stance, figure, running
 from scenes.stages.props.furniture import LAMPLIGHT, bunting, candle, slate, sparks
-from scenes.stages.props.tally import draw_side, draw_signal, tally_marks
+from scenes.stages.props.hands import draw_samples
+from scenes.stages.props.painting import painting
+from scenes.stages.props.tally import can_end, draw_side, draw_signal, tally_marks
 from scenes.stages.stage import Cue, Stage
 
-_FLOOR, _MIDDLE, _TALL = 664, 534, 300
+_FLOOR, _MIDDLE, _TALL = 640, 534, 410
+_BARREL_TOP = 500
 _AT_THE_BARREL = Stance(14, 30, 84, 10, 60, 14, 0, -12, -16, 10)
 _GRAPPLING = Stance(36, 70, 108, 96, 118, 40, -8, -26, -48, -26)
 _EN_GARDE = GUARD._replace(arm=50, forearm=100, far_arm=-70, far_forearm=-150)
-_SPORTS = {
-    "gambling": (250, _AT_THE_BARREL, _AT_THE_BARREL._replace(lean=26, arm=74, forearm=84)),
-    "wrestling": (108, _GRAPPLING, _GRAPPLING._replace(lean=48, far_thigh=-44, far_shin=-62)),
-    "duel": (215, _EN_GARDE, LUNGE),
+_SETTINGS = {
+    "gambling": "props/taproom",
+    "wrestling": "shambles/barn",
+    "duel": "shambles/bridge",
+    "footrace": "shambles/street",
 }
-"""How far from the middle each stands, and their stances at rest and when scoring."""
+
+
+class _Sport(NamedTuple):
+    apart: float  # from the middle
+    ready: Stance
+    scoring: Stance
+
+
+_SPORTS = {
+    "gambling": _Sport(296, _AT_THE_BARREL, _AT_THE_BARREL._replace(lean=26, arm=74, forearm=84)),
+    "wrestling": _Sport(150, _GRAPPLING, _GRAPPLING._replace(lean=48, far_thigh=-44, far_shin=-62)),
+    "duel": _Sport(270, _EN_GARDE, LUNGE),
+}
 
 
 class ShamblesStage(Stage[Series]):
@@ -42,26 +58,22 @@ class ShamblesStage(Stage[Series]):
 
     def draw(self, c: Canvas, now: Moment[Series]) -> None:
         series, over = now.state, now.view.outcome is not None
-        for seat, box in enumerate(Box(0, 4, 1068, 226).columns(2, 208)):
+        with painting(c, _SETTINGS[series.options.theme], c.box):
+            (_draw_race if series.options.theme == "footrace" else _draw_bout)(c, now)
+        for seat, box in enumerate(Box(18, 16, 1032, 156).columns(2, 176)):
             draw_side(c, slate(c, box), now, series.tally, seat, seat)
-        live = not over and (series.tally.on_the_brink or series.tally.overtime)
-        c.glow(Box.around((_MIDDLE, 110), 330), LAMPLIGHT, 0.75 if live else 0.1)
+        live = not over and can_end(series.tally)
+        c.glow(Box.around((_MIDDLE, 96), 300), LAMPLIGHT, 0.9 if live else 0.1)
         swing = 24 * wobble(now.progress(Scored, RoundWon), 2) if live or now.during(RoundWon) else 0
-        c.art("props/bell", (_MIDDLE, 18), 156, anchor=(0.5, 0.05), angle=round(swing), shadow=8)
-        c.glow(Box.around((_MIDDLE, 520), 1000, 420), LAMPLIGHT, 0.3)
-        c.art("props/boards", (_MIDDLE, _FLOOR - 10), 1060, grain=0.2, shadow=6)
-        if series.options.theme == "footrace":
-            _draw_race(c, now)
-        else:
-            _draw_bout(c, now)
-        draw_signal(c, Box.around((_MIDDLE, 274), 560, 56), series.tally, over)
+        c.art("props/bell", (_MIDDLE, 14), 132, anchor=(0.5, 0.05), angle=round(swing), shadow=8)
+        draw_signal(c, Box.around((_MIDDLE, 674), 560, 50), series.tally, over)
 
     def poster(self, c: Canvas) -> None:
         c.glow(Box.around((300, 100), 460, 330), LAMPLIGHT, 0.5)
         c.art("props/bell", (300, 14), 130, anchor=(0.5, 0.05), angle=14, shadow=6)
         for seat, x in enumerate((120, 480)):
             tally_marks(c, Box(x - 62, 26, 300, 50), 5 + 2 * seat, theme.lighter(theme.SEAT_COLOURS[seat]))
-            c.place(die_sprite(6, 4, theme.SEAT_COLOURS[seat], "", c.length(104)), (x, 142))
+            draw_samples(c, [(6, 4, (x, 142))], theme.SEAT_COLOURS[seat], 104)
 
     def headline(self, view: View[Series]) -> str:
         goals = {"round": "One round", "best_of_5": f"Round {view.state.round} · first to {ROUNDS_TO_WIN}"}
@@ -90,10 +102,12 @@ def _finale(now: Moment[Series], seat: Seat, stance: Stance) -> Stance:
 def _draw_bout(c: Canvas, now: Moment[Series]) -> None:
     sport, scored = now.state.options.theme, now.during(Scored)
     apart, ready, scoring = _SPORTS[sport]
-    middle = _MIDDLE + (0 if sport == "gambling" else 34 * max(-6, min(6, _points(now, 0) - _points(now, 1))))
+    middle = _MIDDLE + (0 if sport == "gambling" else 24 * max(-6, min(6, _points(now, 0) - _points(now, 1))))
     if sport == "gambling":
-        c.art("arm/barrel", (_MIDDLE, _FLOOR + 6), 330, anchor=(0.5, 1), grain=0.16, shadow=6)
-        candle(c, (_MIDDLE, 548), 76)
+        c.art("arm/barrel", (_MIDDLE, _BARREL_TOP), 420, anchor=(0.5, 0.24), grain=0.16, shadow=6)
+        candle(c, (_MIDDLE, _BARREL_TOP - 6), 100)
+    if sport == "wrestling":
+        _draw_onlookers(c, now, Box(330, 380, 408, 150))
     for seat, facing in enumerate((1, -1)):
         effort = there_and_back(now.t) if scored else 0
         scores = scored is not None and seat in scored.sides
@@ -105,26 +119,32 @@ def _draw_bout(c: Canvas, now: Moment[Series]) -> None:
             c.art(
                 "props/sword",
                 joints.hand,
-                30,
+                40,
                 anchor=(0.5, 0.88),
                 angle=round(facing * (165 - stance.forearm)),
             )
         if sport == "gambling":
-            coin_stack(c, (_MIDDLE - facing * 84, 548), min(14, round(_points(now, seat))), 50)
+            coin_stack(c, (_MIDDLE - facing * 104, _BARREL_TOP), min(14, round(_points(now, seat))), 76)
     if sport != "gambling":
-        sparks(c, (middle, 470), 90, span(now.progress(Scored), 0.4, 1))
+        sparks(c, (middle, 380), 120, span(now.progress(Scored), 0.4, 1))
+
+
+def _draw_onlookers(c: Canvas, now: Moment[Series], box: Box) -> None:
+    scored = now.during(Scored)
+    winners = now.view.outcome.winners if now.view.outcome else scored.sides if scored else ()
+    cheer = max(now.victory(0), now.victory(1), there_and_back(now.t) if scored else 0)
+    cheering = now.colour(winners[0]) if len(winners) == 1 else None
+    crowd(c, box, (now.colour(0), None, now.colour(1)), cheer, cheering=cheering)
+    c.art("feats/gallery", (box.centre[0], box.bottom - 12), box.w, anchor=(0.5, 0), shadow=4)
 
 
 def _draw_race(c: Canvas, now: Moment[Series]) -> None:
-    bunting(c, (10, 312), (1058, 312), 26, 40)
+    bunting(c, (0, 180), (1068, 180), 26, 40)
+    _draw_onlookers(c, now, Box(0, 384, 1068, 116))
+    c.fill(c.box, theme.IVORY, alpha=0.22)  # haze, so that the runners stand out
     furthest = max(7, _points(now, 0), _points(now, 1))
     for seat in (0, 1):
         points = _points(now, seat)
         stance = _finale(now, seat, running(points + 0.2 + 0.5 * seat))
-        figure(
-            c,
-            (130 + 800 * points / furthest, _FLOOR - 38 + 44 * seat),
-            _TALL * 0.84,
-            now.colour(seat),
-            stance,
-        )
+        ground = 130 + 60 * seat + 740 * points / furthest, _FLOOR - 50 + 56 * seat
+        figure(c, ground, _TALL * 0.84, now.colour(seat), stance)

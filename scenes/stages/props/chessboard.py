@@ -16,6 +16,18 @@ ARMY_COLOURS: tuple[Colour, Colour] = ((240, 228, 200), (58, 48, 54))
 _BACK_RANK = ("rook", "knight", "bishop", "queen", "king", "bishop", "knight", "rook")
 _ART_WIDTH = 860
 _OPENING_MOVES = 4
+_SETS = {
+    BoardGame.CHESS: ("chequers", ""),
+    BoardGame.CHECKERS: ("chequers", "draught"),
+    BoardGame.BACKGAMMON: ("points", "draught"),
+    BoardGame.GO: ("lines", "stone"),
+    BoardGame.MANCALA: ("pits", "stone"),
+    BoardGame.WARI: ("pits", "stone"),
+    BoardGame.MAH_JONG: ("mat", "tile"),
+    BoardGame.DOGS_AND_JACKALS: ("rosettes", "pawn"),
+    BoardGame.ROYAL_GAME_OF_UR: ("rosettes", "draught"),
+}
+"""The art of each game's board, and of its men if they are all alike."""
 
 
 class Man(NamedTuple):
@@ -27,7 +39,7 @@ class Man(NamedTuple):
 
 def kind_in(game: BoardGame, chessman: str) -> str:
     """What stands in for a chessman in another game."""
-    return {BoardGame.CHESS: chessman, BoardGame.CHECKERS: "draught"}.get(game, "stone")
+    return _SETS[game][1] or chessman
 
 
 def position(phases: Sequence[Phase]) -> list[Man]:
@@ -93,8 +105,7 @@ def draw_board(
 ) -> None:
     """The last phase has got as far as `t`, and each side's king has fallen as far as `toppled`."""
     unit = width / _ART_WIDTH
-    chequered = game in (BoardGame.CHESS, BoardGame.CHECKERS)
-    c.art("chess/chequers" if chequered else "chess/lines", top, width, anchor=(0.5, 0), grain=0.1, shadow=6)
+    c.art(f"chess/{_SETS[game][0]}", top, width, anchor=(0.5, 0), grain=0.1, shadow=6)
     placed = []
     for was, man in zip(position(phases[:-1]), position(phases), strict=True):
         moved = ease(span(t, 0.5, 1) if man.taken else span(t, 0, 0.55))

@@ -48,6 +48,7 @@ class Diner(NamedTuple):
     holding: str = ""  # the name of its art
     bib: bool = False
     stained: bool = False
+    reach: float = 6  # degrees from upright, of the forearm that holds things
 
 
 class Place(NamedTuple):
@@ -68,9 +69,13 @@ def banquet(
     now: Moment[Any],
     diners: Sequence[Diner],
     lay: Callable[[Place, Seat], None],
+    bench: int = 4,
 ) -> None:
-    """One table for up to four, or two for more. `lay` draws what lies before a seat, and labels it."""
-    across = len(diners) if len(diners) <= 4 else -(-len(diners) // 2)
+    """One table for as many as fit on a `bench`, or two for more.
+
+    `lay` draws what lies before a seat, and labels it.
+    """
+    across = len(diners) if len(diners) <= bench else -(-len(diners) // 2)
     for row, band in enumerate(room.rows(-(-len(diners) // across))):
         seated, top = diners[row * across :][:across], band.bottom - _TABLE_FRONT - 8
         cells = band.inset(8, 0).columns(len(seated), 0, (band.w - 16) / across)
@@ -116,7 +121,7 @@ def draw_head_and_arms(c: Canvas, place: Place, diner: Diner) -> None:
     _draw_arm(
         c, place.at(lerp(98, 88, cheer), lerp(-14, -76, cheer)), lerp(-84, 30, cheer), scale, diner.colour
     )
-    reach = lerp(lerp(lerp(6, 24, diner.swig), 88, slump), -28, cheer)
+    reach = lerp(lerp(lerp(diner.reach, 24, diner.swig), 88, slump), -28, cheer)
     hand = _draw_arm(
         c,
         place.at(lerp(-104, -88, cheer), lerp(-12 - 30 * diner.swig, -76, cheer)),

@@ -17,7 +17,7 @@ from scenes.stages.props.furniture import plaque
 
 def tally_marks(c: Canvas, box: Box, count: int, colour: Colour, newest: float = 1) -> None:
     """Five-bar gates. The last stroke is drawn as far as `newest`."""
-    gate = min(box.h * 1.15, box.w / max(3, -(-count // 5)))
+    gate = min(box.h * 1.3, box.w / max(3, -(-count // 5)))
     for mark in range(count):
         left, place = box.x + mark // 5 * gate, mark % 5
         if place < 4:
@@ -31,19 +31,25 @@ def tally_marks(c: Canvas, box: Box, count: int, colour: Colour, newest: float =
 
 
 def draw_side(c: Canvas, box: Box, now: Moment[Any], tally: Tally, side: int, seat: Seat | None) -> None:
-    """One side's name, points and strokes."""
+    """One side's name, points and strokes. Faint strokes show the way to the brink."""
     scored = now.during(Scored)
-    head, marks = box.cut_top(box.h * 0.52, 8)
-    total, name = head.cut_right(110, 6)
+    total, rest = box.cut_right(104, 6)
+    name, marks = rest.cut_top(box.h * 0.42, 4)
     c.text(now.name(seat), name, now.ink(seat), 34, Face.BOLD)
-    c.text(str(tally.points[side]), total, now.ink(seat), 88, Face.TITLE, "right")
+    c.text(str(tally.points[side]), total, now.ink(seat), 96, Face.TITLE, "right")
     newest = now.t if scored and side in scored.sides else 1
-    tally_marks(c, marks.inset(4, 8), tally.points[side], now.ink(seat), newest)
+    if tally.points[side] < BRINK:
+        tally_marks(c, marks.inset(4, 5), BRINK, theme.mix(theme.SOOT, now.ink(seat), 0.28))
+    tally_marks(c, marks.inset(4, 5), tally.points[side], now.ink(seat), newest)
+
+
+def can_end(tally: Tally) -> bool:
+    return tally.on_the_brink or tally.overtime
 
 
 def draw_signal(c: Canvas, box: Box, tally: Tally, over: bool) -> None:
     """Says whether the round can end on the next roll."""
-    live = not over and (tally.on_the_brink or tally.overtime)
+    live = not over and can_end(tally)
     texts: Sequence[tuple[bool, str]] = (
         (over, "It is decided"),
         (tally.overtime, "Level: the next lead wins!"),

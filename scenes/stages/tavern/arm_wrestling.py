@@ -14,6 +14,7 @@ from scenes.kit.tween import ease, lerp, span, there_and_back, wobble
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import plaque, sparks
+from scenes.stages.props.painting import painting
 from scenes.stages.props.wrestlers import PINNED, wrestlers
 from scenes.stages.stage import Cue, Stage
 
@@ -34,12 +35,21 @@ class ArmWrestlingStage(Stage[Bout]):
 
     def draw(self, c: Canvas, now: Moment[Bout]) -> None:
         tilt = _tilt(now) + (0 if now.view.outcome else 1.2 * now.sway(23) * now.sway(3))
-        hands = wrestlers(c, (534, 500), now.cast.colours, tilt, flicker=now.sway(9))
+        with painting(c, "props/taproom", c.box):
+            hands = wrestlers(c, (534, 524), now.cast.colours, tilt, flicker=now.sway(9))
         sparks(c, hands, 190, span(now.progress(Pinned), _SLAMS_AT, 1))
-        for seat, box in enumerate(Box(10, 8, 1048, 54).columns(2, 60)):
+        for seat, box in enumerate(Box(24, 22, 1020, 58).columns(2, 60)):
             need = now.view.characters[1 - seat].abilities[Ability.STR] + 1
             leads = now.state.leader == seat
-            plaque(c, box, f"{'Leading! ' * leads}Pins on {need} or more", now.ink(seat), lit=leads)
+            aim = f"{'Leading! ' * leads}Pins on {need} or more"
+            plaque(
+                c,
+                box,
+                ("Wins!" if leads else "Pinned") if now.state.pinned else aim,
+                now.ink(seat),
+                32,
+                lit=leads,
+            )
 
     def poster(self, c: Canvas) -> None:
         wrestlers(c, (300, 190), theme.SEAT_COLOURS, 14, size=0.52)

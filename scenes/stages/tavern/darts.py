@@ -17,6 +17,7 @@ from scenes.kit.tween import along, lerp, scatter, span, wobble
 from scenes.kit.widgets import meter
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import CHALK, LAMPLIGHT, slate, sparks
+from scenes.stages.props.hands import draw_samples
 from scenes.stages.stage import Cue, Stage
 
 _STRIKES_AT = 0.5
@@ -159,7 +160,7 @@ class PerfectStage(DartsStage):
         _poster_board(c, self.board, (130, 110), 270)
         c.glow(Box.around((430, 100), 400, 260), theme.GOLD, 0.5)
         for face, at in zip((6, 5, 6, 3), Box(340, 10, 184, 176).grid(4, 2), strict=True):
-            c.place(die_sprite(6, face, theme.SEAT_COLOURS[2], "", c.length(96)), at.centre)
+            draw_samples(c, [(6, face, at.centre)], theme.SEAT_COLOURS[2], 96)
 
 
 class WorldStage(DartsStage):
@@ -196,7 +197,7 @@ class WorldStage(DartsStage):
     def poster(self, c: Canvas) -> None:
         _poster_board(c, self.board, (300, 122), 310)
         for count, at in zip(WORLD, ((76, 50), (524, 50), (524, 144), (76, 144)), strict=True):
-            c.place(die_sprite(4, count, theme.SEAT_COLOURS[count - 1], "", c.length(104)), at)
+            draw_samples(c, [(4, count, at)], theme.SEAT_COLOURS[count - 1], 104)
 
 
 def _thrower(now: Moment[Leg[Any]]) -> Seat:
@@ -226,9 +227,11 @@ def _draw_kept_dice(
     c: Canvas, tray: Box, now: Moment[Leg[Any]], seat: Seat, faces: Sequence[int], twenty: Sequence[int]
 ) -> None:
     """Once some of them make 20, those are ringed and come first."""
-    size = next((n for n in (92, 74, 60, 46, 36) if (tray.w // n) * (tray.h // n) >= max(8, len(faces))), 24)
+    size = next((n for n in (92, 74, 60, 46, 36) if (tray.w // n) * (tray.h // n) >= max(6, len(faces))), 24)
     across = int(tray.w // size)
-    cells = tray.grid(across * max(1, ceil(len(faces) / across)), across, 0, size)
+    cells = tray.grid(across * max(1, int(tray.h // size), ceil(len(faces) / across)), across, 0, size)
+    for cell in cells[len(faces) :]:
+        c.fill(Box.around(cell.centre, size * 0.74), None, radius=size / 7, edge=CHALK, alpha=0.18)
     for place, cell in zip(
         sorted(range(len(faces)), key=lambda place: place not in twenty), cells, strict=False
     ):
@@ -251,10 +254,19 @@ def _chalk_running_total(c: Canvas, row: Box, now: Moment[Leg[Any]], leg: Leg[An
     total, name = head.cut_right(70 if row.h < 90 else 120)
     c.text(now.name(seat), name, ink, 30, Face.BOLD)
     c.text(str(score), total, ink, 92, Face.TITLE, "right")
-    bar, row = row.cut_top(16, 6)
-    meter(c, bar, score / GOAL, now.colour(seat))
+    if row.h > 170:
+        pegs, row = row.cut_top(72, 10)
+        for point, peg in enumerate(pegs.grid(GOAL, GOAL // 2)):
+            fill = (ink, now.colour(seat)) if point < score else None
+            c.disc(peg.centre, 13, fill, edge=CHALK, alpha=1 if fill else 0.35)
+    else:
+        bar, row = row.cut_top(16, 6)
+        meter(c, bar, score / GOAL, now.colour(seat))
     if row.h >= 34:
-        count = 3 * int(row.h // 38 or 1)
-        for dart, cell in zip(leg.darts[seat][-count:], row.grid(count, 3, 0, 38), strict=False):
+        count = 3 * int(row.h // 54 or 1)
+        cells = row.cut_bottom(4 * (row.h > 40))[1].grid(count, 3, 6, 58)
+        for cell in cells:
+            c.fill(cell, None, radius=6, edge=CHALK, alpha=0.18)
+        for dart, cell in zip(leg.darts[seat][-count:], cells, strict=False):
             throw = "+".join(map(str, dart.faces)) or ("bust" if dart.hit else "miss")
-            c.text(throw, cell, CHALK if dart.faces else theme.FADED, 28, align="centre")
+            c.text(throw, cell, CHALK if dart.faces else theme.FADED, 36, align="centre")

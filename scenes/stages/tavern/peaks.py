@@ -15,13 +15,15 @@ from scenes.stages.props.hands import (
     draw_die,
     draw_gambler,
     draw_samples,
-    draw_socket,
     own_progress,
     presence,
 )
+from scenes.stages.props.painting import painting
 
-_LOWEST, _UNKNOWN, _HIGHEST = 290, 160, 108
+_LOWEST, _UNKNOWN, _HIGHEST = 250, 116, 108
 _HIGHEST_DIE = 6
+_ROOMY = 200
+_ROCK = (128, 132, 150)
 
 
 class PeaksStage(GamingStage[DiceSet]):
@@ -30,28 +32,27 @@ class PeaksStage(GamingStage[DiceSet]):
     adds_up = False
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
-        camps = HANDS.inset(6, 0).columns(len(now.view.seats))
+        camps = HANDS.inset(8, 4).columns(len(now.view.seats))
         summits = [(camp.centre[0], _summit(now, seat)) for seat, camp in enumerate(camps)]
-        with c.clipped(HANDS):
-            c.art("gaming/sky", HANDS.centre, HANDS.w, grain=0.06)
+        with painting(c, "gaming/sky", HANDS):
             for seat in sorted(now.view.seats, key=lambda seat: summits[seat][1]):
                 _draw_mountain(c, now, seat, summits[seat], camps[seat].w)
             c.art("gaming/foothills", HANDS.at(0.5, 1), HANDS.w, anchor=(0.5, 1), grain=0.1)
             for seat, camp in enumerate(camps):
                 _draw_cairn(c, now, seat, summits[seat], camp.w)
                 self._draw_camp(c, now, seat, camp)
-        c.fill(HANDS.inset(-3), None, radius=6, edge=theme.BRASS, line=5)
 
     def _draw_camp(self, c: Canvas, now: Moment[DiceSet], seat: Seat, camp: Box) -> None:
-        radius, x = min(44, max(27, camp.w * 0.16)), camp.centre[0]
-        draw_cup(c, now, seat, (x - radius * 1.15, camp.bottom - 66), radius * 2.1)
-        draw_gambler(c, now, seat, (x + radius * 0.55, camp.bottom - 60 - radius), radius)
+        radius, x = min(44, max(33, camp.w * 0.14)), camp.centre[0]
+        if camp.w > _ROOMY:
+            draw_cup(c, now, seat, (x - radius * 2.2, camp.bottom - 58), radius * 1.8)
+        draw_gambler(c, now, seat, (x, camp.bottom - 58 - radius), radius)
         self.caption(c, Box(camp.x + 2, camp.bottom - 50, camp.w - 4, 42), now, seat)
 
     def poster(self, c: Canvas) -> None:
         c.art("gaming/sky", (300, 70), 620)
-        for x, y in ((130, 70), (470, 50), (300, 8)):
-            c.art("gaming/mountain", (x, y), 330, anchor=(0.5, 0))
+        for seat, at in ((2, (130, 70)), (3, (470, 50)), (1, (300, 8))):
+            c.art("gaming/mountain", at, 330, tint=_rock(theme.SEAT_COLOURS[seat]), anchor=(0.5, 0))
         c.art("gaming/cloud", (110, 150), 190)
         c.art("gaming/cloud", (500, 130), 170)
         draw_samples(
@@ -65,19 +66,29 @@ class PeaksStage(GamingStage[DiceSet]):
         return "Highest die wins" if view.state.score is highest_three else "Highest total wins"
 
 
+def _rock(colour: theme.Colour) -> theme.Colour:
+    return theme.mix(colour, _ROCK, 0.5)
+
+
+def _clouded(seat: Seat) -> float:
+    """Where the summit of a hidden hand stands."""
+    return _UNKNOWN + 44 * (seat % 2)
+
+
 def _summit(now: Moment[DiceSet], seat: Seat) -> float:
     worth = now.state.hands[seat].worth
     if not worth:
-        return lerp(_LOWEST + 60, _UNKNOWN, presence(now, seat))
+        return lerp(_LOWEST + 140, _clouded(seat), presence(now, seat))
     if len(worth) == 1:
         height = worth[0] / (3 * _HIGHEST_DIE)
     else:
         height = (sum(face * weight for face, weight in zip(worth, (36, 6, 1), strict=True)) / 258) ** 2
-    return lerp(_UNKNOWN, lerp(_LOWEST, _HIGHEST, height), ease(own_progress(now, seat, Shown)))
+    return lerp(_clouded(seat), lerp(_LOWEST, _HIGHEST, height), ease(own_progress(now, seat, Shown)))
 
 
 def _draw_mountain(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, room: float) -> None:
-    c.art("gaming/mountain", summit, max(290, min(640, room * 1.4)), anchor=(0.5, 0))
+    tint = _rock(now.colour(seat)) if presence(now, seat) > 0.6 else _ROCK
+    c.art("gaming/mountain", summit, max(300, min(640, room * 1.4)), tint=tint, anchor=(0.5, 0))
     if now.state.hands[seat].shown:
         raised = ease(own_progress(now, seat, Shown))
         at = summit[0], summit[1] + 16
@@ -86,19 +97,21 @@ def _draw_mountain(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, r
 
 def _draw_cairn(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, room: float) -> None:
     """The best three dice, highest on top, under a cloud until they are shown."""
+    if presence(now, seat) < 0.4:
+        return
     x, y = summit
-    size = min(116, max(70, round(room * 0.3)))
-    top = min(y + size * 1.3, 520 - size * (1.5 if room > 200 else 2.2))
-    steps = ((0, 0), (-0.46, 0.86), (0.46, 0.86)) if room > 200 else ((0, 0), (0, 0.88), (0, 1.76))
+    size = min(116, max(88, round(room * 0.36)))
+    top = min(y + size * 1.2, 530 - size * (1.5 if room > _ROOMY else 2.2))
+    steps = ((0, 0), (-0.46, 0.86), (0.46, 0.86)) if room > _ROOMY else ((0, 0), (0, 0.88), (0, 1.76))
     dice = dice_of(now.state, seat)
     for place, (across, down) in reversed(list(enumerate(steps))):
         at = x + across * size, top + down * size
         if place < len(dice):
             draw_die(c, now, dice[place], at, size)
         else:
-            draw_socket(c, at, size)
+            c.art("gaming/ledge", at, size * 0.8)
     parted = ease(own_progress(now, seat, Shown)) if now.state.hands[seat].shown else 0
-    width = max(112, min(250, room * 0.62))
+    width = min(250, room * 0.7)
     for side in (-1, 1):
         at = x + side * width * (0.2 + 0.6 * parted), y + 14 + side * 10
-        c.art("gaming/cloud", at, width, flip=side > 0, alpha=1 - parted)
+        c.art("gaming/cloud", at, width, flip=side > 0, alpha=(1 - parted) * presence(now, seat) ** 2)

@@ -1,20 +1,24 @@
-"""Fanned cards and a dealer's button. The d20 that stands for each hand is turned over at the showdown."""
+"""Card players behind their fans. The d20 that stands for each hand is turned over at the showdown."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
 from game.window.sounds import Sound
+from rules.betting import Checked
 from rules.engine import Event, Seat, View
 from rules.hands import Dealt, Hand, Shown
 from rules.tavern.playing_cards import Cards, MoveMade, MoveSettled
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
-from scenes.kit.tween import along, ease_out, scatter, span, there_and_back
+from scenes.kit.tween import along, ease_out, lerp, scatter, span, there_and_back, wobble
 from scenes.stages.gaming import HANDS, POT, GamingStage
 from scenes.stages.moment import Moment
+from scenes.stages.props.diners import Diner, Mood, Place, banquet
 from scenes.stages.props.hands import dice_of, draw_die, draw_gambler, draw_samples, own_progress, presence
+from scenes.stages.props.painting import painting
 from scenes.stages.stage import POSTER, Cue
 
 _SUITS = ("spade", "heart", "club", "diamond")
@@ -36,45 +40,35 @@ class PlayingCardsStage(GamingStage[Cards]):
         return len(view.seats)
 
     def draw_hands(self, c: Canvas, now: Moment[Cards]) -> None:
-        c.fill(HANDS.inset(2), theme.BLACK, radius=48, edge=theme.GOLD, line=4, alpha=0.25)
         for level in range(5):
             at = _DECK[0] - level, _DECK[1] - 2 * level
             c.art("gaming/card-back", at, 72, tint=_DECK_RED, angle=84, shadow=0 if level else 5)
-        count, room = len(now.view.seats), HANDS.inset(16, 10)
-        if count <= 3:
-            places = room.inset(0, 50).columns(count)
-        else:
-            top, bottom = room.rows(2)
-            places = [*top.columns(-(-count // 2)), *reversed(bottom.columns(count // 2))]
-        scale = round(min(places[0].w / 2.6, places[0].h / 2.6))
-        for seat, place in enumerate(places):
-            self._draw_place(c, now, seat, place, scale)
+        players = [_player(now, seat) for seat in now.view.seats]
+        with painting(c, "props/taproom", HANDS):
+            c.fill(HANDS, theme.SOOT, alpha=0.3)
+            banquet(
+                c,
+                HANDS.inset(0, 6).moved(0, 6),
+                "gaming/baize",
+                now,
+                players,
+                partial(self._lay, c, now),
+                bench=3,
+            )
 
-    def _draw_place(self, c: Canvas, now: Moment[Cards], seat: Seat, place: Box, card: float) -> None:
-        words, room = place.cut_bottom(42, 4)
-        radius = min(44, card * 0.32)
-        grip = room.centre[0], room.centre[1] + card * 0.8
+    def _lay(self, c: Canvas, now: Moment[Cards], place: Place, seat: Seat) -> None:
+        scale, coaster = place.scale, place.at(140, -48)
         hand = now.state.hands[seat]
         if hand.seeming:
-            _draw_fan(c, now, seat, grip, card)
-            best = dice_of(now.state, seat)[0]
-            at = grip[0], grip[1] - card
-            if _dealing(now, seat) > 0.8:
-                c.disc(
-                    at,
-                    card * 0.54,
-                    (theme.WALNUT, theme.SOOT),
-                    edge=theme.GOLD,
-                    line=3,
-                    alpha=presence(now, seat),
-                )
-                draw_die(c, now, best, at, card * 0.9)
-        else:
-            c.art("gaming/card-back", grip, card, tint=now.colour(seat), anchor=(0.5, 1.14), alpha=0.4)
-        draw_gambler(c, now, seat, grip, radius)
+            _draw_fan(c, now, seat, place.at(0, 26), 78 * scale)
+        if hand.seeming and _dealing(now, seat) > 0.8 and presence(now, seat) > 0.5:
+            edge = theme.GOLD if hand.shown else theme.BRASS
+            c.disc(coaster, 60 * scale, (theme.WALNUT, theme.SOOT), edge=edge, line=3)
+            draw_die(c, now, dice_of(now.state, seat)[0], coaster, 112 * scale)
         if seat == now.state.dealer:
-            c.art("gaming/button", (grip[0] - radius * 2.6, grip[1] + radius * 0.2), radius * 1.7, shadow=4)
-        self.caption(c, words.inset(4, 0), now, seat)
+            c.art("gaming/button", place.at(88, 2), 56 * scale, shadow=4)
+        draw_gambler(c, now, seat, place.at(-100, -6), max(24, 28 * scale))
+        self.caption(c, place.label.inset(0, 3).moved(0, 2), now, seat, otherwise=now.name(seat))
 
     def poster(self, c: Canvas) -> None:
         c.fill(POSTER, (theme.BAIZE, theme.darker(theme.BAIZE)))
@@ -89,6 +83,22 @@ class PlayingCardsStage(GamingStage[Cards]):
 
     def headline(self, view: View[Cards]) -> str:
         return f"Round {view.state.round} of {view.state.rounds}"
+
+
+def _player(now: Moment[Cards], seat: Seat) -> Diner:
+    """Faces tell only what the whole table knows."""
+    here, cheer = presence(now, seat), now.victory(seat)
+    move = own_progress(now, seat, MoveMade)
+    moods = (
+        (cheer > 0, Mood.GLAD),
+        (here < 1, Mood.ASLEEP),
+        (now.view.outcome is not None, Mood.QUEASY),
+        (move < 1, Mood.MERRY),
+    )
+    mood = next((mood for holds, mood in moods if holds), Mood.KEEN)
+    lean = 8 * wobble(move, 2) + 4 * wobble(own_progress(now, seat, Checked), 1) - 10 * (1 - here)
+    colour = now.colour(seat) if here == 1 else theme.darker(now.colour(seat), 0.55)
+    return Diner(seat, colour, mood, lean=lean, cheer=cheer, reach=lerp(88, 62, span(here, 0.35, 1)))
 
 
 def _dealing(now: Moment[Cards], seat: Seat) -> float:

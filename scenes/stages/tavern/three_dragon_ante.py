@@ -1,4 +1,4 @@
-"""The tower with a die in each window, and a dragon guarding every hand."""
+"""The tower with a die in each window, and a dragon on a crag guarding every hand."""
 
 from collections.abc import Mapping
 from itertools import groupby
@@ -11,14 +11,13 @@ from rules.tavern.three_dragon_ante import FULL_HAND, GAMBITS, Ante, GambitPlaye
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, Point
 from scenes.kit.tween import ease_out, there_and_back
 from scenes.stages.gaming import HANDS, POT, GamingStage
 from scenes.stages.moment import Moment
-from scenes.stages.props.furniture import LAMPLIGHT, sparks
+from scenes.stages.props.furniture import sparks
 from scenes.stages.props.hands import (
     dice_of,
-    draw_cup,
     draw_die,
     draw_gambler,
     draw_samples,
@@ -26,11 +25,14 @@ from scenes.stages.props.hands import (
     presence,
     uncovered,
 )
+from scenes.stages.props.painting import painting
 from scenes.stages.stage import POSTER, Cue
 
 _WINE = (104, 28, 38)
-_TOWER = Box.around(HANDS.centre, 236, 620)
+_TOWER = Box.around(HANDS.at(0.5, 0.57), 204, 536)
 _WINDOWS = (_TOWER.at(0.5, 0.405), _TOWER.at(0.5, 0.662))
+_TABLET = ((84, 64, 78), (40, 28, 42))
+_PETRIFIED = (112, 102, 104)
 _FIRE = (255, 150, 50)
 
 
@@ -44,38 +46,37 @@ class ThreeDragonAnteStage(GamingStage[Ante]):
     seal = "ante-seal"
 
     def draw_hands(self, c: Canvas, now: Moment[Ante]) -> None:
-        _draw_tower(c, now)
         _draw_gambits(c, now)
-        count = len(now.view.seats)
-        left, right = HANDS.cut_left(396)[0], HANDS.cut_right(396)[0]
+        count, room = len(now.view.seats), HANDS.inset(10)
         rows = -(-count // 2)
-        lairs = [*left.inset(6).rows(rows, 8), *right.inset(6).rows(count - rows, 8)]
-        for seat, lair in enumerate(lairs):
-            self._draw_lair(c, now, seat, lair, facing_left=seat >= rows)
+        lairs = [*room.cut_left(410)[0].rows(rows), *room.cut_right(410)[0].rows(rows)][:count]
+        with painting(c, "gaming/wastes", HANDS):
+            _draw_tower(c, now)
+            for seat, lair in reversed(list(enumerate(lairs))):
+                c.art("gaming/crag", lair.at(0.5, 1), lair.w, anchor=(0.5, 0.72), flip=seat >= rows, shadow=5)
+            for seat, lair in enumerate(lairs):
+                self._draw_lair(c, now, seat, lair, facing_left=seat >= rows)
 
     def _draw_lair(self, c: Canvas, now: Moment[Ante], seat: Seat, lair: Box, *, facing_left: bool) -> None:
-        roomy = lair.h > 400
-        edge = theme.GOLD if now.acting == {seat} else theme.BRASS
-        c.fill(lair, (theme.darker(_WINE, 0.35), theme.darker(_WINE, 0.7)), radius=18, edge=edge, alpha=0.8)
-        hoard, perch = lair.inset(8).cut_bottom(236 if roomy else 84)
-        words = perch.cut_bottom(40)[0]
-        _draw_dragon(c, now, seat, perch, facing_left)
-        inward = -1 if facing_left else 1
-        x, y = perch.centre[0] - inward * (perch.w / 2 - 50), perch.bottom - 44 if roomy else perch.y + 30
-        draw_gambler(c, now, seat, (x, y), 34 if roomy else 26)
-        if roomy:
-            draw_cup(c, now, seat, (x + inward * 276, perch.bottom - 8), 76)
+        """With room, the dragon sits on top of its dice; otherwise beside them."""
+        ledge, above = lair.cut_bottom(46)
+        if lair.h > 400:
+            hoard, perch = above.inset(14, 0).cut_bottom(250)
         else:
-            draw_cup(
-                c, now, seat, (x + inward * 4, y + 108) if lair.h > 280 else (x + inward * 96, y + 30), 56
-            )
-            words = words.cut_right(226)[0] if facing_left else words.cut_left(226)[0]
-        _draw_flights(c, now, seat, hoard.grid(FULL_HAND, 3 if roomy else FULL_HAND))
-        self.caption(c, words.inset(84 * roomy, 0), now, seat)
+            cut = above.cut_left if facing_left else above.cut_right
+            hoard, perch = cut(240)
+            hoard = hoard.cut_bottom(min(hoard.h - 4, 170))[0]
+        edge = theme.GOLD if now.acting == {seat} else theme.lighter(now.colour(seat), 0.2)
+        _draw_dragon(c, now, seat, perch.at(0.5, 1), min(perch.w + 20, perch.h * 1.15), facing_left)
+        if presence(now, seat) > 0.4:
+            c.fill(hoard, _TABLET, radius=14, edge=edge, line=3, alpha=0.9 * presence(now, seat))
+            _draw_flights(c, now, seat, hoard.inset(5, 3).grid(FULL_HAND, 3))
+        badge, words = (ledge.cut_right if facing_left else ledge.cut_left)(130)
+        draw_gambler(c, now, seat, badge.at(0.5, 0.4), 27)
+        self.caption(c, words.inset(6, 2), now, seat)
 
     def poster(self, c: Canvas) -> None:
-        c.fill(POSTER, (_WINE, theme.darker(_WINE, 0.6)))
-        c.glow(Box.around((300, 110), 420, 300), _FIRE, 0.4)
+        c.art("gaming/wastes", POSTER.centre, 620)
         c.art("gaming/tower", (300, -22), 150, anchor=(0.5, 0), shadow=6)
         draw_samples(c, [(6, 5, (300, 138))], theme.IVORY, 60)
         for at, width, seat in (((64, 52), 110, 2), ((138, 126), 180, 4), ((480, 104), 220, 0)):
@@ -89,12 +90,11 @@ class ThreeDragonAnteStage(GamingStage[Ante]):
 
 
 def _draw_tower(c: Canvas, now: Moment[Ante]) -> None:
-    c.glow(_TOWER.inset(-60, 20), LAMPLIGHT, 0.25)
     c.art("gaming/tower", _TOWER.centre, _TOWER.w, grain=0.12, shadow=8)
     before = [die.id for die in now.before.state.tower]
     for die, (x, y) in zip(now.state.tower, _WINDOWS, strict=False):
         t = 1 if die.id in before else now.progress(TowerRaised)
-        now.die(c, die, (x, y - 60 * (1 - ease_out(t))), 88, t)
+        now.die(c, die, (x, y - 60 * (1 - ease_out(t))), 80, t)
         sparks(c, (x, y), 110, t, _FIRE)
 
 
@@ -108,22 +108,12 @@ def _draw_gambits(c: Canvas, now: Moment[Ante]) -> None:
         c.art("gaming/dragon", at, 50, tint=colour, alpha=1 if played else 0.35)
 
 
-def _draw_dragon(c: Canvas, now: Moment[Ante], seat: Seat, perch: Box, facing_left: bool) -> None:
-    width = min(perch.w - 20, perch.h * (1.16 if perch.h > 150 else 1.3))
-    across = 0.5 if width > 300 else 0.5 + (0.5 - width / perch.w / 2) * (-1 if facing_left else 1)
-    x, y = perch.at(across, 0.42 if width > 300 else 0.5)
+def _draw_dragon(c: Canvas, now: Moment[Ante], seat: Seat, foot: Point, width: float, flip: bool) -> None:
     roar = now.t if now.during(GambitPlayed) and now.event and now.event.seat == seat else 1
-    at = x, y - width * 0.12 * there_and_back(roar)
-    c.art(
-        "gaming/dragon",
-        at,
-        width,
-        tint=now.colour(seat),
-        flip=facing_left,
-        alpha=presence(now, seat),
-        shadow=5,
-    )
-    sparks(c, (x + width * (-0.5 if facing_left else 0.5), at[1] - width * 0.2), 130, roar, _FIRE)
+    x, y = foot[0], foot[1] - width * 0.12 * there_and_back(roar)
+    colour = now.colour(seat) if presence(now, seat) > 0.6 else _PETRIFIED
+    c.art("gaming/dragon", (x, y), width, tint=colour, anchor=(0.5, 0.96), flip=flip, shadow=5)
+    sparks(c, (x + width * (-0.5 if flip else 0.5), y - width * 0.6), 130, roar, _FIRE)
 
 
 def _draw_flights(c: Canvas, now: Moment[Ante], seat: Seat, slots: list[Box]) -> None:
@@ -140,7 +130,7 @@ def _draw_flights(c: Canvas, now: Moment[Ante], seat: Seat, slots: list[Box]) ->
         draw_socket(c, slot.centre, size)
     for die, slot in zip(dice, slots, strict=False):
         at, grounded = slot.centre, now.state.hands[seat].shown and faces.count(die.face) == 1
-        draw_die(c, now, die, at, size, 0.55 if grounded else 1)
+        draw_die(c, now, die, at, size, 0.7 if grounded else 1)
         if die.face in tower:
             c.art("gaming/tower", (at[0] + size * 0.38, at[1] - size * 0.36), size * 0.24, shadow=2)
         if die.id in now.spots and die.face:

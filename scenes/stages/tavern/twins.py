@@ -1,6 +1,7 @@
-"""A carved rack for each seat, on which the dice sort themselves into sets."""
+"""Each hand is a constellation between twin moons, who wake when its dice match."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import ClassVar
 
 from game.window.sounds import Sound
@@ -10,7 +11,7 @@ from rules.tavern.dice_set import DiceSet, PotStays, best_set, describe_set, in_
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, Point
 from scenes.stages.gaming import HANDS, POT, GamingStage
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import sparks
@@ -20,14 +21,14 @@ from scenes.stages.props.hands import (
     draw_die,
     draw_gambler,
     draw_samples,
-    draw_socket,
+    presence,
     uncovered,
 )
+from scenes.stages.props.painting import painting
 from scenes.stages.stage import POSTER, Cue
 
 _MIDNIGHT = (36, 52, 116)
-_OAK = ((150, 100, 52), (84, 50, 24))
-_ROOM_FOR_LEGEND = 5
+_ROOM_FOR_LEGEND, _ONE_COLUMN = 6, 3
 
 
 class TwinsStage(GamingStage[DiceSet]):
@@ -37,29 +38,36 @@ class TwinsStage(GamingStage[DiceSet]):
     adds_up = False
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
-        room, count = HANDS.inset(10, 4), len(now.view.seats)
-        if count <= _ROOM_FOR_LEGEND:
-            legend, room = room.cut_top(120 if count < 4 else 76, 6)
-            _draw_legend(c, legend)
-        for seat, row in enumerate(room.rows(count)):
-            self._draw_place(c, now, seat, Box.around(row.centre, row.w, min(row.h - 8, 170)))
+        room, count = HANDS.inset(14, 12), len(now.view.seats)
+        with painting(c, "gaming/firmament", HANDS):
+            if count <= _ROOM_FOR_LEGEND:
+                legend, room = room.cut_top(76, 6)
+                _draw_legend(c, legend)
+            for seat, place in enumerate(room.grid(count, 1 if count <= _ONE_COLUMN else 2, 8)):
+                self._draw_place(c, now, seat, place)
         sparks(c, POT, 170, now.progress(PotStays))
 
-    def _draw_place(self, c: Canvas, now: Moment[DiceSet], seat: Seat, row: Box) -> None:
-        unit = min(row.h, 116)
-        owner, rest = row.cut_left(unit * 2.1, 6)
-        words, rack = rest.cut_right(170, 10)
-        draw_cup(c, now, seat, (owner.x + unit * 1.62, row.centre[1] + unit * 0.42), unit * 0.8)
-        draw_gambler(c, now, seat, (owner.x + unit * 0.5, row.centre[1]), unit * 0.38)
-        _draw_set(c, now, seat, _draw_rack(c, rack, now.colour(seat)))
-        self.caption(c, Box.around(words.centre, words.w, 46), now, seat)
+    def _draw_place(self, c: Canvas, now: Moment[DiceSet], seat: Seat, place: Box) -> None:
+        colour, lit = now.colour(seat), now.acting == {seat} or now.victory(seat) > 0
+        c.fill(place, (theme.darker(colour, 0.7), colour), radius=26, alpha=0.4 * presence(now, seat))
+        c.fill(place, None, radius=26, edge=theme.GOLD, line=4 if lit else 2, alpha=1 if lit else 0.4)
+        foot, sky = place.inset(8, 5).cut_bottom(44 if place.h < 200 else 62)
+        moon = round(min(place.w * 0.115, place.h * 0.62))
+        matched = _draw_constellation(c, now, seat, sky.inset(moon * 0.98, 0))
+        for side, across in enumerate((0, 1)):
+            at = place.inset(moon * 0.5 + 6, 0).at(across, 0.44)
+            _draw_twin(c, at, moon, colour, bool(side), awake=matched > 1, alpha=presence(now, seat))
+        owner, words = foot.inset(moon * 0.9, 0).cut_left(foot.h * 2.5)
+        draw_cup(c, now, seat, owner.at(0.18, 0.96), foot.h * 0.8)
+        draw_gambler(c, now, seat, owner.at(0.6, 0.5), foot.h * 0.5)
+        self.caption(c, Box.around(words.centre, words.w, 42), now, seat)
 
     def poster(self, c: Canvas) -> None:
-        c.fill(POSTER, (_MIDNIGHT, theme.darker(_MIDNIGHT)))
-        c.art("gaming/twins-seal", (300, 104), 196)
-        for x, face, colour in ((106, 6, theme.SEAT_COLOURS[0]), (494, 3, theme.SEAT_COLOURS[2])):
-            _draw_rack(c, Box.around((x, 106), 184, 116), colour)
-            draw_samples(c, [(6, face, (x - 36, 104)), (6, face, (x + 36, 104))], colour, 80)
+        c.art("gaming/firmament", POSTER.centre, 620)
+        for side, x in enumerate((110, 490)):
+            _draw_twin(c, (x, 104), 130, theme.SEAT_COLOURS[0], bool(side), awake=True)
+        c.glow(Box.around((300, 104), 360, 240), theme.GOLD, 0.7)
+        draw_samples(c, [(6, 6, (246, 112)), (6, 6, (354, 96))], theme.SEAT_COLOURS[0], 116)
 
     def worth(self, hand: Hand) -> str:
         return describe_set(hand.worth).capitalize()
@@ -80,29 +88,32 @@ def _draw_legend(c: Canvas, box: Box) -> None:
             c.text("<", Box.around((x - pitch, y), pitch), theme.GOLD, 40, Face.BOLD, "centre")
 
 
-def _draw_rack(c: Canvas, box: Box, colour: theme.Colour) -> Box:
-    c.halo(box.moved(3, 6), theme.BLACK, reach=12)
-    c.fill(box, _OAK, radius=16, edge=(40, 22, 10))
-    well = box.inset(18, max(5, box.h * 0.1 - 3))
-    c.fill(well, (theme.darker(colour, 0.86), theme.darker(colour, 0.62)), radius=10, edge=theme.BRASS)
-    for x in (box.x + 9, box.right - 9):
-        for down in (0.3, 0.7):
-            c.disc((x, box.y + box.h * down), 4, (theme.GOLD, theme.BRASS))
-    return well
+def _draw_twin(
+    c: Canvas, at: Point, width: float, colour: theme.Colour, flip: bool, *, awake: bool, alpha: float = 1
+) -> None:
+    c.glow(Box.around(at, width * 2), theme.GOLD, 0.6 * awake * alpha)
+    art = "gaming/twin-awake" if awake else "gaming/twin-asleep"
+    c.art(art, at, width, tint=colour, flip=flip, alpha=alpha, shadow=4)
 
 
-def _draw_set(c: Canvas, now: Moment[DiceSet], seat: Seat, well: Box) -> None:
-    dice = in_sets(dice_of(now.state, seat))
-    slots = well.inset(8, 0).columns(max(len(dice), now.state.pool_of(seat)))
-    size = round(min(slots[0].w * 1.08, well.h * 1.1))
-    matched = best_set(tuple(die.face for die in dice))[0] if dice and dice[0].face else 0
-    if matched > 1:
-        span = Box(slots[0].x, well.centre[1] - size * 0.48, slots[0].w * matched, size * 0.96)
-        c.halo(span, theme.GOLD, reach=14, alpha=0.7 * uncovered(now, seat))
-        c.fill(span, (110, 80, 20), radius=12, edge=theme.GOLD, line=4, alpha=uncovered(now, seat))
-    for place, slot in enumerate(slots):
-        if place < len(dice):
-            spare = now.state.hands[seat].shown and (place >= matched or matched == 1)
-            draw_die(c, now, dice[place], slot.centre, size, 0.6 if spare else 1)
-        else:
-            draw_socket(c, slot.centre, size)
+def _draw_constellation(c: Canvas, now: Moment[DiceSet], seat: Seat, sky: Box) -> int:
+    """A star for each die, and a beam through the best set. Says how many dice are seen to match."""
+    dice, seen = in_sets(dice_of(now.state, seat)), uncovered(now, seat)
+    slots = sky.columns(max(len(dice), now.state.pool_of(seat)))
+    size = round(min(slots[0].w * 1.04, sky.h * 0.92))
+    swing = min(size * 0.4, (sky.h - size) / 2)
+    stars = [(slot.centre[0], slot.centre[1] + swing * (-1) ** place) for place, slot in enumerate(slots)]
+    matched = best_set(tuple(die.face for die in dice))[0] if dice and dice[0].face and seen > 0.5 else 0
+    for start, end in pairwise(stars):
+        c.line(start, end, theme.INK, 2, 0.5 * presence(now, seat))
+    for start, end in pairwise(stars[:matched]):
+        c.line(start, end, theme.GOLD, size * 0.16)
+    for star in stars[:matched] if matched > 1 else ():
+        c.glow(Box.around(star, size * 1.9), theme.GOLD, seen)
+        c.fill(Box.around(star, size * 0.94), theme.GOLD, radius=size * 0.18, edge=theme.WHITE)
+    for star in stars[len(dice) :]:
+        c.art("gaming/star", star, size * 0.6, alpha=0.8 * presence(now, seat))
+    for place, (die, star) in enumerate(zip(dice, stars, strict=False)):
+        spare = now.state.hands[seat].shown and (place >= matched or matched == 1)
+        draw_die(c, now, die, star, round(size * 0.8) if spare else size)
+    return matched
