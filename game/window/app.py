@@ -81,12 +81,6 @@ class App:
         self.scenes.pop().closed()
         self.push(scene)
 
-    def go_home(self) -> None:
-        """Back to the scene at the bottom of the stack."""
-        while len(self.scenes) > 1:
-            self.scenes.pop().closed()
-        self.top.uncovered()
-
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().closed()

@@ -160,7 +160,7 @@ class Canvas:
         corners = [(round(x), round(y)) for x, y in map(self.pixel, points)]
         paint = (*colour, round(255 * max(0, min(1, alpha))))
         pygame.gfxdraw.filled_polygon(self.surface, corners, paint)
-        if alpha >= 1:
+        if alpha >= 1 or len({y for _, y in corners}) == 1:  # a level hairline has no inside to fill
             pygame.gfxdraw.aapolygon(self.surface, corners, paint)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 2, alpha: float = 1) -> None:

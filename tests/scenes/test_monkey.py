@@ -69,8 +69,8 @@ def blunder(user, rng):
 
 
 def find_the_hall(user):
-    """Wherever the monkey has got to, Esc and H lead home."""
-    for key in ["escape", "h", "escape", "escape", "h"] * 8:
+    """Wherever the monkey has got to, Esc, H and Y (“leave anyway”) lead home."""
+    for key in ["escape", "h", "y", "escape", "y", "escape", "h"] * 8:
         if isinstance(user.app.top, Hall):
             return True
         user.press(key)
