@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pydantic import Field
@@ -16,6 +16,7 @@ from rules.engine import (
     Gravity,
     HouseRule,
     Notice,
+    Outcome,
     Play,
     Seat,
     Staked,
@@ -133,6 +134,11 @@ def carry_over(table: Table, betting: Betting) -> None:
     table.carried = [reopened | pot for pot in side_pots(table.staked, table.heads, table.carried)]
     for seat in back:
         del betting.out[seat]
+
+
+def cut_short(table: Table, betting: Betting, outcome: Outcome) -> Outcome:
+    """A side pot that a called winner has no part in goes to those who are still in."""
+    return replace(outcome, ranks=(tuple(betting.live(table.playing)),))
 
 
 def betting_round(

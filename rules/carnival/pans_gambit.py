@@ -6,7 +6,7 @@ from random import Random
 from pydantic import Field
 
 from rules.abilities import Ability, Skill
-from rules.betting import BETTING_RULE, FOLDED, BettingOptions, ante, betting_round, drop, heads_at
+from rules.betting import BETTING_RULE, FOLDED, BettingOptions, ante, betting_round, cut_short, drop, heads_at
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Temperament
 from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, is_tempted
@@ -172,6 +172,7 @@ PANS_GAMBIT = Contest(
     start=start,
     play=play,
     policy=policy,
+    cut_short=cut_short,
     tables=(SOUVENIRS,),
     prize=souvenir,
     secrets=True,

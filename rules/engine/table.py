@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import TypeAdapter
@@ -25,7 +26,11 @@ class DataTable(Generic[T]):
     shape: Any
 
     def parse(self, data: object) -> T:
-        return cast(T, TypeAdapter(self.shape).validate_python(data))
+        return self._adapter.validate_python(data)
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.shape)
 
 
 class Table:

@@ -17,6 +17,7 @@ from rules.betting import (
     ante,
     betting_round,
     carry_over,
+    cut_short,
     heads_at,
 )
 from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, is_tempted
@@ -221,6 +222,7 @@ PEAKS = Contest(
     start=start_peaks,
     play=play_peaks,
     policy=policy,
+    cut_short=cut_short,
     advise=advise_crowd,
     secrets=True,
 )
@@ -250,6 +252,7 @@ TWINS = Contest(
     start=start_twins,
     play=play_twins,
     policy=policy,
+    cut_short=cut_short,
     advise=advise_crowd,
     secrets=True,
 )

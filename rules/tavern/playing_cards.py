@@ -16,6 +16,7 @@ from rules.betting import (
     advise_crowd,
     ante,
     betting_round,
+    cut_short,
     drop,
     heads_at,
 )
@@ -252,6 +253,7 @@ PLAYING_CARDS = Contest(
     start=start,
     play=play,
     policy=policy,
+    cut_short=cut_short,
     advise=advise_crowd,
     secrets=True,
 )

@@ -8,7 +8,16 @@ from random import Random
 from statistics import fmean
 
 from rules.abilities import Ability, GamingSet
-from rules.betting import BETTING_RULE, CROWD_RULE, CrowdOptions, advise_crowd, ante, betting_round, heads_at
+from rules.betting import (
+    BETTING_RULE,
+    CROWD_RULE,
+    CrowdOptions,
+    advise_crowd,
+    ante,
+    betting_round,
+    cut_short,
+    heads_at,
+)
 from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, is_tempted, sleight
 from rules.engine import (
     Answer,
@@ -293,6 +302,7 @@ THREE_DRAGON_ANTE = Contest(
     start=start,
     play=play,
     policy=policy,
+    cut_short=cut_short,
     advise=advise_crowd,
     secrets=True,
 )

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from game.setups import make_setup
 from rules.betting import Betting, CrowdOptions, ante, betting_round, carry_over, heads_at
 from rules.engine import FOLD, Bet, Outcome
-from rules.engine.journal import Concede
+from rules.engine.journal import Concede, Stop
 from rules.engine.match import Match
 from rules.errors import IllegalError
 from rules.registry import CONTESTS
-from tests.support import decide, hero
+from tests.support import begin, decide, hero
 
 
 def bare_betting(purses, strengths=None, deals=1, **options):
@@ -184,3 +184,10 @@ def test_a_carried_pot_is_open_to_those_who_folded_but_not_to_a_short_purse():
 @pytest.mark.parametrize(("options", "after"), [({"betting": "off"}, [510, 490]), ({"stake": 0}, [500, 500])])
 def test_with_no_betting_or_no_stake_nobody_is_asked(options, after):
     assert purses(bare_betting([500] * 2, **options)) == after
+
+
+def test_a_seat_that_folded_has_no_share_of_a_side_pot_when_the_dm_calls_a_winner():
+    match = begin("peaks", hero("A", purse_cp=10), hero("B"), hero("C"), cheating="off")
+    decide(match, 0, FOLD)
+    match.add(Stop(0))
+    assert [match.table.net(seat) for seat in range(3)] == [20, 80, -100]

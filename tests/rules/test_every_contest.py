@@ -27,6 +27,7 @@ from tests.support import begin, company, hero, wild_entry
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
 GAMES = int(os.environ.get("FLAGON_GAMES", "25"))
 MOST_STEPS = 20_000
+JOURNALS = TypeAdapter(list[Entry])
 
 
 def any_settings(contest, rng):
@@ -117,7 +118,6 @@ def test_it_survives_the_dm_and_concessions(contest):
 
 
 def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):
-    journals = TypeAdapter(list[Entry])
     for seed in range(4):
         rng = Random(seed)
         match = any_match(contest, rng)
@@ -125,7 +125,7 @@ def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):
             if match.request:
                 match.add(wild_entry(match, rng))
         setup = Setup.model_validate_json(match.setup.model_dump_json())
-        journal = journals.validate_json(journals.dump_json(match.journal))
+        journal = JOURNALS.validate_json(JOURNALS.dump_json(match.journal))
         assert picture(Match(contest, setup, journal)) == picture(match)
         undone = Match(contest, setup, before_last_step(journal))
         undone.add(journal[-1])
