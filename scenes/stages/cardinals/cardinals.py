@@ -129,7 +129,7 @@ def _draw_belongings(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     role = "Ready" if bout.attacker is None else "Attacks" if bout.attacker == seat else "Defends"
     role = "Wins" if now.victory(seat) else "Loses" if now.victory(1 - seat) else role
     mat, colour = Box.around(_at(seat, 558, 197), 650, 312), now.colour(seat)
-    c.fill(mat, (theme.darker(colour, 0.5), theme.darker(colour, 0.82)), radius=22, alpha=0.85)
+    c.fill(mat, (theme.darker(colour, 0.5), theme.darker(colour, 0.82)), radius=22)
     c.fill(mat, None, radius=22, edge=theme.GOLD if seat in now.acting else theme.BRASS, line=3)
     c.text(role, Box.around(_at(seat, _HOME, 72), 270, 50), theme.GOLD, 42, Face.TITLE, "centre", shadow=True)
     board = f"Board: {character.board}" if character.board else "No Board yet"
@@ -191,7 +191,9 @@ def _draw_dice(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     def home(die_id: str) -> Point:
         return _at(seat, _HOME + (56 if die_id.rstrip("'").endswith("0") else -56), _RESERVE_Y)
 
-    c.art("cardinals/ring", ring, 128)
+    c.art("cardinals/ring", ring, 120)
+    for out in (-56, 56) if not now.view.outcome else ():
+        c.art("cardinals/ring", _at(seat, _HOME + out, _RESERVE_Y), 90, alpha=0.5)
     for die in side.reserve if not now.view.outcome else ():
         now.die(c, die, home(die.id), 96, span(now.progress(Gathered), 0.4, 1))
     if not (pushed := side.committed):

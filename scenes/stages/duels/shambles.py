@@ -146,5 +146,5 @@ def _draw_race(c: Canvas, now: Moment[Series]) -> None:
     for seat in (0, 1):
         points = _points(now, seat)
         stance = _finale(now, seat, running(points + 0.2 + 0.5 * seat))
-        ground = 130 + 60 * seat + 740 * points / furthest, _FLOOR - 50 + 56 * seat
-        figure(c, ground, _TALL * 0.84, now.colour(seat), stance)
+        ground = 130 + 800 * points / furthest, _FLOOR - 80 + 90 * seat
+        figure(c, ground, _TALL * 0.76, now.colour(seat), stance)

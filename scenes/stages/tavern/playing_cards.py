@@ -46,15 +46,7 @@ class PlayingCardsStage(GamingStage[Cards]):
         players = [_player(now, seat) for seat in now.view.seats]
         with painting(c, "props/taproom", HANDS):
             c.fill(HANDS, theme.SOOT, alpha=0.3)
-            banquet(
-                c,
-                HANDS.inset(0, 6).moved(0, 6),
-                "gaming/baize",
-                now,
-                players,
-                partial(self._lay, c, now),
-                bench=3,
-            )
+        banquet(c, HANDS.inset(6), "gaming/baize", now, players, partial(self._lay, c, now), bench=3)
 
     def _lay(self, c: Canvas, now: Moment[Cards], place: Place, seat: Seat) -> None:
         scale, coaster = place.scale, place.at(140, -48)
