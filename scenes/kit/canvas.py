@@ -59,8 +59,10 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(self.rect(box).clip(before))
-        yield
-        self.surface.set_clip(before)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
 
     def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale

@@ -31,6 +31,13 @@ def test_drawing_something_faded_leaves_the_shared_picture_whole():
         assert c.surface.get_at((200, 100)).r == pytest.approx(255 * alpha, abs=3)
 
 
+def test_an_error_while_clipped_does_not_leave_the_window_clipped():
+    c = blank()
+    with pytest.raises(KeyError), c.clipped(Box(0, 0, 10, 10)):
+        raise KeyError
+    assert c.surface.get_clip() == c.surface.get_rect()
+
+
 @given(st.text("Wil hЖω-", max_size=80), st.integers(60, 600), st.integers(30, 200), st.booleans())
 def test_text_always_fits_its_width_and_says_when_it_was_shortened(text, width, height, wraps):
     fitted = fit(text, Face.TITLE, 40, 26, width, height, wraps)
