@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.window.app import App
-from rules.character import Character
+from rules.character import MOST_DRUNKENNESS, Character
 from rules.engine import AnyContest, Gravity, Notice
 from scenes.kit.controls import Action
 from scenes.kit.dialog import Question
@@ -22,6 +22,11 @@ def admit(app: App, notices: Iterable[Notice], go_on: Action) -> None:
     lines = barred[:_MOST_LISTED] + [f"And {len(barred) - _MOST_LISTED} more."] * (len(barred) > _MOST_LISTED)
     waive = Button("The DM waives it", go_on, "space", main=True)
     app.push(Question(app, "Entry conditions", "\n".join(lines), waive))
+
+
+def on_their_feet(members: Mapping[int, Character]) -> dict[int, Character]:
+    """Those who may be seated unasked: neither at 0 HP nor out cold."""
+    return {key: each for key, each in members.items() if each.hp and each.drunkenness < MOST_DRUNKENNESS}
 
 
 def worse_for_wear(

@@ -23,7 +23,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import PAGE, Button, button, button_width, foot_bar, title_bar
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, title_bar
 from scenes.party.importing import receive
 from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
@@ -95,10 +95,9 @@ class Hall(Screen):
             Button("Quit", app.quit, "ctrl+q"),
         ]
         c.text(app.campaign.read(Header).name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
-        room = foot_bar(c, [*destinations(app), *self._suspended()])
-        if below := len(contests) - self._scroller.first * across - len(cards):
-            more = Button(f"{below} more below", self._turn_the_page, "page down", lit=True)
-            button(c, room.cut_left(min(room.w, button_width(c, more)))[0], more)
+        below = len(contests) - self._scroller.first * across - len(cards)
+        more = [Button(f"{below} more below", self._turn_the_page, "page down", lit=True)] if below else []
+        foot_bar(c, [*more, *destinations(app), *self._suspended()])
 
     def _turn_the_page(self) -> None:
         self._scroller.first += _ROWS_IN_SIGHT
@@ -111,6 +110,10 @@ class Hall(Screen):
             self.focus(first_card)
 
     def _set_up(self, contest: AnyContest) -> None:
+        """A search is over once it has found something, and the hall's keys are keys again."""
+        if self._search.text or self.controls.focus is self._search:
+            self._search.set("")
+            self.focus(None)
         self.app.push(SetupScreen(self.app, contest))
 
     def _on_show(self) -> Sequence[AnyContest]:
@@ -172,7 +175,7 @@ class Hall(Screen):
         action = tables[0].action if len(tables) == 1 else lambda: self.app.push(choose())
         return [
             Button(
-                "Resume the table" if len(tables) == 1 else f"{len(tables)} open tables",
+                "Resume" if len(tables) == 1 else f"{len(tables)} open tables",
                 action,
                 "space",
                 main=True,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.window.app import App
-from rules.abilities import Ability
+from rules.abilities import Ability, Skill
 from rules.engine import Options
 from rules.engine.options import MONEY, choices_of
 from rules.errors import UserError
@@ -25,8 +25,9 @@ _MOST_TO_STEP_THROUGH = 6
 
 def spelled(value: object) -> str:
     """`best_of_5` as `Best of 5`."""
+    labels = {str(each): each.label for each in (*Ability, *Skill)}
     text = str(value).replace("_", " ")
-    return Ability(text).label if text in tuple(Ability) else text[:1].upper() + text[1:]
+    return labels.get(str(value), text[:1].upper() + text[1:])
 
 
 class OptionsForm:

@@ -36,6 +36,8 @@ KEYS = {
     "f3": "NPCs play by themselves",
     "f4": "Play it out",
     "f5": "Side bets, before the first throw",
+    "l": "The reckoning, after a contest",
+    "/": "Search the hall",
     "page down": "Scroll a list, as the wheel does",
     "m": "Mute",
     "f11": "Full screen",

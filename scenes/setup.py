@@ -11,7 +11,7 @@ from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice
 from rules.engine.journal import Setup
 from scenes.chess_chart import chart_buttons
-from scenes.entry import admit
+from scenes.entry import admit, on_their_feet
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu
@@ -63,7 +63,7 @@ class SetupScreen(Screen):
         if notices:
             told, middle = middle.cut_bottom(270, 18)
             lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
-            self._notices.prose(c, panel(c, told, "Before anyone pays"), lines, bullets=True)
+            self._notices.prose(c, panel(c, told, "Before you begin"), lines, bullets=True)
         spare = middle.h - 170 - 64 * max(1, len(self.contest.options.model_fields))
         if spare > 150:
             picture, middle = middle.cut_top(min(spare, 300) - 18, 18)
@@ -161,6 +161,8 @@ class SetupScreen(Screen):
 def usual_seats(app: App, contest: AnyContest) -> list[int]:
     """Whoever played last, if they fit; or else an adventurer against a regular."""
     members = app.campaign.roster.active()
+    if contest.seats[1] > 1 and len(able := on_their_feet(members)) >= contest.seats[0]:
+        members = able
     last = [
         seat
         for record in app.campaign.records.where("id = (SELECT max(id) FROM tables)")

@@ -79,6 +79,7 @@ class SideBetsDialog(Dialog):
             chooser(
                 c, _labelled(c, row, label), choices, getattr(self, name), partial(setattr, self, name), spell
             )
+        c.hotkey("return", self._place)
         self._stake.draw(c, rows[-1])
         c.text(self._terms(), terms, theme.GOLD, 30, Face.BOLD, "centre")
         placed = [(line, theme.INK) for line in self._host.sitting.match.log() if line.startswith("Side bet")]

@@ -122,12 +122,22 @@ class NewCharacter(Dialog):
                 problems[field] = error
         return self._preset.make(sheet.name, sheet.level, sheet.abilities), problems
 
+    def _spare_colour(self) -> int:
+        """The least worn, by the party first of all."""
+        members = self.app.campaign.roster.active().values()
+
+        def wearers(colour: int) -> tuple[int, int]:
+            wearing = [member for member in members if member.colour == colour]
+            return sum(not member.npc for member in wearing), len(wearing)
+
+        return min(range(len(theme.SEAT_COLOURS)), key=wearers)
+
     def _add(self) -> None:
         sheet, problems = self._read()
         for field, problem in problems.items():
             self.focus(field)
             raise problem
-        character_id = self.app.campaign.enrol(sheet)
+        character_id = self.app.campaign.enrol(sheet.changed(colour=self._spare_colour()))
         self.close()
         self._added(character_id)
 

@@ -55,7 +55,7 @@ class CaughtScene(Dialog):
             Button(option.label, self.closing(partial(self._host.decide, option.key)), str(number))
             for number, option in enumerate(self._ruling.options, 1)
         )
-        return [*rest, first._replace(key="space", main=True)]
+        return [Button("Not yet", self.close, "escape"), *rest, first._replace(key="space", main=True)]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         words, scene = room.cut_bottom(100, 6)

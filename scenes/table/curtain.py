@@ -16,6 +16,14 @@ PEEK_KEY = "v"
 _SEATS_ACROSS = 4
 
 
+def _likely_peeker(host: Host) -> Seat:
+    """Whoever must decide, but a player before an NPC, whose hand nobody should see by a slip."""
+    seats = list(host.sitting.match.table.playing)
+    if isinstance(request := host.request, Decision) and request.seat is not None:
+        seats.insert(0, request.seat)
+    return min(seats, key=host.is_npc, default=0)
+
+
 class Curtain(Dialog):
     """Holding the key shows the hand until it is let go. A click shows it until "Hide" or the next move."""
 
@@ -26,8 +34,7 @@ class Curtain(Dialog):
         self._host = host
         self._more_room = 66 * (len(host.sitting.seats) > _SEATS_ACROSS)
         self.size = (1300, 500 + self._more_room)
-        request = host.request
-        self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
+        self._seat = _likely_peeker(host)
 
     def buttons(self) -> Sequence[Button]:
         show = self.closing(partial(self._host.peek, self._seat))

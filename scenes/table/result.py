@@ -48,7 +48,7 @@ class ResultPrompt(Prompt):
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
             net = self._table.net(seat)
             wounds = [str(effect) for effect in self._table.lasting(seat) if effect.asset is Asset.HP]
-            fortunes = [_signed(net)] * bool(net) + wounds
+            fortunes = [_signed(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
             draw_plate(
                 c, box, now, seat, " · ".join(fortunes if box.w > 400 else fortunes[:1]), ink=_ink(net)
             )

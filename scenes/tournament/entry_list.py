@@ -7,6 +7,7 @@ from game.window.app import App
 from rules.character import Character
 from rules.errors import IllegalError
 from rules.tournaments import MOST_ENTRANTS
+from scenes.entry import on_their_feet
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -25,7 +26,7 @@ class EntryList:
     def __init__(self, app: App) -> None:
         self._app = app
         self._members = app.campaign.roster.active()
-        self._entered = set(list(self._members)[:8])
+        self._entered = set(list(on_their_feet(self._members))[:8])
         self._scroller = Scroller()
 
     @property

@@ -3,9 +3,10 @@ import pytest
 from game.campaign.campaign import HouseRules
 from game.settings import TextSize
 from rules.registry import CONTESTS
+from scenes.rehearsal import rehearsal
 from scenes.screenshots import SCREENS, staged
 from scenes.setup import SetupScreen
-from tests.scenes.user import text_faults
+from tests.scenes.user import User, text_faults
 
 
 def cards(app):
@@ -23,6 +24,29 @@ def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name):
             assert not text_faults(app)
 
 
+AT_A_TABLE = "/ t w i n s return space x "
+ROUTES = [
+    *("2", "f", "f c", "p space", "p n", "p r", "p delete", "p i", "c", "r f", "l s"),
+    *("space space 1", "space space f", "/ s k i l l return o", "/ c h e s s return", "t c", "t space w"),
+    *(AT_A_TABLE + keys for keys in ("f1", "f2", "f5", "v", "t", "tab", "tab f", "escape", "escape h 2")),
+    *(
+        AT_A_TABLE + keys
+        for keys in ("f4 x space x space x f4", "tab w x l", "tab w x h l 2", "tab w x h l 3")
+    ),
+]
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_the_largest_text_fits_wherever_the_keys_lead(route):
+    with rehearsal((1280, 720)) as app:
+        app.settings.text_size, app.settings.colour_blind = TextSize.LARGEST, True
+        user = User(app)
+        user.send()
+        user.press(*route.split())
+        assert user.words.strip()
+        assert not text_faults(app)
+
+
 def test_search_looks_through_every_family(app, user):
     user.press("/")
     user.type("anchor")
@@ -31,14 +55,13 @@ def test_search_looks_through_every_family(app, user):
 
 def test_search_puts_names_before_pitches_and_enter_takes_the_first(app, user):
     user.press("/")
-    user.type("race")
-    assert CONTESTS["darts-20s"] in cards(app)
-    user.press("ctrl+a")
     user.type("dice")
     named = ["Dice" in contest.name for contest in cards(app)]
     assert named == sorted(named, reverse=True) != [True] * len(named)
     user.press("return")
     assert "Dice" in app.top.contest.name
+    user.press("escape", "p")
+    assert "The Party" in user.words
 
 
 def test_the_hall_says_when_there_are_more_contests_below(app, user):
@@ -80,6 +103,14 @@ def test_filters_narrow_the_hall(app, user):
 def test_the_arrow_keys_reach_a_contest(app, user):
     user.press("down", "down", "return")
     assert isinstance(app.top, SetupScreen)
+
+
+def test_the_fallen_are_not_seated_unasked_except_across_from_death(app, user):
+    app.campaign.revise(1, app.campaign.roster[1].changed(hp_lost=app.campaign.roster[1].max_hp))
+    assert 1 not in SetupScreen(app, CONTESTS["shambles"]).seats
+    assert SetupScreen(app, CONTESTS["dice-with-death"]).seats == [1]
+    user.press("t")
+    assert app.campaign.roster[1] not in app.top.entries.characters
 
 
 def test_a_bad_stake_is_explained_and_kept_for_mending(app, user):

@@ -19,7 +19,6 @@ from scenes.table.plates import draw_plate
 from scenes.table.prompts.prompt import KEYS, DecisionPrompt
 
 _MOST_IN_THE_BAR = 3
-_PLATE_WIDTH = 240
 
 
 class ChoosePrompt(DecisionPrompt[Choose]):
@@ -71,8 +70,6 @@ class ChoosePrompt(DecisionPrompt[Choose]):
             return [passive]
         if self.in_private:
             return [self.suggested()]
-        if self.host.on_paper:
-            return []
         return [self.look_first()]
 
     def spots(self) -> Mapping[str, Spot]:
@@ -86,10 +83,10 @@ class ChoosePrompt(DecisionPrompt[Choose]):
             c.hotkey(spec.key, spec.action)
         if self._in_bar or now.placed >= self._options.keys():
             return False
-        if (seat := self.decision.seat) is not None:
-            plate, room = room.cut_left(_PLATE_WIDTH, 14)
-            draw_plate(c, plate, now, seat, "To choose")
         count = len(self._options)
+        if (seat := self.decision.seat) is not None:
+            plate, room = room.cut_left(620 if count <= 2 else 240, 14)
+            draw_plate(c, plate, now, seat, "To choose")
         boxes = (
             room.inset(0, 14).columns(count, 14, 560) if count <= 5 else room.grid(count, -(-count // 2), 8)
         )

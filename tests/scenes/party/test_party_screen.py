@@ -54,6 +54,8 @@ def test_characters_are_made_by_mouse_alone(app, user, screen):
         user.click("Add")
         made = screen.editor.sheet
         assert (made.name, made.level, made.abilities[Ability.STR]) == (name, 3, before + 1)
+    colours = [member.colour for member in app.campaign.roster.active().values() if not member.npc]
+    assert len(set(colours) - {None}) == len(colours)
 
 
 def test_changing_class_keeps_typed_scores_and_a_mistake_keeps_everything(app, user, screen, fill):

@@ -148,7 +148,9 @@ def test_open_hands_need_no_curtain(picking):
 @pytest.mark.parametrize("player", [[NPC, CLUMSY]], indirect=True)
 def test_an_npcs_suggestion_is_for_whoever_peeks(picking):
     assert "Suggested" not in picking.words
-    picking.press("v", "space")
+    picking.press("v")
+    assert "For the eyes of Clumsy" in picking.words
+    picking.press("1", "space")
     assert "Suggested" in picking.words
     chosen = {die_id for die_id, spot in picking.table._current_prompt().spots().items() if spot.chosen}
     assert chosen == set(picking.match.suggest())
