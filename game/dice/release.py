@@ -12,7 +12,8 @@ from game.dice.solids import check_sides
 from rules.errors import IllegalError, MalformedError
 
 MOST_DICE = 60
-TRAY_ASPECTS = (0.9, 1.0, 1.4, 2.0, 3.0, 4.5, 6.5)
+TRAY_ASPECTS = (0.55, 0.8, 1.1, 1.4, 1.9, 2.9, 5.0)
+"""The shapes that the proof covers. Every stage's tray lies between the first and the last."""
 
 _SMALLEST_AREA = 7.5**2
 _AREA_FOR_A_DIE = 4.5
