@@ -69,7 +69,8 @@ def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Butto
     """Returns where the pot is."""
     room = title_bar(c, host.stage.title(now.view) or host.sitting.contest.name, links, widest=470)
     label = f"Pot {gold(now.view.pot)}" if now.view.pot else ""
-    pot, room = room.cut_right(c.measure(label, 28, Face.BOLD) + 70, 16)
+    width = c.measure(label, 28, Face.BOLD) / c.settings.text_size.factor  # the headline needs the room more
+    pot, room = room.cut_right(width + 60, 10)
     stack, amount = pot.cut_left(48, 6)
     coin_stack(c, stack.at(0.5, 0.78), coins_high(now.view.pot, 4) + bool(now.view.pot), 38)
     c.text(label, amount, theme.GOLD, 28, Face.BOLD)

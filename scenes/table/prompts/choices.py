@@ -112,6 +112,8 @@ class PickPrompt(DecisionPrompt[Pick]):
         if self._hidden:
             return [] if self.for_npc else [self.look_first()]
         count, verb = len(self._picked), self.decision.verb
+        if not count and 0 not in self.decision.counts:
+            return [Button("Suggest", self._mark_the_suggestion, "space", main=True)]
         label = f"{verb} {count or 'none'}"
         if count not in self.decision.counts:
             label = f"{verb} {count} of {min(n for n in self.decision.counts if n > count)}"
@@ -141,6 +143,10 @@ class PickPrompt(DecisionPrompt[Pick]):
             c.text(spot.key.upper(), label.moved(3, 0), ink, 26, Face.BOLD, "centre")
             now.die(c, dice[die_id], box.centre, round(min(62, box.w * 0.8, box.h * 0.9)))
         return rest
+
+    def _mark_the_suggestion(self) -> None:
+        assert isinstance(self._suggestion, tuple)
+        self._picked, self._touched = list(self._suggestion), True
 
     def _confirm(self) -> None:
         picked = tuple(self._picked)

@@ -127,7 +127,7 @@ def test_leaving_the_window_ends_a_peek(betting):
 def test_dice_are_picked_on_the_felt_or_by_key_and_only_in_private(picking):
     picking.press("1", "2")
     picking.press("space", "space")
-    assert "Keep 0 of 2" in picking.words
+    assert "Suggest" in picking.words
     picking.click_at(picking.table.host.thrower.felt.bounds(picking.match.request.ids[1]).center)
     assert "Keep 1 of 2" in picking.words
     picking.press("space")
@@ -135,6 +135,14 @@ def test_dice_are_picked_on_the_felt_or_by_key_and_only_in_private(picking):
     picking.play("4", "space")
     assert picking.match.state.hands[0].faces == (6, 5)
     assert picking.table.host.viewer == PUBLIC
+
+
+def test_space_marks_the_suggested_dice_and_then_keeps_them(picking):
+    seat = picking.match.request.seat
+    picking.press("space", "space", "space")
+    assert "Keep 2" in picking.words
+    picking.play("space")
+    assert sorted(picking.match.state.hands[seat].faces) == [5, 6]
 
 
 def test_open_hands_need_no_curtain(picking):
