@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 from zlib import crc32
@@ -134,8 +135,11 @@ class CampaignsScreen(Screen):
 
     def _ask_for_new(self) -> None:
         advice = "What is it called? It starts with the regulars, ready for your own party."
+        name = f"Begun on {date.today():%d %B %Y}"
         self.app.push(
-            TextPrompt(self.app, "A new campaign", advice, lambda name: self._switch(shelf.create(name)))
+            TextPrompt(
+                self.app, "A new campaign", advice, lambda name: self._switch(shelf.create(name)), name
+            )
         )
 
     def _ask_for_name(self) -> None:

@@ -33,6 +33,7 @@ class SheetEditor:
         self.app, self.id = app, character_id
         self.problems: dict[str, str] = {}
         self.scroller = Scroller()
+        self.in_hand: Entry | None = None  # the number that was last clicked, for the mouse to nudge
         self._fields: dict[str, TextField] = {}
         self._saved: dict[str, str] = {}
         self.reload()
@@ -78,12 +79,17 @@ class SheetEditor:
         if field.text == self._saved[label] != now:
             field.set(now)
         self._saved[label] = now
+        if c.controls.focus is field:
+            self.in_hand = entry if entry.nudged(self.sheet, 0) else None
         field.draw(c, box, wrong=label in self.problems, centred=centred)
 
     def draw_captioned(self, c: Canvas, box: Box, entry: Entry) -> None:
         line, caption = box.cut_bottom(54)
         c.text(entry.label, caption.inset(4, 0), theme.MUTED, 26)
         self.draw_entry(c, line, entry)
+
+    def nudge(self, entry: Entry, step: int) -> None:
+        self.change(entry.label, **entry.read(self.sheet, entry.nudged(self.sheet, step) or ""))
 
     def _commit(self, entry: Entry, text: str) -> None:
         self.problems.pop(entry.label, None)

@@ -11,10 +11,11 @@ from rules.abilities import Ability, Skill
 from rules.character import Character
 from rules.engine import bonus_of, save
 from rules.errors import MalformedError
-from rules.money import coins, parse_coins
+from rules.money import GP, coins, parse_coins
 
 CONTEST_WEAPONS = ("dart", "shortbow", "rapier", "lance")
 _MOST_EXTRA = 30
+_WHOLE_NUMBER = re.compile(r"[+\-−]?[0-9]+")
 _COMPLAINTS = {
     "less_than_equal": "can be {le:,} at most",
     "greater_than_equal": "must be at least {ge}",
@@ -31,6 +32,13 @@ class Entry(NamedTuple):
     hint: str = ""
     longest: int = 120
 
+    def nudged(self, sheet: Character, step: int) -> str | None:
+        """What to type for one more or less, if it holds a number. A purse goes by the gold piece."""
+        if self is PURSE:
+            return coins(max(0, sheet.purse_cp + step * GP))
+        shown = self.show(sheet)
+        return str(whole_number(self.label, shown) + step) if _WHOLE_NUMBER.fullmatch(shown) else None
+
 
 @contextmanager
 def blaming(label: str) -> Iterator[None]:
@@ -44,7 +52,7 @@ def blaming(label: str) -> Iterator[None]:
 
 
 def whole_number(label: str, text: str) -> int:
-    if not re.fullmatch(r"[+\-−]?[0-9]+", text := text.strip()):
+    if not _WHOLE_NUMBER.fullmatch(text := text.strip()):
         raise MalformedError(f"{label} needs a whole number" + (f", not “{text[:20]}”." if text else "."))
     return int(text.replace("−", "-"))
 

@@ -17,7 +17,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, title_bar
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, stepper, title_bar
 from scenes.party.card import character_card
 from scenes.party.editor import SheetEditor
 from scenes.party.importing import browse_for_characters
@@ -107,6 +107,9 @@ class PartyScreen(Screen):
         self.page.draw(c, body, editor)
         if problem := next(reversed(editor.problems.values()), ""):
             c.text(problem, advice, theme.BAD, 26, Face.BOLD, "centre")
+        elif entry := editor.in_hand:
+            box = Box.around(advice.centre, 620, 44)
+            stepper(c, box, f"{entry.label}: {entry.show(editor.sheet)}", partial(editor.nudge, entry))
         else:
             c.text(self.page.advice, advice, theme.MUTED, 26, align="centre")
         deeds, card = panel(c, card).cut_bottom(168, 12)
@@ -121,6 +124,8 @@ class PartyScreen(Screen):
 
     def _turn_to(self, page: Page) -> None:
         self.page = page
+        for editor in self._editors.values():
+            editor.in_hand = None
 
     def _ask_for_rest(self) -> None:
         players = [key for key, member in self._members.items() if not member.npc]

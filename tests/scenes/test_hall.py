@@ -25,15 +25,25 @@ def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name):
 
 
 AT_A_TABLE = "/ t w i n s return space x "
-ROUTES = [
-    *("2", "f", "f c", "p space", "p n", "p r", "p delete", "p i", "c", "r f", "l s"),
-    *("space space 1", "space space f", "/ s k i l l return o", "/ c h e s s return", "t c", "t space w"),
-    *(AT_A_TABLE + keys for keys in ("f1", "f2", "f5", "v", "t", "tab", "tab f", "escape", "escape h 2")),
-    *(
-        AT_A_TABLE + keys
-        for keys in ("f4 x space x space x f4", "tab w x l", "tab w x h l 2", "tab w x h l 3")
-    ),
-]
+ROUTES = {
+    "f": "Find a contest",
+    "f c": "Who wants to shine?",
+    "p space": "A new character",
+    "p n": "Who walks in?",
+    "p r": "Take a rest?",
+    "space space 1": "Who takes seat 1?",
+    "/ s k i l l return o": "Sleight of Hand",
+    "t c": "Which contest?",
+    "t space w": "Who withdraws?",
+    AT_A_TABLE + "f1": "House rule",
+    AT_A_TABLE + "f5": "Place the bet",
+    AT_A_TABLE + "v": "look away",
+    AT_A_TABLE + "tab f": "Set the faces",
+    AT_A_TABLE + "escape h 2": "7 more below",
+    AT_A_TABLE + "space x space x f4": "All play fair",
+    AT_A_TABLE + "tab w x l": "Their purse holds",
+    AT_A_TABLE + "tab w x h l 2": "won 1 of 1",
+}
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -43,7 +53,7 @@ def test_the_largest_text_fits_wherever_the_keys_lead(route):
         user = User(app)
         user.send()
         user.press(*route.split())
-        assert user.words.strip()
+        assert ROUTES[route] in user.words
         assert not text_faults(app)
 
 

@@ -58,6 +58,19 @@ def test_characters_are_made_by_mouse_alone(app, user, screen):
     assert len(set(colours) - {None}) == len(colours)
 
 
+def test_a_clicked_number_can_be_nudged_by_mouse(app, user, screen):
+    before = first(app)
+    for box, sign in (("Level", "+"), ("Purse", "−"), ("Dexterity", "+")):
+        user.click(box)
+        user.click(sign)
+        assert not text_faults(app)
+    after = first(app)
+    assert (after.level, after.purse_cp) == (before.level + 1, before.purse_cp - 100)
+    assert after.abilities[Ability.DEX] == before.abilities[Ability.DEX] + 1
+    user.click("Name")
+    assert "+" not in [control.label for control in screen.controls.visible]
+
+
 def test_changing_class_keeps_typed_scores_and_a_mistake_keeps_everything(app, user, screen, fill):
     user.click("New character")
     fill("Strength", "31")
