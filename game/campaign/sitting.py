@@ -20,6 +20,8 @@ from rules.engine.view import Beat
 from rules.errors import IllegalError, UserError
 from rules.registry import find_contest
 
+MOST_IN_ONE_THROW = 40
+
 
 class RefundedError(UserError):
     """An unfinished contest could not be replayed, so its stakes went back."""
@@ -120,6 +122,10 @@ class Sitting:
     def to_throw(self) -> list[Die]:
         lying = self.lying()
         return [die for die in self._pending() if die.id not in lying]
+
+    def next_throw(self) -> list[Die]:
+        """A roll of more dice than the felt holds comfortably takes several throws."""
+        return self.to_throw()[:MOST_IN_ONE_THROW]
 
     def release(self, flight: Flight) -> None:
         """Commits a throw before it is seen, so that a restart runs the same one."""

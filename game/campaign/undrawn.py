@@ -8,7 +8,7 @@ from game.campaign.records import Flight
 from game.campaign.sitting import Sitting
 from game.campaign.steward import Steward
 from game.campaign.tournament import Standing
-from game.dice import MOST_DICE, Gesture, Release, Throw, Tray
+from game.dice import Gesture, Release, Throw, Tray
 from rules.engine import Roll
 from rules.engine.journal import Decided
 from rules.errors import IllegalError
@@ -30,7 +30,7 @@ def play_undrawn(sitting: Sitting, rng: Random) -> Iterator[None]:
                 throw.advance(_SLICE_SECONDS)
                 yield
             sitting.land(throw.faces)
-        elif dice := sitting.to_throw()[:MOST_DICE]:
+        elif dice := sitting.next_throw():
             sides, tray = tuple(die.sides for die in dice), Tray.fitting(_ASPECT, len(dice))
             release = Release(seed=rng.getrandbits(63), tray=tray, gesture=Gesture.toss(rng), sides=sides)
             sitting.release(Flight(dice=tuple(die.id for die in dice), release=release))

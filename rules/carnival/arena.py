@@ -136,7 +136,7 @@ def party_fights(table: Table, games: Games) -> Play[None]:
 def rival_fights(table: Table, games: Games, index: int) -> Play[None]:
     rival, plus = games.rivals[index], (Term(games.bonus, "proficiency"),)
     games.on_the_sand = index
-    attempts = [dice(None, f"for the {rival.name}", 20, plus=plus, adjustable=True)] * CHECKS
+    attempts = [dice(None, rival.name, 20, plus=plus, adjustable=True)] * CHECKS
     results = yield from roll_together(
         table, attempts, f"The {rival.name} need two of three at DC {games.dc}."
     )

@@ -7,15 +7,15 @@ from typing import Any
 import pygame
 
 from game.campaign.records import Flight
-from game.campaign.sitting import Sitting
-from game.dice import Gesture
+from game.campaign.sitting import MOST_IN_ONE_THROW, Sitting
+from game.dice import MOST_DICE, Gesture
 from game.window.app import App
 from rules.engine import Die, Kind, Result, Roll, Seat, View
 from rules.engine.pieces import censored
 from scenes.kit.dice import DieLook, Felt
 from scenes.stages.moment import Cast
 
-MOST_IN_ONE_THROW = 40
+_MOST_LEFT_LYING = MOST_DICE - MOST_IN_ONE_THROW
 
 
 class Thrower:
@@ -34,11 +34,11 @@ class Thrower:
         self._lay(view.felt if lying is None else lying, view.sums if lying is None else ())
 
     def in_hand(self, view: View[Any]) -> list[DieLook]:
-        return self._looks(censored(self._sitting.to_throw()[:MOST_IN_ONE_THROW], view.viewer))
+        return self._looks(censored(self._sitting.next_throw(), view.viewer))
 
     def throw(self, view: View[Any], gesture: Gesture | None = None) -> None:
         """Makes a new throw, or runs again the one that was in the air when the game last stopped."""
-        staying, thrown = self._lying(view)[-20:], self.in_hand(view)
+        staying, thrown = self._lying(view)[-_MOST_LEFT_LYING:], self.in_hand(view)
         self._lay(staying, ())
         if not (flight := self._sitting.notes.flight):
             rng = self._app.rng

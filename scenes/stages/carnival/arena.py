@@ -47,7 +47,7 @@ class ArenaStage(Stage[Games]):
     }
     scenery = Scenery.FAIRGROUND
     liveries: ClassVar[Mapping[str, Livery]] = {
-        **{f"for the {team}": Livery(team, colour) for team, (_, colour) in _HERALDRY.items()},
+        **{team: Livery(team, colour) for team, (_, colour) in _HERALDRY.items()},
         ANY_PURPOSE: Livery("Beast", _HIDE),
     }
 
