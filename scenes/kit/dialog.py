@@ -107,13 +107,13 @@ class Menu(Dialog):
 class Reader(Dialog):
     """Paragraphs to scroll through."""
 
-    size = (1400, 900)
-
     def __init__(
         self, app: App, title: str, paragraphs: Sequence[tuple[str, Colour]], *, from_end: bool = False
     ) -> None:
         super().__init__(app)
         self.title, self._paragraphs = title, paragraphs
+        lines = sum(1 + len(text) // 80 for text, _ in paragraphs)
+        self.size = (1400, min(900, 220 + 35 * max(3, lines) * app.settings.text_size.factor))
         self._scroller = Scroller(10**9 if from_end else 0)
 
     def draw_body(self, c: Canvas, room: Box) -> None:

@@ -193,7 +193,18 @@ class Screen(Scene):
         elif key == "tab" or (key == "return" and editor):
             self._focus_on(controls.following(-1 if event.mod & pygame.KMOD_SHIFT else 1))
         elif is_arrow(key):
-            self._focus_on(controls.towards(key))
+            self._follow_arrow(key)
+
+    def _follow_arrow(self, key: str) -> None:
+        """At the edge of a list that has more to show, the list moves and the focus stays."""
+        here, there = self.controls.focused, self.controls.towards(key)
+        if here and there and not here.editor and key in ("up", "down"):
+            for rect, move in self.controls.scrollers:
+                leaving = there is here or not rect.collidepoint(there.rect.center)
+                if leaving and rect.collidepoint(here.rect.center) and move(1 if key == "down" else -1):
+                    self.stale = True
+                    return
+        self._focus_on(there)
 
     def _focus_on(self, control: Control | None) -> None:
         self.focus(control and control.place)

@@ -14,17 +14,19 @@ _BAR_WIDTH = 34
 
 
 class Scroller:
-    """Shows whole rows only. The wheel, Page Up and Page Down, and its own arrows move it."""
+    """Shows whole rows only. The wheel, the arrow and page keys, and its own arrows move it."""
 
     def __init__(self, first: int = 0) -> None:
         self.first = first
+        self._last = 0
 
     def rows(
         self, c: Canvas, box: Box, items: Sequence[T], height: float, gap: float = 0, across: int = 1
     ) -> Iterator[tuple[T, Box]]:
         """The items on show, each with its box."""
         shown, total = max(1, int((box.h + gap) / (height + gap))), -(-len(items) // across)
-        self.first = max(0, min(self.first, total - shown))
+        self._last = max(0, total - shown)
+        self._move(0)
         if total > shown:
             bar, box = box.cut_right(_BAR_WIDTH, 6)
             c.controls.scrollers.append((c.rect(box), self._move))
@@ -48,8 +50,10 @@ class Scroller:
                 c.disc((row.x + 7, row.centre[1]), 5, theme.GOLD)
             c.text(line, row.cut_left(indent)[1], colour, size)
 
-    def _move(self, rows: int) -> None:
-        self.first += rows
+    def _move(self, rows: int) -> bool:
+        """Says whether there was anywhere to go."""
+        before, self.first = self.first, max(0, min(self.first + rows, self._last))
+        return self.first != before
 
     def _draw_bar(self, c: Canvas, bar: Box, shown: int, total: int) -> None:
         track = bar.inset(12, 44)

@@ -107,9 +107,19 @@ class TableScreen(Screen):
     def _changed(self) -> None:
         self.stale = True
 
+    def _key_for(self, event: pygame.event.Event) -> str | None:
+        """The key of the control that a press is aimed at: empty if there is none, and None for no press."""
+        if event.type == pygame.KEYDOWN:
+            control = self.controls.for_key(key_name(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            control = self.controls.at(event.pos)
+        else:
+            return None
+        return control.key if control else ""
+
     def _drums_past_the_end(self, event: pygame.event.Event) -> bool:
-        """Whoever taps Space through a contest must stop before it stakes them on a rematch."""
-        if event.type != pygame.KEYDOWN or key_name(event) != "space":
+        """Whoever taps the main button through a contest must stop before it stakes them on a rematch."""
+        if self._key_for(event) != "space":
             return False
         pause, self._last_space = self.app.clock - self._last_space, self.app.clock
         return pause < _DRUMMING_SECONDS and not (self.host.busy or self.host.sitting.match.request)
@@ -117,17 +127,13 @@ class TableScreen(Screen):
     def _interrupts(self, event: pygame.event.Event) -> bool:
         """Any key or click skips what is playing. Only the frame's own keys then do anything more."""
         host = self.host
-        by_key = event.type == pygame.KEYDOWN
-        if not (by_key or (event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)):
-            return False
-        control = self.controls.for_key(key_name(event)) if by_key else self.controls.at(event.pos)
-        key = control.key if control else ""
-        if not (host.busy or (host.hurrying and host.goes_by_itself())):
+        key = self._key_for(event)
+        if key is None or not (host.busy or (host.hurrying and host.goes_by_itself())):
             return False
         host.hurrying &= key == "f4"
         host.skip()
         self.stale = True
-        if key not in _KEYS_THAT_ALSO_ACT and not by_key:
+        if key not in _KEYS_THAT_ALSO_ACT and event.type == pygame.MOUSEBUTTONDOWN:
             self.is_double_click(event)
         return key not in _KEYS_THAT_ALSO_ACT
 

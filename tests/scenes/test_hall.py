@@ -171,3 +171,10 @@ def test_too_many_dice_are_refused(app, user):
     user.type("61d6")
     user.press("return")
     assert "at most 60 dice" in user.words
+
+
+def test_the_arrow_keys_scroll_to_the_last_carnival_contests(app, user):
+    user.press("2")
+    first_page = cards(app)
+    user.press(*["down"] * 6)
+    assert len({contest.id for contest in [*first_page, *cards(app)]}) > len(first_page)

@@ -155,6 +155,7 @@ def test_a_rematch_asks_the_dm_about_someone_who_has_passed_out(app, table, user
     table.host.add(Adjust(0, Effect(Asset.DRUNKENNESS, 4)))
     table.host.add(Stop(1))
     table.host.skip()
+    user.wait(1)
     user.click("Rematch")
     assert "Hessa has passed out drunk" in user.words
 
@@ -202,6 +203,7 @@ def test_a_rematch_offers_the_same_bets_again(app, user):
     user.press("6", "6")
     user.click("2")
     user.press("space", "x", "space", "x")
+    user.wait(1)
     user.click("Rematch")
     user.click("Same bets again")
     assert app.top is not table
@@ -269,3 +271,22 @@ def test_live_odds_follow_the_play(app, table, user):
 def test_a_still_table_draws_nothing(app, table, user):
     user.wait(5, 50)
     assert (table.restless, app.frame([], 0.1)) == (False, [])
+
+
+def test_clicking_through_a_contest_stops_short_of_a_rematch(app, table, user):
+    app.settings.pace = Pace.INSTANT
+    main = next(control for control in table.controls.visible if control.key == "space").rect.center
+    for _ in range(60):
+        user.click_at(main, pause=0.45)
+        user.wait(0.1, 2)
+    assert app.top is table
+    assert match_of(table).outcome
+
+
+def test_a_roll_of_more_dice_than_the_felt_holds_takes_several_throws(app, user, monkeypatch):
+    monkeypatch.setattr("game.campaign.sitting.MOST_IN_ONE_THROW", 3)
+    table = sit_down(app, CONTESTS["high-dice"], 4)
+    assert play_steps(table, 2) == 2
+    assert (len(table.host.sitting.lying()), match_of(table).journal) == (6, [])
+    play_steps(table, 1)
+    assert len(match_of(table).journal[0].faces) == 8
