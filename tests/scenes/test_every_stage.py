@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.presets import sample_company
 from game.settings import Pace
 from rules.engine import Decision
 from rules.engine.simulation import next_entry
@@ -13,10 +12,9 @@ from scenes.posters import poster
 from scenes.rehearsal import rehearsal, sit_down
 from scenes.setup import SetupScreen
 from scenes.stages.registry import STAGES
-from tests.scenes.user import User, text_faults
+from tests.scenes.user import LONG_NAMES, WINDOW, User, has_a_long_name, text_faults
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
-LONG_NAMES = [c.changed(name=f"{n} Wilhelmina Marchbanks-Quorne") for n, c in enumerate(sample_company())]
 STEPS_WATCHED = 14
 
 
@@ -64,27 +62,24 @@ def test_it_is_played_to_its_end_by_keyboard(contest):
 
 @pytest.mark.parametrize("crowded", [False, True], ids=["fewest", "most, long names"])
 def test_no_text_is_clipped_overlapped_or_small(contest, crowded):
-    def has_a_name(text):
-        return crowded and any(character.name[:3] in text for character in LONG_NAMES)
-
-    with rehearsal((1280, 720), 3, LONG_NAMES if crowded else ()) as app:
+    with rehearsal(WINDOW, 3, LONG_NAMES if crowded else ()) as app:
         players = contest.seats[crowded]
         app.push(SetupScreen(app, contest, sorted(app.campaign.roster.active())[:players]))
         app.frame([], 0)
-        faults = text_faults(app, has_a_name)
+        faults = text_faults(app, has_a_long_name)
         table = sit_down(app, contest, players)
         match = table.host.sitting.match
         for step in range(5000):
             if step < 4 or step % 9 == 0 or not match.request:
                 app.top.render(app.surface)
-                faults += text_faults(app, has_a_name)
+                faults += text_faults(app, has_a_long_name)
             if not match.request:
                 break
             table.host.add(next_entry(match, app.rng))
             table.host.skip()
         app.frame([], 0)
         assert "The reckoning" in User(app).words
-        assert not sorted({*faults, *text_faults(app, has_a_name)})
+        assert not sorted({*faults, *text_faults(app, has_a_long_name)})
 
 
 def test_it_has_a_poster_of_its_own(contest):

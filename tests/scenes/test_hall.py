@@ -6,7 +6,7 @@ from rules.registry import CONTESTS
 from scenes.rehearsal import rehearsal
 from scenes.screenshots import SCREENS, staged
 from scenes.setup import SetupScreen
-from tests.scenes.user import User, text_faults
+from tests.scenes.user import LONG_NAMES, WINDOW, User, text_faults
 
 
 def cards(app):
@@ -15,9 +15,10 @@ def cards(app):
     return [names[control.label] for control in keyless if control.label in names]
 
 
+@pytest.mark.parametrize("company", [(), LONG_NAMES], ids=["samples", "long names"])
 @pytest.mark.parametrize("name", SCREENS)
-def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name):
-    with staged(name, (1280, 720)) as app:
+def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name, company):
+    with staged(name, WINDOW, company=company) as app:
         for app.settings.text_size in (TextSize.NORMAL, TextSize.LARGEST):
             app.top.paint(app.surface)
             assert app.top.controls.lettered

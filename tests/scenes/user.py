@@ -1,10 +1,15 @@
 """Synthetic input, and checks on what a screen shows."""
 
+import os
 from itertools import combinations
 
 import pygame
 
+from game.presets import sample_company
 from scenes.kit.theme import SMALLEST_TEXT
+
+WINDOW = tuple(map(int, os.environ.get("FLAGON_WINDOW", "1280x720").split("x")))
+LONG_NAMES = [c.changed(name=f"{n} Wilhelmina Marchbanks-Quorne") for n, c in enumerate(sample_company())]
 
 
 class User:
@@ -60,6 +65,10 @@ class User:
         """All that the top screen says."""
         self.send()
         return " ".join([*(mark.text for mark in self.app.top.controls.lettered), self.app.top.message])
+
+
+def has_a_long_name(text):
+    return any(character.name[:3] in text for character in LONG_NAMES)
 
 
 def text_faults(app, may_shorten=lambda text: False):
