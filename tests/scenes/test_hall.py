@@ -6,7 +6,7 @@ from rules.registry import CONTESTS
 from scenes.rehearsal import rehearsal
 from scenes.screenshots import SCREENS, staged
 from scenes.setup import SetupScreen
-from tests.scenes.user import LONG_NAMES, WINDOW, User, text_faults
+from tests.scenes.user import LONG_NAMES, WINDOW, User, has_a_long_name, text_faults
 
 
 def cards(app):
@@ -22,7 +22,7 @@ def test_no_text_on_any_other_screen_is_clipped_overlapped_or_small(name, compan
         for app.settings.text_size in (TextSize.NORMAL, TextSize.LARGEST):
             app.top.paint(app.surface)
             assert app.top.controls.lettered
-            assert not text_faults(app)
+            assert not text_faults(app, has_a_long_name)
 
 
 AT_A_TABLE = "/ t w i n s return space x "
