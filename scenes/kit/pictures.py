@@ -20,12 +20,13 @@ from scenes.kit.theme import Colour, darker, lighter
 
 P = ParamSpec("P")
 _MOST_PIXELS_KEPT = 18_000_000
+_MOST_PICTURES_KEPT = 640  # twice what the busiest stage draws in a frame
 _WORTH_A_FILE_SECONDS = 0.04
 _MOST_FILES_KEPT = 400
 
 
 class _Album:
-    """Forgets the pictures least lately used, once they hold too many pixels between them."""
+    """Forgets the pictures least lately used, once there are too many, or too many pixels between them."""
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
@@ -37,7 +38,7 @@ class _Album:
             return self._pictures[key]
         self._pictures[key] = picture = make()
         self._pixels += _area(picture)
-        while self._pixels > self._budget() and len(self._pictures) > 1:
+        while len(self._pictures) > (1 if self._pixels > self._budget() else _MOST_PICTURES_KEPT):
             self._pixels -= _area(self._pictures.popitem(last=False)[1])
         return picture
 

@@ -13,6 +13,7 @@ from scenes.kit.dice.styles import Colour, Material, blend
 
 _STEPS = 12  # each way from level, in the table of shades
 _CRISP = 0.06  # the blur below which edges are worth smoothing
+_SMEARED = 0.75  # and above which neither edges nor marks can be seen
 _Shades = list[list[tuple[Colour, Colour]]]
 
 
@@ -51,7 +52,7 @@ def draw_die(
         fill, edge = shades[int(across * _STEPS + _STEPS + 0.5)][int(down * _STEPS + _STEPS + 0.5)]
         outline = [points[index] for index in face.loop]
         pygame.draw.polygon(surface, fill, outline)
-        if blur >= 1:
+        if blur >= _SMEARED:
             continue
         trace(surface, edge, True, outline)
         if sides == 6 and facing > readable - 0.4:

@@ -30,7 +30,7 @@ class Roll:
             for look, pose in zip(looks, self._throw.poses, strict=True)
         ]
         # The eye follows less of each die in a crowd.
-        self._least_blur = min(0.8, (len(looks) - 1) / 16)
+        self._least_blur = min(0.7, (len(looks) - 1) / 16)
         if self.cup:
             audio.play(Sound.SHAKE)
         else:
