@@ -25,7 +25,8 @@ _MOST_TO_STEP_THROUGH = 6
 
 def spelled(value: object) -> str:
     """`best_of_5` as `Best of 5`."""
-    labels = {str(each): each.label for each in (*Ability, *Skill)}
+    subjects: list[Ability | Skill] = [*Ability, *Skill]
+    labels = {str(each): each.label for each in subjects}
     text = str(value).replace("_", " ")
     return labels.get(str(value), text[:1].upper() + text[1:])
 

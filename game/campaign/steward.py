@@ -115,7 +115,8 @@ class Steward:
         tournament.paid = True
         honours = self.campaign.read(Tournaments).honours
         with self.campaign.file.transaction():
-            self._pay({**prizes(tournament.pot, tournament.split, progress.places)}, Payment.PRIZE)
+            won = prizes(tournament.pot, tournament.split, progress.places)
+            self._pay(dict(won.items()), Payment.PRIZE)
             honour = Honour(self.campaign.evening, progress.champion, tournament.title)
             self.campaign.amend(Tournaments, current=tournament, honours=(*honours, honour))
 
