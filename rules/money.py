@@ -38,6 +38,10 @@ def signed_coins(copper: int) -> str:
     return f"+{coins(copper)}" if copper > 0 else coins(copper)
 
 
+def signed_gold(copper: int) -> str:
+    return f"+{gold(copper)}" if copper > 0 else gold(copper)
+
+
 def parse_coins(text: str) -> int:
     """Copper from `5`, `2.5 gp`, `2,5`, `1,250 gp` or `3gp 5sp`. A bare number is gold."""
     cleaned = text.strip().lower()

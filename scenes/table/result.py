@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine import Asset, Outcome, Seat, Table, listed
 from rules.engine.journal import Claim, Onlooker
-from rules.money import coins, gold
+from rules.money import coins, gold, signed_gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Reader
@@ -40,7 +40,7 @@ class ResultPrompt(Prompt):
         if self.host.sitting.match.claimed:
             return super().news()
         paid = _who_paid_whom(self._table)
-        bets = [f"{who.name} {_signed(self._table.net(who))}" for who in _onlookers(self._table)]
+        bets = [f"{who.name} {signed_gold(self._table.net(who))}" for who in _onlookers(self._table)]
         lines = [f"{paid} On the side: {listed(bets)}.", f"{paid} Side bets are paid."] if bets else [paid]
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
 
@@ -48,7 +48,7 @@ class ResultPrompt(Prompt):
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
             net = self._table.net(seat)
             wounds = [str(effect) for effect in self._table.lasting(seat) if effect.asset is Asset.HP]
-            fortunes = [_signed(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
+            fortunes = [signed_gold(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
             draw_plate(
                 c, box, now, seat, " · ".join(fortunes if box.w > 400 else fortunes[:1]), ink=_ink(net)
             )
@@ -69,11 +69,11 @@ def reckoning(host: Host) -> Reader:
     lines = []
     for seat in table.seats:
         lasting = [str(effect) for effect in table.lasting(seat) if effect.asset is not Asset.BOARD]
-        fortunes = listed([_signed(table.net(seat)), *lasting])
+        fortunes = listed([signed_gold(table.net(seat)), *lasting])
         purse = f"Their purse holds {gold(table[seat].purse_cp)}."
         lines.append((f"{table.name(seat)}: {fortunes}. {purse}", _ink(table.net(seat))))
     for who in _onlookers(table):
-        lines.append((f"On the side, {who.name}: {_signed(table.net(who))}.", _ink(table.net(who))))
+        lines.append((f"On the side, {who.name}: {signed_gold(table.net(who))}.", _ink(table.net(who))))
     return Reader(host.app, "The reckoning", lines)
 
 
@@ -105,10 +105,6 @@ def _who_paid_whom(table: Table) -> str:
 def _onlookers(table: Table) -> list[Onlooker]:
     everyone = (who for bet in table.side_bets for who in (bet.backer, bet.layer))
     return list(dict.fromkeys(who for who in everyone if who.id is not None))
-
-
-def _signed(copper: int) -> str:
-    return f"{'+' * (copper > 0)}{gold(copper)}"
 
 
 def _ink(net: int) -> Colour:
