@@ -100,4 +100,10 @@ def _set_mode(full_screen: bool) -> pygame.Surface:
         return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
     fit = min(width / 16, height / 9) * 0.88
     size = max(SMALLEST[0], round(fit * 16)), max(SMALLEST[1], round(fit * 9))
+    window = pygame.display.get_surface()
+    if window and window.get_flags() & pygame.FULLSCREEN:
+        # A window manager ignores a new size until the window has left full screen.
+        pygame.display.set_mode(window.get_size(), pygame.RESIZABLE)
+        time.sleep(0.2)
+        pygame.event.pump()
     return pygame.display.set_mode(size, pygame.RESIZABLE)
