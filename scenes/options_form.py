@@ -16,7 +16,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.field import TextField
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import Button, button, chooser, stepper
+from scenes.kit.widgets import Button, button, chooser, labelled, stepper
 from scenes.picker import Picker
 
 _USUAL_STAKES = (0, 1, 10, 50, 100, 200, 500, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000)
@@ -65,8 +65,7 @@ class OptionsForm:
         if not fields:
             c.text("Nothing to set.", room.cut_top(54)[0], theme.MUTED)
         for (key, field), row in self._scroller.rows(c, room, fields, 54, 10):
-            label, box = row.cut_left(176, 6)
-            c.text(field.title or key, label, theme.MUTED, 26)
+            box = labelled(c, row, field.title or key)
             value = self.options.settings()[key]
             if key in self._fields:
                 self._draw_typed(c, box, key, MONEY in field.metadata)

@@ -19,7 +19,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import Button, chooser, panel
+from scenes.kit.widgets import Button, chooser, labelled, panel
 from scenes.options_form import OptionsForm
 from scenes.table.host import Host
 
@@ -77,7 +77,7 @@ class SideBetsDialog(Dialog):
         ]
         for (label, name, choices, spell), row in zip(questions, rows, strict=False):
             chooser(
-                c, _labelled(c, row, label), choices, getattr(self, name), partial(setattr, self, name), spell
+                c, labelled(c, row, label), choices, getattr(self, name), partial(setattr, self, name), spell
             )
         c.hotkey("return", self._place)
         self._stake.draw(c, rows[-1])
@@ -123,9 +123,3 @@ class SideBetsDialog(Dialog):
                 raise IllegalError(f"{who.name} would need {coins(copper)}, and has {coins(purse)}.")
         self._host.add(bet)
         self._host.skip()
-
-
-def _labelled(c: Canvas, row: Box, label: str) -> Box:
-    words, rest = row.cut_left(176, 6)
-    c.text(label, words, theme.MUTED, 26)
-    return rest

@@ -152,6 +152,13 @@ def _bar(c: Canvas, bar: Box, rule_y: float) -> None:
     c.fill(whole._replace(y=rule_y, h=3), theme.BRASS)
 
 
+def labelled(c: Canvas, row: Box, label: str) -> Box:
+    """Captions a form's row, and returns the room for its control."""
+    caption, rest = row.cut_left(176, 6)
+    c.text(label, caption, theme.MUTED, theme.SMALLEST_TEXT)
+    return rest
+
+
 def chooser(
     c: Canvas,
     box: Box,

@@ -8,10 +8,12 @@ import numpy as np
 import pygame
 
 from game.window.sounds import SHAKE_SECONDS
-from scenes.kit.dice.layout import Disc, Point, View, place_for
+from scenes.kit.dice.layout import Disc, View, place_for
 from scenes.kit.dice.light import blurred, lit, picture_of
 from scenes.kit.dice.moving import draw_shadow
-from scenes.kit.dice.styles import Colour, Field, material
+from scenes.kit.dice.styles import Field, material
+from scenes.kit.geometry import Point
+from scenes.kit.theme import Colour
 
 CUP_SECONDS = SHAKE_SECONDS + 0.2
 

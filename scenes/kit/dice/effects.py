@@ -10,9 +10,9 @@ from typing import ClassVar
 import numpy as np
 import pygame
 
-from scenes.kit.dice.layout import Point
 from scenes.kit.dice.light import picture_of
-from scenes.kit.dice.styles import Colour, blend
+from scenes.kit.geometry import Point
+from scenes.kit.theme import Colour, mix
 
 
 @dataclass
@@ -97,7 +97,7 @@ class Fumble(Effect):
                 pygame.Vector2(length * n / 6, self.radius * rng.uniform(0, 0.17) * (-1) ** n)
                 for n in range(7)
             ]
-            for colour, width in (((24, 6, 6), 0.11), (blend((40, 8, 8), (150, 30, 20), fading), 0.025)):
+            for colour, width in (((24, 6, 6), 0.11), (mix((40, 8, 8), (150, 30, 20), fading), 0.025)):
                 gaps = [pygame.Vector2(0, self.radius * width * fading * (1 - n / 6)) for n in range(7)]
                 left = [point + gap for point, gap in zip(spine, gaps, strict=True)]
                 right = [point - gap for point, gap in zip(spine, gaps, strict=True)]

@@ -11,10 +11,11 @@ from game.window.sounds import Sound
 from scenes.kit.dice.cups import Cups
 from scenes.kit.dice.effects import Departure, Effect, Fumble, Triumph
 from scenes.kit.dice.hand import Handful
-from scenes.kit.dice.layout import Disc, Point, View, carried, place_badge, places_for_dice
+from scenes.kit.dice.layout import Disc, View, carried, place_badge, places_for_dice
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.piece import Piece
 from scenes.kit.dice.roll import Roll
+from scenes.kit.geometry import Point
 
 
 class Felt:

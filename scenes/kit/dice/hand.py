@@ -11,10 +11,11 @@ from game.dice.geometry import about, unit
 from game.window.audio import Audio
 from game.window.sounds import Sound
 from scenes.kit.dice.cups import cup_radius, draw_cup
-from scenes.kit.dice.layout import Point, View
+from scenes.kit.dice.layout import View
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.moving import draw_die, draw_shadow
 from scenes.kit.dice.styles import material
+from scenes.kit.geometry import Point
 
 _FLICK_SECONDS = 0.09
 _CLICK_REACH = 0.02  # this and the next are in lengths of the felt's mean side

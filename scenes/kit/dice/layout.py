@@ -11,8 +11,8 @@ import pygame
 from numpy.typing import NDArray
 
 from game.dice import Pose, Tray
+from scenes.kit.geometry import Point
 
-Point = tuple[float, float]
 Points = NDArray[np.float64]
 
 _DIE_REACH = 0.74

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scenes.kit.dice.styles import Colour
+from scenes.kit.theme import Colour
 
 
 @dataclass(frozen=True)

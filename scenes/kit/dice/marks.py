@@ -9,8 +9,8 @@ import pygame
 
 from game.dice.geometry import Quaternion, Vector, dot, matrix, minus, scaled
 from scenes.kit.dice.model import SHEAR, Mark
-from scenes.kit.dice.styles import Colour
 from scenes.kit.fonts import Face, font
+from scenes.kit.theme import Colour
 
 _MASTER_PIXELS = 160
 _QUICK_PIXELS = 36

@@ -9,7 +9,8 @@ from game.dice.geometry import Quaternion, dot, matrix
 from scenes.kit.dice.light import lit, picture_of
 from scenes.kit.dice.marks import Projection, dot_pips, stamp_quickly
 from scenes.kit.dice.model import SHADOW, VIEW, model
-from scenes.kit.dice.styles import Colour, Material, blend
+from scenes.kit.dice.styles import Material
+from scenes.kit.theme import Colour, mix
 
 _STEPS = 12  # each way from level, in the table of shades
 _CRISP = 0.06  # the blur below which edges are worth smoothing
@@ -56,7 +57,7 @@ def draw_die(
             continue
         trace(surface, edge, True, outline)
         if sides == 6 and facing > readable - 0.4:
-            dot_pips(surface, marks, view, stuff.ink if facing > 0.6 else blend(fill, stuff.ink, 0.6))
+            dot_pips(surface, marks, view, stuff.ink if facing > 0.6 else mix(fill, stuff.ink, 0.6))
         elif facing > readable:
             for mark in marks:
                 stamp_quickly(surface, mark, view, stuff.ink if facing > 0.85 else stuff.side_ink)
@@ -72,7 +73,7 @@ def _shades(stuff: Material) -> _Shades:
     x, y = (np.mgrid[:side, :side].reshape(2, -1) / _STEPS - 1).astype(np.float32)
     facing = np.stack((x, y, np.sqrt(np.maximum(1 - x * x - y * y, 0))))
     facing /= np.linalg.norm(facing, axis=0)
-    body = np.array(blend(stuff.body, stuff.vein, 0.06), np.float32)[:, None]
+    body = np.array(mix(stuff.body, stuff.vein, 0.06), np.float32)[:, None]
     fills = lit(body, facing, 0.5 * facing, stuff)
     pairs = np.clip(np.stack((fills, 1.1 * fills + 16)), 0, 255).astype(int).transpose(2, 0, 1)
     flat = [(tuple(fill), tuple(edge)) for fill, edge in pairs.tolist()]

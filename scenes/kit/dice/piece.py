@@ -6,12 +6,13 @@ import pygame
 
 from game.dice import Pose, solid
 from scenes.kit.dice.badges import badge
-from scenes.kit.dice.layout import Disc, Point, View
+from scenes.kit.dice.layout import Disc, View
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.model import SHEAR
 from scenes.kit.dice.moving import draw_die, draw_shadow
 from scenes.kit.dice.still import Portrait, die_sprite, portrait
 from scenes.kit.dice.styles import material
+from scenes.kit.geometry import Point
 
 _OUTLINE = 0.92  # of the circumradius: about where a die's edge is seen
 _GROWTH = 0.06  # for each unit of height, as a die nears the eye

@@ -13,7 +13,8 @@ from game.dice.geometry import Quaternion, matrix
 from scenes.kit.dice.light import blurred, lit, picture_of, times
 from scenes.kit.dice.marks import Projection, stamp
 from scenes.kit.dice.model import SHADOW, SHEAR, VIEW, Mark, Model, model, numeral_on
-from scenes.kit.dice.styles import Colour, Field, Material, material
+from scenes.kit.dice.styles import Field, Material, material
+from scenes.kit.theme import Colour
 
 _TRACED_UNIT = 150  # pixels to a tray unit that are worth tracing; small dice are traced large and shrunk
 _SIDE_INK = 78

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Colour = tuple[int, int, int]
+from scenes.kit.theme import Colour, mix
+
 Field = NDArray[np.floating[Any]]
 
 _CREAM: Colour = (255, 243, 200)
@@ -35,12 +36,7 @@ class Material:
 
     @cached_property
     def side_ink(self) -> Colour:
-        return blend(self.body, self.ink, 0.55)
-
-
-def blend(first: Colour, second: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+        return mix(self.body, self.ink, 0.55)
 
 
 def contrast(first: Colour, second: Colour) -> float:
@@ -56,7 +52,7 @@ def _luminance(colour: Colour) -> float:
 
 def _deepened(colour: Colour, against: Colour, ratio: float) -> Colour:
     while contrast(colour, against) < ratio:
-        colour = blend(colour, (0, 0, 0), 0.06)
+        colour = mix(colour, (0, 0, 0), 0.06)
     return colour
 
 
@@ -109,7 +105,7 @@ def _ageing(points: Field) -> tuple[Field, Field]:
 
 def _marble(colour: Colour) -> Material:
     body, ink = _inked(colour)
-    vein = blend(colour, (255, 255, 255), 0.45) if ink == _CREAM else blend(colour, (255, 255, 255), 0.9)
+    vein = mix(colour, (255, 255, 255), 0.45) if ink == _CREAM else mix(colour, (255, 255, 255), 0.9)
     return Material(body, ink, vein, _marbling, gloss=0.7)
 
 
@@ -119,13 +115,13 @@ def _gem(colour: Colour) -> Material:
 
 
 def _metal(colour: Colour) -> Material:
-    body, ink = _inked(blend(colour, _STEEL, 0.28))
+    body, ink = _inked(mix(colour, _STEEL, 0.28))
     return Material(body, ink, (255, 255, 255), _brushing, gloss=1.0, mirror=0.75, bevel=0.04)
 
 
 def _wood(colour: Colour) -> Material:
-    body, ink = _inked(blend(_OAK, colour, 0.42))
-    return Material(body, ink, blend(body, _SOOT, 0.7), _grain, gloss=0.25, bevel=0.045)
+    body, ink = _inked(mix(_OAK, colour, 0.42))
+    return Material(body, ink, mix(body, _SOOT, 0.7), _grain, gloss=0.25, bevel=0.045)
 
 
 def _bone(colour: Colour) -> Material:

@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 
 from scenes.kit.dice.light import picture_of
-from scenes.kit.dice.styles import Colour, Field
+from scenes.kit.dice.styles import Field
+from scenes.kit.theme import Colour
 
 _WOOD = (150, 88, 46)
 _GILT = (226, 190, 100)
