@@ -33,7 +33,7 @@ def rehearsal(size: tuple[int, int], seed: int = 0, company: Sequence[Character]
         app = App(pygame.display.set_mode(size, depth=32), Settings(muted=True), Random(seed))
         app.worker = InlineWorker()
         app.campaign = Campaign.open(Path(folder) / "rehearsal.flagon", founders=company or sample_company())
-        app.campaign.file.write("PRAGMA synchronous = OFF")
+        app.campaign.file.skip_syncing()
         try:
             app.push(Hall(app))
             yield app

@@ -163,11 +163,7 @@ def usual_seats(app: App, contest: AnyContest) -> list[int]:
     members = app.campaign.roster.active()
     if contest.seats[1] > 1 and len(able := on_their_feet(members)) >= contest.seats[0]:
         members = able
-    last = [
-        seat
-        for record in app.campaign.records.where("id = (SELECT max(id) FROM tables)")
-        for seat in record.seats
-    ]
+    last = record.seats if (record := app.campaign.records.latest()) else ()
     party = [key for key, member in members.items() if not member.npc]
     npcs = [key for key, member in members.items() if member.npc]
     seats = [key for key in last if key in members and (key in party or not contest.against_house)]

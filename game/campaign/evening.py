@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from game.campaign.campaign import OPENING_PURSE, Campaign, Document, Header
+from game.campaign.ledger import stored_effect
 from game.campaign.records import Record
 from game.campaign.tournament import Payment, Tournaments
-from rules.engine import Asset, Effect
+from rules.engine import Effect
 from rules.errors import MalformedError
 
 _SAMPLES = 48
@@ -58,9 +59,8 @@ class Evening:
         for character_id, asset, amount, detail, note, at_table, is_loss in self._rows(
             f"{query} WHERE evening = ? AND note != ? AND amount", self.number, OPENING_PURSE
         ):
-            total = Total(
-                Effect(Asset(asset), amount, detail), at_table or note in tuple(Payment), bool(is_loss)
-            )
+            effect = stored_effect(self.campaign.file, asset, amount, detail)
+            total = Total(effect, at_table or note in tuple(Payment), bool(is_loss))
             totals.setdefault(character_id, []).append(total)
         return totals
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.campaign.roster import Roster
-from game.campaign.savefile import SaveFile
+from game.campaign.savefile import DamagedSaveError, SaveFile
 from rules.engine import Asset, Effect
 from rules.errors import IllegalError
+from rules.features import Boon
 
 Posting: TypeAlias = tuple[int | None, Effect]
 
+_ASSETS, _BOONS = frozenset(Asset), frozenset(Boon)
 _STANDING = "reverses IS NULL AND NOT EXISTS (SELECT 1 FROM ledger AS later WHERE later.reverses = ledger.id)"
 
 
@@ -28,6 +30,14 @@ class Cause(NamedTuple):
     step: int = 0
 
 
+def stored_effect(file: SaveFile, asset: str, amount: int, detail: str) -> Effect:
+    """A ledger line's effect, from columns that may be damaged."""
+    readable = asset in _ASSETS and isinstance(amount, int) and isinstance(detail, str)
+    if not readable or (asset == Asset.BOON and detail not in _BOONS):
+        raise DamagedSaveError(file.path, "a line of its ledger cannot be read")
+    return Effect(Asset(asset), amount, detail)
+
+
 class Ledger:
     def __init__(self, file: SaveFile, roster: Roster) -> None:
         self._file = file
@@ -37,7 +47,7 @@ class Ledger:
         """The lines that meet an SQL condition and have not been undone, oldest first."""
         query = "SELECT id, table_id, character_id, asset, amount, detail, note FROM ledger"
         return [
-            Line(key, table_id, character_id, Effect(Asset(asset), amount, detail), note)
+            Line(key, table_id, character_id, stored_effect(self._file, asset, amount, detail), note)
             for key, table_id, character_id, asset, amount, detail, note in self._file.rows(
                 f"{query} WHERE {condition} AND {_STANDING} ORDER BY id", *values
             )

@@ -87,6 +87,9 @@ class Records:
     def unfinished(self) -> list[Record]:
         return self.where("facts IS NULL")
 
+    def latest(self) -> Record | None:
+        return next(iter(self.where("id = (SELECT max(id) FROM tables)")), None)
+
     def where(self, condition: str, *values: object) -> list[Record]:
         parsed = self._file.parsed
         return [

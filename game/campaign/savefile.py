@@ -56,6 +56,10 @@ class SaveFile:
         with explained(self.path):
             return self._db.execute(statement, values).lastrowid or 0
 
+    def skip_syncing(self) -> None:
+        """Faster, and unsafe in a power cut: only for a campaign that will be thrown away."""
+        self.write("PRAGMA synchronous = OFF")
+
     def parsed(self, parse: Callable[[str], T], text: str) -> T:
         return parsed(self.path, parse, text)
 

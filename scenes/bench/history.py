@@ -5,6 +5,7 @@ from statistics import median
 from time import perf_counter
 
 from game.campaign.campaign import Campaign
+from game.campaign.padding import copy_table
 from game.campaign.sitting import Sitting
 from game.campaign.undrawn import play_undrawn
 from game.window.app import App
@@ -26,7 +27,7 @@ def history_ms(contests: int) -> dict[str, dict[str, float]]:
         for wanted in (contests // 10, contests):
             with app.campaign.file.transaction():
                 for number in range(played, wanted):
-                    _copy_table(app.campaign, 1 + number % _ORIGINALS)
+                    copy_table(app.campaign, 1 + number % _ORIGINALS)
             played = wanted
             figures[str(wanted)] = {
                 "open": median(_reopen(app) for _ in range(9)),
@@ -34,22 +35,6 @@ def history_ms(contests: int) -> dict[str, dict[str, float]]:
                 "ledger": median(_show_ledger(app) for _ in range(9)),
             }
         return figures
-
-
-def _copy_table(campaign: Campaign, original: int) -> None:
-    """In the order in which play writes it, so that the same triggers run."""
-    write = campaign.file.write
-    table, line = (
-        "contest, evening, seats, notes, setup",
-        "evening, step, character_id, asset, amount, detail, note",
-    )
-    copy = write(f"INSERT INTO tables ({table}) SELECT {table} FROM tables WHERE id = ?", original)
-    write(
-        f"INSERT INTO ledger (table_id, {line}) SELECT ?, {line} FROM ledger WHERE table_id = ?",
-        copy,
-        original,
-    )
-    write("UPDATE tables SET facts = (SELECT facts FROM tables WHERE id = ?) WHERE id = ?", original, copy)
 
 
 def _reopen(app: App) -> float:

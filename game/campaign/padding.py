@@ -1,0 +1,16 @@
+"""Lengthening a campaign's history faster than it can be played, for the bench."""
+
+from game.campaign.campaign import Campaign
+
+_TABLE = "contest, evening, seats, notes, setup"
+_LINE = "evening, step, character_id, asset, amount, detail, note"
+
+
+def copy_table(campaign: Campaign, original: int) -> None:
+    """Copies a finished table in the order in which play writes it, so that the same triggers run."""
+    file = campaign.file
+    copy = file.write(f"INSERT INTO tables ({_TABLE}) SELECT {_TABLE} FROM tables WHERE id = ?", original)
+    lines = f"INSERT INTO ledger (table_id, {_LINE}) SELECT ?, {_LINE} FROM ledger WHERE table_id = ?"
+    file.write(lines, copy, original)
+    facts = "UPDATE tables SET facts = (SELECT facts FROM tables WHERE id = ?) WHERE id = ?"
+    file.write(facts, original, copy)
