@@ -5,7 +5,7 @@ from typing import Any
 
 from assets import read_data
 from rules.character import Character
-from rules.engine import AnyContest
+from rules.engine import AnyContest, editions
 from rules.engine.journal import Setup
 from rules.money import MOST_COPPER
 
@@ -16,6 +16,7 @@ def make_setup(
     settings: Mapping[str, Any] | None = None,
     seed: int = 0,
     house_tables: Mapping[str, Any] | None = None,
+    edition: int | None = None,
 ) -> Setup:
     """Checks the seats and options, and loads the contest's data, or the campaign's own version of it."""
     contest.check_seats(len(characters))
@@ -26,7 +27,16 @@ def make_setup(
         options=contest.options.parse(settings or {}).settings(),
         tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
         seed=seed,
+        edition=editions.LATEST if edition is None else edition,
     )
+
+
+def with_missing_tables(contest: AnyContest, setup: Setup) -> Setup:
+    """The same snapshot, with any data that the contest has come to need since it was taken."""
+    missing = {
+        table.name: read_data(table.name) for table in contest.tables if table.name not in setup.tables
+    }
+    return Setup(**setup.model_dump(exclude={"tables"}), tables=setup.tables | missing) if missing else setup
 
 
 def for_odds(setup: Setup, characters: Sequence[Character] = ()) -> Setup:

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import partial
 
 from pydantic import Field
@@ -28,7 +29,17 @@ from rules.engine.pots import side_pots
 from rules.money import coins
 
 MOST_RAISES = 3
-FOLDED = "Folded"
+
+
+class Exit(StrEnum):
+    """Why a seat is out of the hand."""
+
+    FOLDED = "Folded"
+    FORFEITED = "Forfeits"
+
+
+FOLDED = Exit.FOLDED
+_EXIT_LABELS: dict[str, str] = {Exit.FOLDED: "Folded", Exit.FORFEITED: "Forfeits"}
 
 BETTING_RULE = HouseRule(
     "In a betting round each seat in turn checks, bets, calls, raises or folds, with three raises at most. "
@@ -84,6 +95,10 @@ class Betting:
         live = self.live(playing)
         return live if len(live) > 1 and not self.stopped else []
 
+    def exit_label(self, seat: Seat) -> str:
+        why = self.out.get(seat, "")
+        return _EXIT_LABELS.get(why, why)
+
     def owed(self, seat: Seat) -> int:
         level = max((copper // self.heads[each] for each, copper in self.put_in.items()), default=0)
         return max(0, level * self.heads[seat] - self.put_in.get(seat, 0))
@@ -129,7 +144,7 @@ def drop(table: Table, betting: Betting, seat: Seat, why: str, text: str) -> Non
 
 def carry_over(table: Table, betting: Betting) -> None:
     """Leaves the pot for the next deal, in which those who folded may win it too."""
-    back = [seat for seat, why in betting.out.items() if why == FOLDED]
+    back = [seat for seat, why in betting.out.items() if why == Exit.FOLDED]
     reopened: dict[Seat | None, int] = dict.fromkeys(back, 0)
     table.carried = [reopened | pot for pot in side_pots(table.staked, table.heads, table.carried)]
     for seat in back:

@@ -122,11 +122,9 @@ class Character(BaseModel):
         return trained or Training.NONE
 
     def skill_total(self, skill: Skill) -> int:
-        training = self.training(skill)
-        if training is Training.NONE and Feature.JACK_OF_ALL_TRADES in self.features:
-            training = Training.HALF
-        extra = self.skill_bonuses.get(skill, 0)
-        return self.modifier(skill.ability) + training.bonus(self.proficiency) + extra
+        from rules.engine import bonus_of, check  # the engine imports this module
+
+        return bonus_of(self, check(None, skill))
 
     def holds(self, boon: Boon) -> int:
         """How many uses of a boon are in hand."""

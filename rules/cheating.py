@@ -1,10 +1,10 @@
 """Cheating: a covert choice, a covert roll, and a scene if anyone notices."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -17,6 +17,7 @@ from rules.engine import (
     HouseRule,
     Option,
     Play,
+    Result,
     Revealed,
     Seat,
     Table,
@@ -25,6 +26,7 @@ from rules.engine import (
     bonus_of,
     check,
     passive,
+    roll_together,
     secret_picks,
 )
 
@@ -66,6 +68,21 @@ class Tricks:
     unseen: list[Seat]
     forfeits: list[Seat]
     stopped: bool = False
+    tried: dict[Seat, str] = field(default_factory=dict)  # the key of each cheat's trick
+    thrown: list[Result] = field(default_factory=list)
+
+    def result(self, attempt: Attempt) -> Result:
+        return next(result for result in self.thrown if result.attempt is attempt)
+
+
+class Cover(NamedTuple):
+    """The rolls that are made under the cup, honest or not, so that the throw tells nothing."""
+
+    prompt: str
+    attempts: Sequence[Attempt]
+    sleights: Mapping[Seat, Attempt]  # those of them that a cheat relies on
+    watchers: Mapping[Seat, Attempt] | None = None  # and those that might notice; by default, passive scores
+    game: GamingSet | None = None
 
 
 def watchfulness(character: Character, game: GamingSet | None = None) -> int:
@@ -80,32 +97,87 @@ def sleight(seat: Seat, disadvantage: str = "") -> Attempt:
     return attempt
 
 
+def covert_attempt(
+    table: Table,
+    tricks: Mapping[Seat, Sequence[Option]],
+    cover: Cover,
+    forfeit: Callable[[Seat], None] | None = None,
+) -> Play[Tricks]:
+    """Each seat picks one of its tricks, or none, in secret. The cover is thrown, and cheats are judged."""
+    tried = yield from _offer(table, tricks)
+    thrown = yield from roll_together(table, cover.attempts, cover.prompt)
+    verdict = Tricks([], [], tried={seat: trick.key for seat, trick in tried.items()}, thrown=thrown)
+    for seat, trick in tried.items():
+        if cover.watchers is not None:
+            eyes = {rival: verdict.result(watch).total for rival, watch in cover.watchers.items()}
+        elif seat in table.playing:
+            eyes = _passive_eyes(table, table.rivals(seat), cover.game)
+        else:
+            continue
+        total = verdict.result(cover.sleights[seat]).total if eyes else 0
+        yield from _judge(table, verdict, seat, trick.label, total, eyes, passively=cover.watchers is None)
+        if verdict.stopped:
+            break
+        if forfeit and seat in verdict.forfeits:
+            forfeit(seat)
+    return verdict
+
+
 def offer_cheat(table: Table, seats: Iterable[Seat], trick: str) -> Play[list[Seat]]:
-    """Asks everyone in secret, so that being asked says nothing. Returns the cheats."""
-    options = (Option(FAIR, "Play fair"), Option(CHEAT, trick))
-    asks = {seat: Choose(seat, f"{table.name(seat)}, fair or foul?", options, topic=CHEAT) for seat in seats}
-    picks = yield from secret_picks(table, asks)
-    return [seat for seat, picked in picks.items() if picked == CHEAT]
+    """The first part of `covert_attempt`. Returns the cheats."""
+    return list((yield from _offer(table, {seat: [Option(CHEAT, trick)] for seat in seats})))
 
 
 def judge(
     table: Table, totals: Mapping[Seat, int], seats: list[Seat], trick: str, game: GamingSet | None = None
 ) -> Play[Tricks]:
-    """Each cheat's total must beat the most watchful rival among `seats`."""
-    tricks = Tricks([], [])
+    """The last part: each cheat's total must beat the most watchful rival among `seats`."""
+    verdict = Tricks([], [])
     for seat, total in totals.items():
-        eyes = {rival: watchfulness(table[rival], game) for rival in seats if rival != seat}
-        witness = max(eyes, key=eyes.__getitem__)
-        if total > eyes[witness]:
-            tricks.unseen.append(seat)
-            table.tell(Covert(f"{table.name(seat)} cheated unseen: {trick.lower()}.", seat, private_to=seat))
-            continue
-        ruling = yield from catch(table, seat, witness, f"{total} against a passive {eyes[witness]}")
-        if ruling is Ruling.STOP:
+        eyes = _passive_eyes(table, [rival for rival in seats if rival != seat], game)
+        yield from _judge(table, verdict, seat, trick, total, eyes, passively=True)
+        if verdict.stopped:
             return Tricks([], [], stopped=True)
-        if ruling is Ruling.FORFEIT:
-            tricks.forfeits.append(seat)
-    return tricks
+    return verdict
+
+
+def _offer(table: Table, tricks: Mapping[Seat, Sequence[Option]]) -> Play[dict[Seat, Option]]:
+    """Asks everyone, so that being asked says nothing."""
+    asks = {
+        seat: Choose(
+            seat, f"{table.name(seat)}, fair or foul?", [Option(FAIR, "Play fair"), *own], topic=CHEAT
+        )
+        for seat, own in tricks.items()
+    }
+    picks = yield from secret_picks(table, asks)
+    return {seat: trick for seat, own in tricks.items() for trick in own if trick.key == picks[seat]}
+
+
+def _passive_eyes(table: Table, rivals: Iterable[Seat], game: GamingSet | None) -> dict[Seat, int]:
+    return {rival: watchfulness(table[rival], game) for rival in rivals}
+
+
+def _judge(
+    table: Table,
+    verdict: Tricks,
+    seat: Seat,
+    trick: str,
+    total: int,
+    eyes: Mapping[Seat, int],
+    *,
+    passively: bool,
+) -> Play[None]:
+    if all(total > score for score in eyes.values()):
+        verdict.unseen.append(seat)
+        table.tell(Covert(f"{table.name(seat)} cheated unseen: {trick.lower()}.", seat, private_to=seat))
+        return
+    witness = max(eyes, key=eyes.__getitem__)
+    ruling = yield from catch(
+        table, seat, witness, f"{total} against {'a passive ' * passively}{eyes[witness]}"
+    )
+    verdict.stopped = ruling is Ruling.STOP
+    if ruling is Ruling.FORFEIT:
+        verdict.forfeits.append(seat)
 
 
 def catch(table: Table, cheat: Seat, witness: Seat, evidence: str) -> Play[Ruling]:

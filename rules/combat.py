@@ -24,6 +24,7 @@ from rules.engine.d20 import weapon_ability
 from rules.features import Boon, Feature
 
 DAMAGE_DICE = {"lance": 12, "rapier": 8, "shortbow": 6, "dart": 4}
+EXTRA_ATTACK = "Extra Attack"  # a purpose, which saved dice bear
 MISSILES = ("shortbow", "dart")
 _MARTIAL_ARTS_DICE = {17: 10, 11: 8, 5: 6, 1: 4}
 _RAGE_DAMAGE = {16: 4, 9: 3, 1: 2}
@@ -110,10 +111,8 @@ def unarmoured_ac(character: Character) -> tuple[int, str]:
 
 
 def attacks_a_turn(character: Character) -> tuple[str, ...]:
-    """What each attack of a turn is called."""
-    return (
-        ("attack", Feature.EXTRA_ATTACK.label) if Feature.EXTRA_ATTACK in character.features else ("attack",)
-    )
+    """The purpose of each attack of a turn."""
+    return ("attack", EXTRA_ATTACK) if Feature.EXTRA_ATTACK in character.features else ("attack",)
 
 
 def damage_roll(character: Character, seat: Seat, weapon: str) -> Attempt:
@@ -125,8 +124,8 @@ def damage_roll(character: Character, seat: Seat, weapon: str) -> Attempt:
     if weapon != UNARMED:
         return dice(seat, f"{weapon} damage", DAMAGE_DICE[weapon], plus=tuple(plus), adjustable=True)
     if Feature.MARTIAL_ARTS in character.features:
-        purpose, die = f"{Feature.MARTIAL_ARTS.label} damage", _at_level(_MARTIAL_ARTS_DICE, character)
-        return dice(seat, purpose, die, plus=tuple(plus), adjustable=True)
+        label, die = f"{Feature.MARTIAL_ARTS.label} damage", _at_level(_MARTIAL_ARTS_DICE, character)
+        return dice(seat, "Martial Arts damage", die, plus=tuple(plus), adjustable=True, label=label)
     return dice(seat, "damage", plus=(Term(1, ""), *plus))
 
 
@@ -145,7 +144,7 @@ def swing(
     purpose: str = "attack",
 ) -> Swing:
     aim = attack(seat, weapon, ac, advantage=advantage)
-    aim.purpose = purpose
+    aim.purpose, aim.label = purpose, Feature.EXTRA_ATTACK.label if purpose == EXTRA_ATTACK else ""
     return Swing(aim, damage_roll(attacker, seat, weapon), resisted)
 
 

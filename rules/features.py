@@ -1,4 +1,4 @@
-"""Class and species features that bear on a contest. `rules.engine.d20` applies them."""
+"""Class and species features that bear on a contest. `rules.engine.modifiers` applies them."""
 
 from enum import StrEnum
 from functools import cached_property

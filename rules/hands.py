@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from rules.abilities import GamingSet
-from rules.betting import Betting, drop
-from rules.cheating import CHEAT, FAIR, judge, sleight
+from rules.betting import Betting, Exit, drop
+from rules.cheating import Cover, Tricks, covert_attempt, sleight
 from rules.engine import (
     Attempt,
-    Choose,
     Die,
     Event,
     Option,
@@ -22,11 +21,9 @@ from rules.engine import (
     Table,
     dice,
     roll_each,
-    roll_together,
-    secret_picks,
 )
 
-FORFEITED = "Forfeits"
+FORFEITED = Exit.FORFEITED
 
 Score: TypeAlias = tuple[int, ...]
 """What a hand is worth. The greater wins."""
@@ -134,27 +131,27 @@ def covert_step(
     Returns the tricks that came off, and the results of the private rolls made `alongside`.
     """
     seats = deal.contenders(table.playing)
-    offers = {seat: [Option(FAIR, "Play fair"), *tricks(seat)] for seat in seats}
-    asks = {
-        seat: Choose(seat, f"{table.name(seat)}, fair or foul?", offers[seat], topic=CHEAT) for seat in seats
-    }
-    picks = yield from secret_picks(table, asks)
-    attempts = [each for seat in seats for each in (sleight(seat), dice(seat, "spare", *spare, private=True))]
+    sleights = {seat: sleight(seat) for seat in seats}
+    spares = {seat: dice(seat, "spare", *spare, private=True) for seat in seats}
+    attempts = [each for seat in seats for each in (sleights[seat], spares[seat])]
     prompt = "Under every cup, honest or not: Sleight of Hand, and the dice that a cheat would use."
-    results = yield from roll_together(table, [*attempts, *alongside], prompt)
-    unseen = {}
-    for seat, check, spares in zip(seats, results[::2], results[1::2], strict=False):
-        if picks[seat] == FAIR or deal.stopped or seat not in table.playing:
-            continue
-        label = asks[seat].describe(picks[seat])
-        verdict = yield from judge(table, {seat: check.total}, list(table.playing), label, game)
-        deal.stopped = verdict.stopped
-        if verdict.forfeits:
-            drop(table, deal, seat, FORFEITED, "")
-        elif verdict.unseen:
-            unseen[seat] = Trick(picks[seat], check.total, spares.dice)
+    cover = Cover(prompt, [*attempts, *alongside], sleights, game=game)
+    done = yield from cheat_at(table, deal, {seat: tricks(seat) for seat in seats}, cover)
+    unseen = {
+        seat: Trick(done.tried[seat], done.result(sleights[seat]).total, done.result(spares[seat]).dice)
+        for seat in done.unseen
+    }
+    return unseen, done.thrown[len(attempts) :]
+
+
+def cheat_at(table: Table, deal: Deal, tricks: Mapping[Seat, Sequence[Option]], cover: Cover) -> Play[Tricks]:
+    """A covert attempt, in which a forfeit is out of the hand."""
+    done = yield from covert_attempt(
+        table, tricks, cover, lambda seat: drop(table, deal, seat, FORFEITED, "")
+    )
+    deal.stopped |= done.stopped
     clear_felt(table)
-    return unseen, results[len(attempts) :]
+    return done
 
 
 def swap_unseen(deal: Deal, unseen: Mapping[Seat, Trick]) -> None:

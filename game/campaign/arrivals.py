@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.importers import Imported, merge_sheet
+from game.campaign.ledger import Occasion
 from rules.character import Character
 
 
@@ -44,7 +45,7 @@ def bring_in(
             name = imported.character.name.casefold()
             arrivals.append(Arrival(imported, campaign.roster[ids[name]] if name in ids else None))
             if name in ids:
-                campaign.revise(ids[name], arrivals[-1].sheet(takes_purse(imported)), "Imported")
+                campaign.revise(ids[name], arrivals[-1].sheet(takes_purse(imported)), Occasion.IMPORT)
             else:
                 ids[name] = campaign.enrol(imported.character)
     return arrivals

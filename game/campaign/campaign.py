@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
 
-from game.campaign.ledger import Cause, Ledger
+from game.campaign.ledger import Cause, Ledger, Occasion
 from game.campaign.records import Records
 from game.campaign.roster import Roster
 from game.campaign.savefile import SaveFile
@@ -14,7 +14,7 @@ from rules.character import Character, Name
 from rules.engine import Asset, Effect
 from rules.errors import IllegalError
 
-OPENING_PURSE = "Opening purse"
+OPENING_PURSE = Occasion.OPENING
 
 
 class Document(BaseModel):
@@ -79,7 +79,7 @@ class Campaign:
         with self.file.transaction():
             self._require_free_name(character, None)
             character_id = self.roster.insert(character.changed(purse_cp=0))
-            self.adjust(character_id, Effect(Asset.MONEY, character.purse_cp), OPENING_PURSE)
+            self.adjust(character_id, Effect(Asset.MONEY, character.purse_cp), Occasion.OPENING)
         return character_id
 
     def admit(self, characters: Sequence[Character]) -> list[int]:
@@ -93,7 +93,7 @@ class Campaign:
             ids.append(self.roster.find(character.name) or self.enrol(character))
         return ids
 
-    def revise(self, character_id: int, character: Character, note: str = "Edited") -> None:
+    def revise(self, character_id: int, character: Character, note: str = Occasion.EDIT) -> None:
         """Replaces a sheet. A change of purse, hit points or drunkenness goes in the ledger."""
         with self.file.transaction():
             old = self.roster[character_id]

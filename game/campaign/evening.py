@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from game.campaign.campaign import OPENING_PURSE, Campaign, Document, Header
-from game.campaign.ledger import stored_effect
+from game.campaign.campaign import Campaign, Document, Header
+from game.campaign.ledger import Occasion, stored_effect
 from game.campaign.records import Record
 from game.campaign.tournament import Payment, Tournaments
 from rules.engine import Effect
@@ -57,7 +57,7 @@ class Evening:
         totals: dict[int, list[Total]] = {}
         query = "SELECT character_id, asset, amount, detail, note, at_table, is_loss FROM totals"
         for character_id, asset, amount, detail, note, at_table, is_loss in self._rows(
-            f"{query} WHERE evening = ? AND note != ? AND amount", self.number, OPENING_PURSE
+            f"{query} WHERE evening = ? AND (at_table OR note != ?) AND amount", self.number, Occasion.OPENING
         ):
             effect = stored_effect(self.campaign.file, asset, amount, detail)
             total = Total(effect, at_table or note in tuple(Payment), bool(is_loss))
@@ -101,11 +101,11 @@ class Evening:
     @cached_property
     def _milestones(self) -> list[int]:
         """Ledger lines spread through the evening, each the last of one table's run of lines."""
-        query = "SELECT id FROM ledger WHERE evening = ? AND note != ? ORDER BY id {} LIMIT 1"
+        query = "SELECT id FROM ledger WHERE evening = ? AND (table_id OR note != ?) ORDER BY id {} LIMIT 1"
         ends = [
             row
             for way in ("ASC", "DESC")
-            for row in self._rows(query.format(way), self.number, OPENING_PURSE)
+            for row in self._rows(query.format(way), self.number, Occasion.OPENING)
         ]
         if not ends:
             return [0, 0]

@@ -1,6 +1,7 @@
 """The append-only record of every lasting effect. A character id of None is the House."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from game.campaign.roster import Roster
@@ -13,6 +14,17 @@ Posting: TypeAlias = tuple[int | None, Effect]
 
 _ASSETS, _BOONS = frozenset(Asset), frozenset(Boon)
 _STANDING = "reverses IS NULL AND NOT EXISTS (SELECT 1 FROM ledger AS later WHERE later.reverses = ledger.id)"
+
+
+class Occasion(StrEnum):
+    """Why the game changed a sheet away from any table. These are stored as notes: keys, and never shown."""
+
+    OPENING = "Opening purse"
+    EDIT = "Edited"
+    IMPORT = "Imported"
+    REST = "Rest"
+    REFUND = "Refund"
+    FULL_PURSE = "Full purse"
 
 
 class Line(NamedTuple):

@@ -5,6 +5,7 @@ from itertools import accumulate
 from random import Random
 
 from game.campaign.campaign import Campaign
+from game.campaign.ledger import Occasion
 from game.presets import class_presets
 from rules.character import Character
 from rules.engine import Asset, Effect
@@ -31,7 +32,7 @@ def edit(campaign: Campaign, character_id: int, **fields: object) -> None:
             give(campaign, character_id, Boon.LUCKY, LUCK_POINTS * lucky)
 
 
-def give(campaign: Campaign, character_id: int, boon: Boon, uses: int, note: str = "Edited") -> None:
+def give(campaign: Campaign, character_id: int, boon: Boon, uses: int, note: str = Occasion.EDIT) -> None:
     """Sets how many uses are in hand."""
     change = uses - campaign.roster[character_id].holds(boon)
     campaign.adjust(character_id, Effect(Asset.BOON, change, boon), note)
@@ -42,11 +43,11 @@ def rest(campaign: Campaign, character_ids: Iterable[int]) -> None:
     with campaign.file.transaction():
         for character_id in character_ids:
             rested = campaign.roster[character_id].changed(hp_lost=0, drunkenness=0)
-            campaign.revise(character_id, rested, "Rest")
+            campaign.revise(character_id, rested, Occasion.REST)
             for boon in _END_WITH_A_REST:
-                give(campaign, character_id, boon, 0, "Rest")
+                give(campaign, character_id, boon, 0, Occasion.REST)
             for boon in _RETURN_WITH_A_REST:
-                give(campaign, character_id, boon, _full_uses(campaign, character_id, boon), "Rest")
+                give(campaign, character_id, boon, _full_uses(campaign, character_id, boon), Occasion.REST)
 
 
 def _full_uses(campaign: Campaign, character_id: int, boon: Boon) -> int:

@@ -97,6 +97,9 @@ MIGRATIONS: tuple[str, ...] = (
         WHERE evening = old.evening AND character_id = old.character_id;
     END;
     """,
+    """
+    -- No table changes. Set-ups, notes and journals gain JSON that format 1 would drop, or not read.
+    """,
 )
 """The script at index n takes a file from format n to format n + 1. A released one never changes."""
 

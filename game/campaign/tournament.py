@@ -16,7 +16,7 @@ from rules.tournaments import Format, Key, Leg, Places, Progress, Scorebook, Spl
 
 
 class Payment(StrEnum):
-    """The ledger's notes for money that passes through the prize pot."""
+    """Why money passed through the prize pot. These are stored as notes: keys, and never shown."""
 
     BUY_IN = "Buy-in"
     REFUND = "Buy-in returned"

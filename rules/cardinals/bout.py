@@ -46,6 +46,7 @@ from rules.engine import (
     roll_each,
     secret_picks,
 )
+from rules.engine.attempts import key_of
 
 BOARDS: DataTable[tuple[str, ...]] = DataTable(
     "boards", Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
@@ -55,7 +56,7 @@ _SKILL_OPTIONS = {skill: Option(skill.value, skill.label, key) for skill, key in
 
 def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
     """Proficiency with Cardinals adds the bonus once, even for an expert."""
-    attempt = check(seat, skill, skill.label)
+    attempt = check(seat, skill, key_of(skill), label=skill.label)
     if not character.training(GamingSet.CARDINALS).rank:
         return attempt
     return replace(attempt, plus=(Term(character.proficiency, "Cardinals"),), proficient=True)
@@ -70,7 +71,7 @@ def sides_of(table: Table) -> list[Side]:
 
 def play(table: Table, bout: Bout) -> Play[Outcome]:
     warning = f"This game draws blood: each life token lost costs {bout.wound} real HP."
-    if bout.wound and (yield from confirm(None, warning, "Call it off", "Play for blood")):
+    if bout.wound and (yield from confirm(None, warning, "Call it off", "Play for blood", topic="blood")):
         return Outcome.stopped("They think better of playing for blood.")
     table.ante(bout.stake)
     yield from _find_boards(table)
@@ -102,9 +103,11 @@ def _find_boards(table: Table) -> Play[None]:
         if table[seat].board or table[seat].npc:
             continue
         prompt = f"{name} needs a Board: an enchanted object to play through."
-        if (yield from confirm(seat, prompt, "Name my own", "Roll for one", advice=False)):
+        if (yield from confirm(seat, prompt, "Name my own", "Roll for one", topic="board", advice=False)):
             example = "a grandmother's darning egg"
-            board = yield from ask(Write(seat, f"What is {name}'s Board?", example, advice=example))
+            board = yield from ask(
+                Write(seat, f"What is {name}'s Board?", example, topic="board", advice=example)
+            )
             _keep_board(table, seat, board)
     while draws := [dice(seat, "Board", 20) for seat in table.seats if not table[seat].board]:
         for seat, draw in (yield from roll_each(table, draws, "A d20 picks from the twenty Boards.")).items():
@@ -134,6 +137,7 @@ def _begin_round(table: Table, bout: Bout, opener: Seat) -> Play[None]:
     thrown = yield from roll_each(table, pairs, f"Round {bout.round}: both throw their Cardinal dice.")
     for seat, result in thrown.items():
         bout.sides[seat].reserve = list(result.dice)
+        bout.sides[seat].first = result.dice[0].id
     table.felt, table.sums = [], []
     table.tell(Gathered(f"Round {bout.round}: {table.name(opener)} attacks first."))
 

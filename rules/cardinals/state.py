@@ -23,6 +23,7 @@ class Side:
     reserve: list[Die] = field(default_factory=list)
     committed: Die | None = None
     skill: Skill | None = None  # once it is revealed
+    first: str = ""  # the id of the first of this round's two dice
 
 
 @dataclass

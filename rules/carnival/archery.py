@@ -24,7 +24,7 @@ from rules.engine import (
     Switch,
     Table,
     attack,
-    bonus_of,
+    best_total,
     leaders,
     roll,
 )
@@ -112,7 +112,7 @@ def _verdict(table: Table, butts: Butts, winner: Seat) -> str:
 
 
 def advise(characters: Sequence[Character], options: ArcheryOptions) -> list[Notice]:
-    best = [(character.name, 20 + bonus_of(character, attack(0, options.weapon))) for character in characters]
+    best = [(character.name, best_total(character, attack(0, options.weapon))) for character in characters]
     return [
         Notice(f"{name} cannot hit a bullseye unaided: {total} at best.", Gravity.WARNING)
         for name, total in best

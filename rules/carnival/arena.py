@@ -31,8 +31,10 @@ from rules.engine import (
     roll_together,
     stake_field,
 )
+from rules.engine.attempts import PROFICIENCY
 from rules.money import GP, coins
 
+PURPOSES = ("Suns", "Wolves", "Moons", "Crowns")  # saved dice bear these
 TEAMS = ("Suns", "Wolves", "Moons", "Crowns")
 CHECKS, CHECKS_NEEDED = 3, 2
 _REPORTS = (Option("won", "They won"), Option("lost", "They lost"), Option("withdrew", "They withdrew"))
@@ -128,15 +130,15 @@ def party_fights(table: Table, games: Games) -> Play[None]:
     else:
         table.tell(GateOpened(f"Match {games.match}: the gate opens on beasts of CR {cr}."))
         prompt = f"Fight CR {cr} at the table; this will wait. How did it go?"
-        games.result = yield from ask(Choose(None, prompt, _REPORTS))
+        games.result = yield from ask(Choose(None, prompt, _REPORTS, topic="report"))
     if games.result != "withdrew":
         table.tell(Reported(f"The party has {games.result} match {games.match}."))
 
 
 def rival_fights(table: Table, games: Games, index: int) -> Play[None]:
-    rival, plus = games.rivals[index], (Term(games.bonus, "proficiency"),)
+    rival, plus = games.rivals[index], (Term(games.bonus, PROFICIENCY),)
     games.on_the_sand = index
-    attempts = [dice(None, rival.name, 20, plus=plus, adjustable=True)] * CHECKS
+    attempts = [dice(None, PURPOSES[index], 20, plus=plus, adjustable=True, label=rival.name)] * CHECKS
     results = yield from roll_together(
         table, attempts, f"The {rival.name} need two of three at DC {games.dc}."
     )
@@ -180,7 +182,7 @@ def cut_short(table: Table, games: Games, outcome: Outcome) -> Outcome:
 def fights_on(table: Table, games: Games) -> Play[bool]:
     prompt = f"Next comes CR {games.cr(games.match + 1)}. Does the party fight on?"
     captain = min(table.playing, key=lambda seat: table[seat].npc)
-    return (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight"))) == "fight"
+    return (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight", topic="go_on"))) == "fight"
 
 
 def play(table: Table, games: Games) -> Play[Outcome]:

@@ -152,8 +152,8 @@ def _turn(table: Table, fight: Fight, seat: Seat, weapon: str) -> Play[None]:
             return
         quarry, track = next((index, track) for index, track in enumerate(fight.pack) if track.left)
         fight.engaged = seat, quarry
-        lead = f"{name} attacks" if purpose == "attack" else f"{purpose}: {name} goes again"
         thrust = swing(table[seat], seat, weapon, beast.armor_class, purpose=purpose)
+        lead = f"{name} attacks" if purpose == "attack" else f"{thrust.aim.title}: {name} goes again"
         blow = yield from strike(table, thrust, f"{lead}, and needs {beast.armor_class} to hit.")
         track.lose(blow.damage)
         if blow.hit:

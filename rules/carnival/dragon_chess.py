@@ -77,7 +77,11 @@ def time_to_feint(wins: Sequence[int]) -> bool:
 
 def _offer_feint(table: Table, game: Exhibition, seat: Seat) -> Play[None]:
     name, rival, advice = table.name(seat), 1 - seat, time_to_feint(game.wins)
-    if not (yield from confirm(seat, f"{name}, use your one feint?", "Feint", "Save it", advice=advice)):
+    if not (
+        yield from confirm(
+            seat, f"{name}, use your one feint?", "Feint", "Save it", topic="feint", advice=advice
+        )
+    ):
         return
     attempts = [check(seat, Skill.DECEPTION), check(rival, Skill.INSIGHT)]
     fools = (yield from opposed(table, attempts, f"{name} feints: Deception against Insight.")) == seat

@@ -24,7 +24,7 @@ from rules.engine import (
     roll_each,
     save,
 )
-from rules.features import Feature
+from rules.engine.d20 import cannot_fail
 
 LEVELS = (
     ("Merry", "Poisoned (disadvantage: checks, attacks). Advantage against fear."),
@@ -44,7 +44,7 @@ def free_drinks(character: Character) -> int:
 
 
 def is_immune(character: Character) -> bool:
-    return Feature.POISON_IMMUNITY in character.features
+    return cannot_fail(character, save(0, Ability.CON, 0, poison=True))
 
 
 def play(table: Table, binge: Binge) -> Play[Outcome]:

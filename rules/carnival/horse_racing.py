@@ -27,6 +27,7 @@ from rules.engine import (
     stake_field,
 )
 
+PURPOSES = ("Bramble", "Grey Friar", "Nightjar", "Marigold", "Tinderbox")  # saved dice bear these
 NAMES = ("Bramble", "Grey Friar", "Nightjar", "Marigold", "Tinderbox")
 HORSES = tuple(Option(str(number), name) for number, name in enumerate(NAMES, 1))
 LEGS = 3
@@ -89,7 +90,8 @@ def play(table: Table, meeting: Meeting) -> Play[Outcome]:
 
 
 def _roll_for(table: Table, horses: Sequence[int], prompt: str) -> Play[list[int]]:
-    results = yield from roll_together(table, [dice(None, NAMES[horse], 4) for horse in horses], prompt)
+    strides = [dice(None, PURPOSES[horse], 4, label=NAMES[horse]) for horse in horses]
+    results = yield from roll_together(table, strides, prompt)
     return [result.total for result in results]
 
 

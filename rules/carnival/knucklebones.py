@@ -96,7 +96,9 @@ def _who_doubles(table: Table, bet: int) -> Play[list[Seat]]:
     questions = {}
     for seat in table.seats:
         if table[seat].purse_cp >= bet:
-            questions[seat] = Choose(seat, f"{table.name(seat)}: stand or double?", (STAND, DOUBLE))
+            questions[seat] = Choose(
+                seat, f"{table.name(seat)}: stand or double?", (STAND, DOUBLE), topic="double"
+            )
         else:
             table.tell(f"{table.name(seat)} cannot afford to double.")
     picks = yield from secret_picks(table, questions)
@@ -107,7 +109,7 @@ def _cast_again(table: Table, bones: Bones, doublers: list[Seat]) -> Play[None]:
     lifted: list[Die] = []
     for seat in doublers:
         prompt = f"{table.name(seat)}: which two bones?"
-        lifted += yield from pick(seat, prompt, bones.hands[seat], [2], "Recast")
+        lifted += yield from pick(seat, prompt, bones.hands[seat], [2], "Recast", topic="recast")
     staying = [bone for bone in table.felt if bone not in lifted]
     attempts = [dice(seat, "two bones again", 4, 4) for seat in doublers]
     results = yield from roll_together(table, attempts, "Two bones go again.", staying)

@@ -126,7 +126,7 @@ def _offer_third_die(table: Table, dance: Dance, seat: Seat) -> Play[None]:
         table.tell(f"{name} cannot afford to double.")
         return
     prompt = f"{name}: double for a third die? It must show {_needed(dance)}."
-    dance.doubled[seat] = yield from confirm(seat, prompt, "Double", "Walk away")
+    dance.doubled[seat] = yield from confirm(seat, prompt, "Double", "Walk away", topic="double")
     if dance.doubled[seat]:
         dance.bets[seat] += table.stake(seat, bet, "")
     table.tell(

@@ -45,7 +45,7 @@ class PairedOff(Event):
 def play(table: Table, toss: Toss) -> Play[Outcome]:
     table.ante(toss.options.stake)
     thrower, caller = table.name(THROWER), table.name(CALLER)
-    toss.call = yield from ask(Choose(CALLER, f"{caller}, call it: odds or evens?", CALLS))
+    toss.call = yield from ask(Choose(CALLER, f"{caller}, call it: odds or evens?", CALLS, topic="call"))
     table.tell(Called(f"{caller} calls {toss.call}.", CALLER))
     prompt = f"{thrower} casts the bones, and wins unless they come up {toss.call}."
     toss.total = (yield from roll(table, dice(THROWER, "cast", 4, 4, 4, 4), prompt)).total

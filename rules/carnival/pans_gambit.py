@@ -107,7 +107,8 @@ def _deceive(table: Table, game: Gambit, seat: Seat) -> Play[None]:
     name = table.name(seat)
     marks = [Option(str(rival), table.name(rival)) for rival in game.live(table.rivals(seat))]
     prompt = f"{name}, will you try to talk a rival into folding?"
-    if (choice := (yield from ask(Choose(seat, prompt, [Option(NOBODY, "Not now"), *marks])))) == NOBODY:
+    tale = Choose(seat, prompt, [Option(NOBODY, "Not now"), *marks], topic="tale")
+    if (choice := (yield from ask(tale))) == NOBODY:
         return
     mark = int(choice)
     game.deceivers.append(seat)
@@ -119,7 +120,9 @@ def _deceive(table: Table, game: Gambit, seat: Seat) -> Play[None]:
         table.tell(f"{table.name(mark)} is not taken in.")
         return
     prompt = f"{table.name(mark)} is taken in. Must they fold, DM?"
-    if table[mark].npc or (yield from confirm(None, prompt, "They fold", "They play on", advice=True)):
+    if table[mark].npc or (
+        yield from confirm(None, prompt, "They fold", "They play on", topic="forced_fold", advice=True)
+    ):
         drop(table, game, mark, FOLDED, f"{table.name(mark)} is talked into folding.")
     else:
         table.tell(f"{table.name(mark)} wavers, and plays on.")

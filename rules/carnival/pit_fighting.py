@@ -74,7 +74,7 @@ def play(table: Table, brawl: Brawl) -> Play[Outcome]:
 def throw_punch(table: Table, brawl: Brawl, seat: Seat, purpose: str) -> Play[None]:
     name, foe, track = table.name(seat), table.name(1 - seat), brawl.tracks[1 - seat]
     fist = punch(table.characters, seat, purpose)
-    lead = f"{name} swings" if purpose == "attack" else f"{purpose}: {name} swings again"
+    lead = f"{name} swings" if purpose == "attack" else f"{fist.aim.title}: {name} swings again"
     blow = yield from strike(table, fist, f"{lead}, and needs {fist.aim.target} to hit.")
     track.lose(blow.damage)
     if blow.hit:

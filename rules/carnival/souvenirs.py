@@ -21,8 +21,12 @@ SOUVENIR_RULE = HouseRule("A winner may take home one of our forty souvenirs, no
 
 def souvenir(table: Table, seat: Seat) -> Play[None]:
     name = table.name(seat)
-    if (yield from confirm(None, f"A souvenir for {name}!", "The DM names it", "Draw from the shelves")):
-        prize = yield from ask(Write(None, f"What does {name} win?", "a paper rosette"))
+    if (
+        yield from confirm(
+            None, f"A souvenir for {name}!", "The DM names it", "Draw from the shelves", topic="souvenir"
+        )
+    ):
+        prize = yield from ask(Write(None, f"What does {name} win?", "a paper rosette", topic="souvenir"))
     else:
         draw = yield from roll(
             table, dice(seat, "souvenir", 4, 10), "The d4 picks the shelf, the d10 the prize."

@@ -90,7 +90,8 @@ def play(table: Table, limbo: Limbo) -> Play[Outcome]:
     if not limbo.lost:
         return Outcome.win(MORTAL, f"Death puts away his die. {name} {reprieve}.")
     table.tell(Claimed("Death has won the round, and holds out his hand."))
-    if (yield from confirm(None, f"The DM has the last word on {name}.", "Stay his hand", "Let it stand")):
+    prompt = f"The DM has the last word on {name}."
+    if (yield from confirm(None, prompt, "Stay his hand", "Let it stand", topic="last_word")):
         return Outcome.stopped(f"The DM stays Death's hand. {name} {reprieve}.")
     if peril == "death":
         return Outcome((), f"Death leads {name} down into the dark. The sheet stays with the party.")

@@ -79,7 +79,10 @@ def spell_name(level: int) -> str:
 
 def play(table: Table, duel: Duel) -> Play[Outcome]:
     spells = [Option(str(level), spell_name(level), str(level)) for level in range(HIGHEST_SPELL + 1)]
-    questions = {seat: Choose(seat, f"{table.name(seat)}, which level of spell?", spells) for seat in (0, 1)}
+    questions = {
+        seat: Choose(seat, f"{table.name(seat)}, which level of spell?", spells, topic="spell")
+        for seat in (0, 1)
+    }
     picks = yield from secret_picks(table, questions, duel.locked)
     duel.levels = [int(picks[seat]) for seat in table.seats]
     cast = " against ".join(spell_name(level).lower() for level in duel.levels).capitalize()

@@ -86,5 +86,5 @@ def _overrule(table: Table, act: Overrule, request: Request | None) -> None:
             "a fresh throw": act.again,
         }
         what = listed([label for label, done in acts.items() if done])
-        table.tell(Ruled(f"The DM rules: {what} for {table.name(attempt.seat)}, {attempt.purpose}."))
+        table.tell(Ruled(f"The DM rules: {what} for {table.name(attempt.seat)}, {attempt.title}."))
     table.overrules.setdefault(act.roll, []).append(act)

@@ -45,16 +45,18 @@ def pick(
     return [die for die in dice if die.id in ids]
 
 
-def volunteers(table: Table, seats: Sequence[Seat], question: str, yes: str, no: str) -> Play[list[Seat]]:
+def volunteers(
+    table: Table, seats: Sequence[Seat], question: str, yes: str, no: str, *, topic: str = ""
+) -> Play[list[Seat]]:
     """Who will do something. At a large table one answer can stand for everybody's."""
     if len(seats) > 2:
         ways = (Option("all", "Everyone"), Option("each", "Ask each"), Option("none", "Nobody"))
-        if (way := (yield from ask(Choose(None, f"Who will {question}?", ways)))) != "each":
+        if (way := (yield from ask(Choose(None, f"Who will {question}?", ways, topic=topic)))) != "each":
             return list(seats) if way == "all" else []
     willing = []
     for seat in seats:
         prompt, options = f"{table.name(seat)}, will you {question}?", (Option("yes", yes), Option("no", no))
-        if (yield from ask(Choose(seat, prompt, options, advice="yes"))) == "yes":
+        if (yield from ask(Choose(seat, prompt, options, advice="yes", topic=topic))) == "yes":
             willing.append(seat)
     return willing
 

@@ -1,13 +1,44 @@
 """What a seat is about to roll, and what came of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.abilities import Ability, GamingSet, Skill
-from rules.engine.pieces import Die, Seat
+from rules.engine.pieces import Die, Seat, Viewer, sees
+from rules.features import Boon
 
 UNARMED = "unarmed"
+
+_ABILITY_KEYS = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+_KEYS: dict[str, str] = {
+    **{each: each.replace("_", " ").title().replace(" Of ", " of ") for each in (*Skill, *GamingSet)},
+    **dict(zip(Ability, _ABILITY_KEYS, strict=True)),
+}
+
+
+def key_of(subject: Ability | Skill | GamingSet) -> str:
+    """How a subject is spelled in a purpose. Saved dice bear it, so it does not follow the label."""
+    return _KEYS[subject]
+
+
+class Wording(str):
+    """A label with a shorter form, for tight places."""
+
+    short: str
+
+    def __new__(cls, text: str, short: str = "") -> Self:
+        wording = super().__new__(cls, text)
+        wording.short = short or text
+        return wording
+
+
+def briefly(label: str) -> str:
+    return label.short if isinstance(label, Wording) else label
+
+
+PROFICIENCY, EXPERTISE = Wording("proficiency", "prof"), Wording("expertise", "exp")
 
 
 class Kind(StrEnum):
@@ -34,7 +65,7 @@ class Attempt:
     """Made by `check`, `save`, `attack` or `dice`, and refined with `dataclasses.replace` if need be."""
 
     seat: Seat | None
-    purpose: str
+    purpose: str  # a key, which saved dice bear: to reword it, give a label
     kind: Kind
     sides: tuple[int, ...] = (20,)
     subject: Ability | Skill | None = None
@@ -51,6 +82,12 @@ class Attempt:
     drunk_dice: int = 0  # further d20s, of which the lowest counts
     sham: bool = False  # thrown by the honest too, so that it may count for nothing
     adjustable: bool = True  # the rules read the total, so the DM may add to it
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        """What players call it."""
+        return self.label or self.purpose
 
 
 def check(
@@ -64,16 +101,17 @@ def check(
     disadvantage: str = "",
     target: int | None = None,
     private: bool = False,
+    label: str = "",
 ) -> Attempt:
-    named = game or subject
-    purpose = purpose or (f"{named.label} check" if named else "check")
-    return Attempt(
-        seat, purpose, Kind.CHECK, (20,), subject, game, "", plus, advantage, disadvantage, private, target
-    )
+    if not purpose and (named := game or subject):
+        purpose, label = f"{key_of(named)} check", label or f"{named.label} check"
+    terms = plus, advantage, disadvantage, private, target
+    return Attempt(seat, purpose or "check", Kind.CHECK, (20,), subject, game, "", *terms, label=label)
 
 
 def save(seat: Seat, ability: Ability, dc: int, *, poison: bool = False) -> Attempt:
-    return Attempt(seat, f"{ability.label} save", Kind.SAVE, subject=ability, target=dc, poison=poison)
+    purpose, label = f"{key_of(ability)} save", f"{ability.label} save"
+    return Attempt(seat, purpose, Kind.SAVE, subject=ability, target=dc, poison=poison, label=label)
 
 
 def attack(
@@ -91,8 +129,11 @@ def dice(
     plus: tuple[Term, ...] = (),
     private: bool = False,
     adjustable: bool = False,
+    label: str = "",
 ) -> Attempt:
-    return Attempt(seat, purpose, Kind.PLAIN, sides, plus=plus, private=private, adjustable=adjustable)
+    return Attempt(
+        seat, purpose, Kind.PLAIN, sides, plus=plus, private=private, adjustable=adjustable, label=label
+    )
 
 
 @dataclass(slots=True)
@@ -107,8 +148,23 @@ class Result:
     notes: list[str] = field(default_factory=list)
     bonus_dice: list[tuple[Die, str]] = field(default_factory=list)
     immune: bool = False
-    inspired: bool = False  # its advantage costs Heroic Inspiration
+    inspired: bool = False  # its advantage costs a boon
     first_thrown: tuple[Die, ...] = ()  # `dice`, before any feature added to them
+    penalty_dice: list[tuple[Die, str]] = field(default_factory=list)
+    causes: list[str] = field(default_factory=list)  # all that the notes name
+    inspired_by: Boon | None = None
+
+    def note(self, *causes: str, effect: str = "") -> None:
+        self.notes.append(f"{effect}: {', '.join(causes)}" if effect else ", ".join(causes))
+        self.causes += causes
+
+    def add_die(self, die: Die, label: str, *, penalty: bool = False) -> None:
+        (self.penalty_dice if penalty else self.bonus_dice).append((die, label))
+
+    def withhold(self, viewer: Viewer) -> None:
+        """What features made of a hidden roll would say how it fell."""
+        if not all(sees(viewer, die.private_to) for die in self.dice):
+            self.dice, self.terms, self.notes, self.causes = list(self.first_thrown), [], [], []
 
     @property
     def faces(self) -> list[int]:
@@ -129,11 +185,13 @@ class Result:
             total += term.value
         for die, _ in self.bonus_dice:
             total += die.face
+        for die, _ in self.penalty_dice:
+            total -= die.face
         return total
 
     @property
     def all_dice(self) -> list[Die]:
-        return self.dice + [die for die, _ in self.bonus_dice]
+        return self.dice + [die for die, _ in self.bonus_dice + self.penalty_dice]
 
     @property
     def critical(self) -> bool:
@@ -158,14 +216,24 @@ class Result:
     @property
     def working(self) -> str:
         """`17 + 4 Dex + 3 proficiency`."""
-        addends = [*(Term(die.face, label) for die, label in self.bonus_dice), *self.terms]
-        return " ".join([" + ".join(map(str, self.faces)), *(str(term) for term in addends if term.value)])
+        return self.spelled(str)
+
+    def spelled(self, spell: Callable[[str], str]) -> str:
+        """The working, with each label as `spell` gives it."""
+        added = [(die.face, label) for die, label in self.bonus_dice]
+        added += [(-die.face, label) for die, label in self.penalty_dice]
+        addends = (Term(value, spell(label)) for value, label in (*added, *self.terms) if value)
+        return " ".join([" + ".join(map(str, self.faces)), *map(str, addends)])
+
+    @property
+    def typed(self) -> bool:
+        return any(die.typed for die in self.all_dice)
 
     @property
     def remarks(self) -> list[str]:
         """Why dice were added or dropped, and whether any were typed."""
         dropped = [f"dropped {die.face}" for die in self.dice if die.dropped]
-        return [*self.notes, *dropped, *(["typed"] if any(die.typed for die in self.all_dice) else [])]
+        return [*self.notes, *dropped, *["typed"] * self.typed]
 
     def __str__(self) -> str:
         total = str(self.total).replace("-", "−")

@@ -25,7 +25,7 @@ class Summed(Event):
     results: list[tuple[str, Result]]
 
     def lines(self) -> list[str]:
-        return [f"{name}, {result.attempt.purpose}: {result}" for name, result in self.results]
+        return [f"{name}, {result.attempt.title}: {result}" for name, result in self.results]
 
 
 @dataclass(kw_only=True)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from rules.character import Character
+from rules.engine import editions
 from rules.engine.effects import Effect
 from rules.engine.pieces import Seat, roll_of
 from rules.engine.requests import Answer
@@ -23,6 +24,7 @@ class Setup(BaseModel):
     options: dict[str, JsonValue] = {}
     tables: dict[str, JsonValue] = {}
     seed: int = Field(0, description="Seeds what NPCs suggest, and never a die.")
+    edition: int = Field(editions.FIRST, ge=editions.FIRST)
 
     @cached_property
     def parsed(self) -> dict[str, Any]:
@@ -42,6 +44,7 @@ class Thrown:
 class Decided:
     answer: Answer
     type: Literal["decided"] = "decided"
+    asked: str = field(default="", kw_only=True, compare=False)  # `Decision.identity`, which a match fills in
 
 
 @dataclass(slots=True)

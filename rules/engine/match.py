@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from rules.engine import side_bets
+from rules.engine import editions, side_bets
 from rules.engine.amendments import amend
 from rules.engine.attempts import Result
 from rules.engine.contest import Contest
@@ -23,6 +23,7 @@ S = TypeVar("S")
 
 class Match(Generic[S]):
     def __init__(self, contest: Contest[Any, S], setup: Setup, journal: Sequence[Entry] = ()) -> None:
+        editions.require_known(setup.edition)
         contest.check_seats(len(setup.characters))
         if "options" not in setup.parsed:
             setup.parsed["options"] = contest.options.parse(setup.options)
@@ -54,6 +55,8 @@ class Match(Generic[S]):
             self.journal = journal
             self.replay()
             return []
+        if isinstance(entry, Decided) and not entry.asked and isinstance(self.request, Decision):
+            entry = Decided(entry.answer, asked=self.request.identity)
         beats = self._watch(viewer)
         self._apply(entry)
         self.journal.append(entry)
@@ -129,10 +132,7 @@ class Match(Generic[S]):
         if isinstance(entry, Thrown):
             self._land(entry)
         elif isinstance(entry, Decided):
-            if not isinstance(request, Decision):
-                raise IllegalError("There is nothing to decide.")
-            request.describe(entry.answer)
-            self._send(entry.answer)
+            self._answer(entry)
         elif isinstance(entry, Claim):
             if not (self.contest.prize and self.may_claim(entry.seat)):
                 raise IllegalError("There is no prize to claim.")
@@ -151,6 +151,14 @@ class Match(Generic[S]):
         if began < len(self.table.events):
             self._step_began = began
 
+    def _answer(self, decided: Decided) -> None:
+        if not isinstance(self.request, Decision):
+            raise IllegalError("There is nothing to decide.")
+        if decided.asked and decided.asked != self.request.identity:
+            raise IllegalError("That answer was given to another question.")
+        self.request.describe(decided.answer)
+        self._send(decided.answer)
+
     def _land(self, thrown: Thrown) -> None:
         if not isinstance(self.request, Roll):
             raise IllegalError("There are no dice to throw.")
@@ -158,7 +166,9 @@ class Match(Generic[S]):
         if len(thrown.faces) != len(dice):
             raise MalformedError(f"This throw has {len(dice)} dice, not {len(thrown.faces)}.")
         for die in dice:
-            die.require_face(thrown.faces.get(die.id, 0))
+            if die.id not in thrown.faces:
+                raise IllegalError("Those dice were thrown for another roll.")
+            die.require_face(thrown.faces[die.id])
         for die in dice:
             die.face, die.typed = thrown.faces[die.id], die.id in thrown.typed
         self.table.throws += 1

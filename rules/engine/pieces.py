@@ -1,8 +1,15 @@
 """What lies on the table, and who may see it."""
 
-from dataclasses import dataclass, fields, is_dataclass
-from functools import cache
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from collections import Counter, OrderedDict, defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, is_dataclass
+from enum import Enum
+from fractions import Fraction
+from functools import cache, partial
+from types import FunctionType, NoneType
+from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
+
+from pydantic import BaseModel
 
 from rules.errors import IllegalError
 
@@ -18,6 +25,8 @@ Viewer: TypeAlias = int
 """A seat, `PUBLIC` or `ALL_SEEING`."""
 PUBLIC: Viewer = -1
 ALL_SEEING: Viewer = -2
+
+_Copier: TypeAlias = Callable[[Any, Viewer], Any]
 
 
 def sees(viewer: Viewer, private_to: Seat | None) -> bool:
@@ -35,6 +44,7 @@ class Die:
     face: int = 0
     dropped: bool = False
     typed: bool = False
+    purpose: str = field(default="", compare=False)  # its roll's
 
     @property
     def roll(self) -> str:
@@ -63,34 +73,82 @@ class Secret(Generic[T]):
             raise LookupError(f"only seat {self.owner} may see this")
         return self.value
 
+    def withhold(self, viewer: Viewer) -> None:
+        if not sees(viewer, self.owner):
+            self.value = None
+
 
 def censored(thing: T, viewer: Viewer) -> T:
-    """A deep copy of dataclasses and containers, without what the viewer may not see."""
+    """A deep copy without what the viewer may not see. It refuses whatever it cannot see into.
+
+    A dataclass with secrets of its own has a method `withhold(viewer)`, which is called on a shallow copy.
+    """
     return cast(T, _censor(thing, viewer))
 
 
 def _censor(thing: Any, viewer: Viewer) -> Any:
-    kind: Any = type(thing)
-    if not _has_parts(kind):
-        return thing
-    if kind is Die:
-        if sees(viewer, thing.private_to):
-            return Die(thing.id, thing.sides, thing.seat, None, thing.face, thing.dropped, thing.typed)
-        return Die(thing.id, thing.sides, thing.seat, thing.private_to)
-    if kind is Secret and not sees(viewer, thing.owner):
-        return Secret(thing.owner, None)
-    if kind in (list, tuple, set):
-        return kind([_censor(item, viewer) for item in thing])
-    if kind is dict:
-        return {key: _censor(value, viewer) for key, value in thing.items()}
-    return kind(**{name: _censor(getattr(thing, name), viewer) for name in _field_names(kind)})
+    copy = _copier(thing.__class__)
+    return copy(thing, viewer) if copy else thing
 
 
 @cache
-def _has_parts(kind: type) -> bool:
-    return kind in (list, tuple, set, dict) or is_dataclass(kind)
+def _copier(kind: Any) -> _Copier | None:
+    """None for the kinds of value that can hold no secret."""
+    if issubclass(kind, _PLAIN):
+        return None
+    if issubclass(kind, Die):
+        return _copy_die
+    if is_dataclass(kind):
+        return partial(
+            _copy_dataclass, tuple(field.name for field in fields(kind)), hasattr(kind, "withhold")
+        )
+    if issubclass(kind, tuple) and hasattr(kind, "_make"):
+        return lambda thing, viewer: thing._make([_censor(item, viewer) for item in thing])
+    return _copy_model if issubclass(kind, BaseModel) else _COPIERS.get(kind, _refuse)
 
 
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _copy_die(die: Die, viewer: Viewer) -> Die:
+    if sees(viewer, die.private_to):
+        return Die(die.id, die.sides, die.seat, None, die.face, die.dropped, die.typed, die.purpose)
+    return Die(die.id, die.sides, die.seat, die.private_to, purpose=die.purpose)
+
+
+def _copy_dataclass(names: tuple[str, ...], withholds: bool, thing: Any, viewer: Viewer) -> Any:
+    if withholds:
+        thing = type(thing)(**{name: getattr(thing, name) for name in names})
+        thing.withhold(viewer)
+    return type(thing)(**{name: _censor(getattr(thing, name), viewer) for name in names})
+
+
+def _copy_model(model: BaseModel, viewer: Viewer) -> BaseModel:
+    values = {name: _censor(value, viewer) for name, value in model.__dict__.items()}
+    unchanged = model.model_config.get("frozen") and values == model.__dict__
+    return model if unchanged else model.model_construct(**values)
+
+
+def _copy_items(items: Any, viewer: Viewer) -> Any:
+    return type(items)([_censor(item, viewer) for item in items])
+
+
+def _copy_mapping(mapping: dict[Any, Any], viewer: Viewer) -> dict[Any, Any]:
+    copy = mapping.copy()
+    copy.clear()
+    for key, value in mapping.items():
+        copy[_censor(key, viewer)] = _censor(value, viewer)
+    return copy
+
+
+def _copy_function(function: FunctionType, viewer: Viewer) -> FunctionType:
+    return _refuse(function, viewer) if function.__closure__ else function
+
+
+def _refuse(thing: object, viewer: Viewer) -> NoReturn:
+    raise TypeError(f"a {type(thing).__name__} might hold a secret, and cannot be censored")
+
+
+_PLAIN = (NoneType, int, float, str, bytes, range, Fraction, Enum)
+_COPIERS: dict[type, _Copier] = {
+    **dict.fromkeys((list, tuple, set, frozenset, deque), _copy_items),
+    **dict.fromkeys((dict, Counter, defaultdict, OrderedDict), _copy_mapping),
+    FunctionType: _copy_function,
+}

@@ -6,35 +6,54 @@ here may show which, or how it fell.
 
 from collections.abc import Sequence
 
-from rules.engine import d20
 from rules.engine.asking import confirm
 from rules.engine.attempts import Result, Term
 from rules.engine.effects import Asset, Effect
+from rules.engine.modifiers import MODIFIERS, Modifier
 from rules.engine.pieces import Die, Seat
 from rules.engine.requests import Play, Roll
 from rules.engine.table import Table
-from rules.features import Boon, Feature
 
 
 def react(table: Table, seat: Seat, results: Sequence[Result]) -> Play[None]:
-    character = table[seat]
-    if Feature.HALFLING_LUCK in character.features and any(r.attempt.private or _one_in(r) for r in results):
-        for result, new in (yield from _throw_more(table, results, 20, Feature.HALFLING_LUCK)):
-            _replace_a_one(result, new)
-    if (yield from _spends(table, seat, results[0], Boon.LUCKY)):
-        for result, new in (yield from _throw_more(table, results, 20, Boon.LUCKY)):
+    """The d20s are settled first, then their floor, and then any dice that are added afterwards."""
+    for modifier in MODIFIERS:
+        if (modifier.rerolls_a_one or modifier.second_d20) and (
+            own := _under(table, seat, modifier, results)
+        ):
+            yield from _better_the_d20s(table, seat, modifier, own)
+    for result in results:
+        _raise_to_the_floor(table, seat, result)
+    for modifier in MODIFIERS:
+        if not (modifier.spends and (own := _under(table, seat, modifier, results))):
+            continue
+        if modifier.die and (yield from _spends(table, seat, own[0], modifier)):
+            for result, new in (yield from _throw_more(table, own, modifier.die(table[seat]), modifier)):
+                result.add_die(new, modifier.label)
+    if boon := next((result.inspired_by for result in results if result.inspired_by), None):
+        table.affect(seat, Effect(Asset.BOON, -1, boon))
+
+
+def _under(table: Table, seat: Seat, modifier: Modifier, results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if modifier.applies(table[seat], result.attempt)]
+
+
+def _better_the_d20s(table: Table, seat: Seat, modifier: Modifier, results: Sequence[Result]) -> Play[None]:
+    if modifier.rerolls_a_one and any(result.attempt.private or _one_in(result) for result in results):
+        for result, new in (yield from _throw_more(table, results, 20, modifier)):
+            _replace_a_one(result, new, modifier)
+    if modifier.second_d20 and (yield from _spends(table, seat, results[0], modifier)):
+        for result, new in (yield from _throw_more(table, results, 20, modifier)):
             kept = next(die for die in result.dice if not die.dropped)
             min(new, kept, key=lambda die: die.face).dropped = True
             result.dice.append(new)
-            result.notes.append(Boon.LUCKY.label)
-    for result in results:
-        if (short := d20.floor_of(character, result.attempt) - result.natural) > 0:
-            result.terms.insert(0, Term(short, Feature.RELIABLE_TALENT.label))
-    if (yield from _spends(table, seat, results[0], bardic := Boon.BARDIC_INSPIRATION)):
-        for result, new in (yield from _throw_more(table, results, character.bardic_die, bardic)):
-            result.bonus_dice.append((new, bardic.label))
-    if any(result.inspired for result in results):
-        table.affect(seat, Effect(Asset.BOON, -1, Boon.HEROIC_INSPIRATION))
+            result.note(modifier.label)
+
+
+def _raise_to_the_floor(table: Table, seat: Seat, result: Result) -> None:
+    floors = [each for each in MODIFIERS if each.floor > 1 and each.applies(table[seat], result.attempt)]
+    if floors and (best := max(floors, key=lambda each: each.floor)).floor > result.natural:
+        result.terms.insert(0, Term(best.floor - result.natural, best.label))
 
 
 def _one_in(result: Result) -> Die | None:
@@ -42,7 +61,7 @@ def _one_in(result: Result) -> Die | None:
     return min((die for die in result.dice if die.face == 1), key=lambda die: die.dropped, default=None)
 
 
-def _replace_a_one(result: Result, new: Die) -> None:
+def _replace_a_one(result: Result, new: Die, cause: Modifier) -> None:
     if not (one := _one_in(result)):
         new.dropped = True
         return
@@ -51,29 +70,30 @@ def _replace_a_one(result: Result, new: Die) -> None:
     for die in result.dice:
         die.dropped = die is one
     result.drop_spare_dice()
-    result.notes.append(Feature.HALFLING_LUCK.label)
+    result.note(cause.label)
 
 
-def _spends(table: Table, seat: Seat, result: Result, boon: Boon) -> Play[bool]:
-    if not (held := table[seat].holds(boon)):
-        return False
+def _spends(table: Table, seat: Seat, result: Result, modifier: Modifier) -> Play[bool]:
+    if not (boon := modifier.spends):
+        return True
     if result.attempt.private:
         standing, failing = "has rolled under the cup", False  # any other advice would tell
     else:
         target = result.attempt.target
         failing = result.natural < 10 if target is None else not result.meets(target)
         standing = f"has {result.total}"
-    prompt = f"{table.name(seat)} {standing}. Use {boon.label}? {held} left."
-    if not (yield from confirm(seat, prompt, f"Use {boon.label}", "Keep it", advice=failing)):
+    prompt = f"{table.name(seat)} {standing}. Use {modifier.label}? {table[seat].holds(boon)} left."
+    use = f"Use {modifier.label}"
+    if not (yield from confirm(seat, prompt, use, "Keep it", topic=modifier.key, advice=failing)):
         return False
     return bool(table.affect(seat, Effect(Asset.BOON, -1, boon)))
 
 
 def _throw_more(
-    table: Table, results: Sequence[Result], sides: int, cause: Feature | Boon
+    table: Table, results: Sequence[Result], sides: int, cause: Modifier
 ) -> Play[list[tuple[Result, Die]]]:
     """One more die for each roll."""
-    more = [table.new_die(result, sides, cause.value) for result in results]
+    more = [table.new_die(result, sides, cause.key) for result in results]
     public = [result for result in results if not result.attempt.private]
     yield Roll(f"{table.name(results[0].attempt.seat)}: {cause.label}.", more, public, list(table.felt))
     table.felt += more

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rules.character import one_line
 from rules.engine.attempts import Result
-from rules.engine.pieces import Die, Seat
+from rules.engine.pieces import Die, Seat, Viewer, sees
 from rules.errors import IllegalError, MalformedError
 from rules.money import coins
 
@@ -42,8 +42,17 @@ class Decision(ABC):
     prompt: str
     secret: bool = field(default=False, kw_only=True)  # the answer is not
     advice: Answer | None = field(default=None, kw_only=True)  # stands in for the contest's policy
-    topic: str = field(default="", kw_only=True)  # tells a policy or a stage which question this is
+    topic: str = field(default="", kw_only=True)  # which question this is: a key, never reworded
     revisable = False  # asked afresh after the DM amends anything
+
+    @property
+    def identity(self) -> str:
+        """Saved with the answer, so that a replay cannot give it to another question."""
+        return f"{'dm' if self.seat is None else self.seat}/{type(self).__name__.lower()}/{self.topic}"
+
+    def withhold(self, viewer: Viewer) -> None:
+        if self.secret and not sees(viewer, self.seat):
+            self.advice = None
 
     @abstractmethod
     def describe(self, answer: Answer) -> str:

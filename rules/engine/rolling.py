@@ -6,11 +6,11 @@ from rules.character import Character
 from rules.engine import d20
 from rules.engine.attempts import Attempt, Kind, Result, Term
 from rules.engine.events import Event, Summed
+from rules.engine.modifiers import Modifier, acting_on
 from rules.engine.pieces import Die, Seat
 from rules.engine.reactions import react
 from rules.engine.requests import Play, Roll
 from rules.engine.table import Table
-from rules.features import Boon, Feature
 
 
 def roll(table: Table, attempt: Attempt, prompt: str = "") -> Play[Result]:
@@ -52,7 +52,7 @@ def roll_together(
             result.drop_spare_dice()
             tests.setdefault(result.attempt.seat, []).append(result)
     for seat, own in tests.items():
-        if seat is not None and (table[seat].features or table[seat].boons):
+        if seat is not None:
             yield from react(table, seat, own)
     _commit(table, results)
     return results
@@ -60,18 +60,18 @@ def roll_together(
 
 def _prompt(table: Table, attempts: Sequence[Attempt]) -> str:
     rollers = list(dict.fromkeys(attempt.seat for attempt in attempts))
-    return f"{table.names(rollers) if len(rollers) < 4 else 'Everyone'}: {attempts[0].purpose}."
+    return f"{table.names(rollers) if len(rollers) < 4 else 'Everyone'}: {attempts[0].title}."
 
 
 def _modify(table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attempt]) -> Result:
     result = Result(roll_id, attempt, [], list(attempt.plus))
     sides = attempt.sides
     if attempt.kind is not Kind.PLAIN:
-        character = None if attempt.seat is None else table[attempt.seat]
-        _weigh_edge(table, result, character, throw)
+        acting = [] if attempt.seat is None else acting_on(table[attempt.seat], attempt)
+        _weigh_edge(table, result, acting, throw)
         sides *= 1 + abs(result.edge) + attempt.drunk_dice
-        if character:
-            _apply_sheet(table, result, character)
+        if attempt.seat is not None:
+            _apply_sheet(table, result, table[attempt.seat], acting)
     result.dice = [table.new_die(result, each, index) for index, each in enumerate(sides)]
     result.first_thrown = tuple(result.dice)
     if roll_id in table.overrules:
@@ -79,34 +79,36 @@ def _modify(table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attemp
     return result
 
 
-def _apply_sheet(table: Table, result: Result, character: Character) -> None:
-    attempt = result.attempt
-    result.terms = d20.terms_of(character, attempt)
-    if character.features:
-        result.notes += d20.waivers(character, attempt)
-        result.immune = attempt.poison and Feature.POISON_IMMUNITY in character.features
-    if character.boons and (spell := d20.blessing(character, attempt)):
-        result.bonus_dice.append((table.new_die(result, 4, spell.value), spell.label))
+def _apply_sheet(table: Table, result: Result, character: Character, acting: Sequence[Modifier]) -> None:
+    result.terms = d20.terms_of(character, result.attempt, acting)
+    for modifier in acting:
+        result.immune |= modifier.cannot_fail
+        if modifier.spares:
+            result.note(modifier.label)
+        if modifier.die and not modifier.spends:
+            sides = modifier.die(character)
+            result.add_die(table.new_die(result, abs(sides), modifier.key), modifier.label, penalty=sides < 0)
 
 
-def _weigh_edge(table: Table, result: Result, character: Character | None, throw: Sequence[Attempt]) -> None:
+def _weigh_edge(table: Table, result: Result, acting: Sequence[Modifier], throw: Sequence[Attempt]) -> None:
     attempt = result.attempt
     ups = [attempt.advantage] if attempt.advantage else []
     downs = [attempt.disadvantage] if attempt.disadvantage else []
     for act in table.overrules.get(result.id, ()):
         if act.edge:
             (ups if act.edge > 0 else downs).append("DM")
-    if character:
-        ups += d20.advantages(character, attempt)
-        downs += d20.disadvantages(character, attempt)
-        if not ups and character.boons.get(Boon.HEROIC_INSPIRATION) and _in_earnest(attempt.seat, throw):
-            result.inspired = True
-            ups.append(Boon.HEROIC_INSPIRATION.label)
+    for modifier in acting:
+        if modifier.edge and not modifier.spends:
+            (ups if modifier.edge > 0 else downs).append(modifier.label)
+    for modifier in acting:
+        if modifier.edge and not ups and modifier.spends and _in_earnest(attempt.seat, throw):
+            result.inspired, result.inspired_by = True, modifier.spends
+            ups.append(modifier.label)
     result.edge = bool(ups) - bool(downs)
     if ups:
-        result.notes.append(f"advantage: {', '.join(ups)}")
+        result.note(*ups, effect="advantage")
     if downs:
-        result.notes.append(f"disadvantage: {', '.join(downs)}")
+        result.note(*downs, effect="disadvantage")
 
 
 def _in_earnest(seat: Seat | None, throw: Sequence[Attempt]) -> bool:

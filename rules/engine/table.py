@@ -13,6 +13,7 @@ from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
 from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
 from rules.engine.pieces import Die, Seat, SidePot
+from rules.errors import MalformedError
 from rules.money import coins
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class DataTable(Generic[T]):
 class Table:
     def __init__(self, setup: Setup, house: str) -> None:
         self.setup = setup
+        self.edition = setup.edition
         self.house = house
         self.characters = list(setup.characters)
         self.seats = range(len(self.characters))
@@ -69,6 +71,8 @@ class Table:
 
     def data(self, table: DataTable[T]) -> T:
         if table.name not in self.setup.parsed:
+            if table.name not in self.setup.tables:
+                raise MalformedError(f"This table was set up without its {table.name} data.")
             self.setup.parsed[table.name] = table.parse(self.setup.tables[table.name])
         return cast(T, self.setup.parsed[table.name])
 
@@ -81,8 +85,9 @@ class Table:
         """A die keeps its id through undo, and gets a new one when the DM has it thrown again."""
         acts, seat = self.overrules.get(result.id), result.attempt.seat
         again = "'" * sum(act.again for act in acts) if acts else ""
+        private_to = seat if result.attempt.private else None
         return Die(
-            f"{result.id}#d{sides}.{tag}{again}", sides, seat, seat if result.attempt.private else None
+            f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=result.attempt.purpose
         )
 
     def tell(self, event: Event | str) -> None:

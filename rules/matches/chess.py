@@ -139,7 +139,8 @@ def play(table: Table, game: Game) -> Play[Outcome]:
 def _pick_strategies(table: Table, game: Game) -> Play[None]:
     game.strategies = []
     questions = {
-        seat: Choose(seat, f"{table.name(seat)}, pick a strategy.", _STRATEGY_OPTIONS) for seat in table.seats
+        seat: Choose(seat, f"{table.name(seat)}, pick a strategy.", _STRATEGY_OPTIONS, topic="strategy")
+        for seat in table.seats
     }
     picks = yield from secret_picks(table, questions, game.locked)
     game.locked, game.strategies = [], [int(picks[seat]) for seat in table.seats]

@@ -78,7 +78,8 @@ def play(table: Table, challenge: Challenge) -> Play[Outcome]:
 
 
 def _compare(table: Table, subject: Skill | Ability) -> Play[Outcome]:
-    yield from ask(Choose(None, f"No dice: the best {subject.label} wins.", [Option("go", "Compare them")]))
+    prompt = f"No dice: the best {subject.label} wins."
+    yield from ask(Choose(None, prompt, [Option("go", "Compare them")], topic="compare"))
     ratings = {seat: rating(table[seat], subject) for seat in table.playing}
     best = leaders(ratings)
     verb = "has" if len(best) == 1 else "share"

@@ -23,14 +23,13 @@ from rules.engine import (
     Staked,
     Table,
     attack,
-    bonus_of,
     dice,
     leaders,
     listed,
     pick,
     roll,
 )
-from rules.features import Boon
+from rules.engine.chances import additions
 
 GOAL = 20
 FINE_THROW = 21
@@ -154,12 +153,10 @@ def subset_sums(faces: Sequence[int]) -> dict[int, tuple[int, ...]]:
 
 def can_score_one(thrower: Character, ac: int) -> bool:
     """Whether any hit is poor enough to roll a single die, which is the only way on from 19."""
-    bonus = bonus_of(thrower, attack(0, "dart"))
     return any(
-        total < FINE_THROW and (natural == 20 or total >= ac)
+        natural + added < FINE_THROW and (natural == 20 or natural + added >= ac)
+        for added in additions(thrower, attack(0, "dart"))
         for natural in range(2, 21)
-        for blessing in (range(1, 5) if thrower.holds(Boon.BLESS) else (0,))
-        for total in (natural + bonus + blessing,)
     )
 
 
@@ -212,7 +209,7 @@ def _throw_for_a_number(table: Table, leg: Leg[DartsOptions], seat: Seat) -> Pla
     kept = list({die.face: die for die in thrown if die.face not in leg.faces(seat)}.values())
     if len(kept) > 1:
         prompt = f"Both numbers are new. Which does {table.name(seat)} keep?"
-        kept = yield from pick(seat, prompt, kept, [1], advice=kept[:1])
+        kept = yield from pick(seat, prompt, kept, [1], topic="keep", advice=kept[:1])
     dart = Dart(total, _faces(kept), _faces([die for die in thrown if die not in kept]))
     _land(table, leg, seat, dart, f"collects the {kept[0].face}" if kept else "hits nothing new")
 

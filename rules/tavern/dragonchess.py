@@ -12,10 +12,10 @@ from rules.cheating import (
     CAUGHT_RULE,
     CHEAT,
     FAIR,
+    Cover,
     cheating_field,
+    covert_attempt,
     is_tempted,
-    judge,
-    offer_cheat,
     sleight,
 )
 from rules.engine import (
@@ -47,7 +47,6 @@ from rules.engine import (
     opposed,
     pick,
     roll_each,
-    roll_together,
 )
 
 AT_RISK = 3
@@ -146,7 +145,7 @@ def play(table: Table, battle: Battle) -> Play[Outcome]:
 
 def _offer_speed(table: Table, battle: Battle) -> Play[None]:
     speaker = min(table.seats, key=lambda seat: table[seat].npc)
-    answer = yield from ask(Choose(speaker, "Switch to speed rules?", _PACES, advice="later"))
+    answer = yield from ask(Choose(speaker, "Switch to speed rules?", _PACES, topic="speed", advice="later"))
     gap = 1 if answer == "soon" else _ROUNDS_BETWEEN_OFFERS - battle.round % _ROUNDS_BETWEEN_OFFERS
     battle.next_offer += gap
     if answer == "switch":
@@ -157,19 +156,18 @@ def _offer_speed(table: Table, battle: Battle) -> Play[None]:
 def _check_under_the_cup(table: Table, battle: Battle) -> Play[Outcome | None]:
     """Finds the leader, unless a cheat spoils the game. Both roll both ways, so the dice tell nothing."""
     seats = list(table.seats)
-    cheats = yield from offer_cheat(table, seats, _TRICK)
     honest = [wits(seat, private=True) for seat in seats]
-    crooked = [sleight(seat, "" if battle.speed else "a slow game") for seat in seats]
-    rolls = yield from roll_together(table, honest + crooked, "Both checks go under the cup, honest or not.")
-    sleights = {seat: rolls[len(seats) + seat].total for seat in cheats}
-    tricks = yield from judge(table, sleights, seats, _TRICK)
+    crooked = {seat: sleight(seat, "" if battle.speed else "a slow game") for seat in seats}
+    cover = Cover("Both checks go under the cup, honest or not.", [*honest, *crooked.values()], crooked)
+    tricks = yield from covert_attempt(table, {seat: [Option(CHEAT, _TRICK)] for seat in seats}, cover)
     if tricks.stopped:
         return Outcome.stopped("The game is stopped for cheating, and the stakes go back.")
     if len(tricks.forfeits) == len(seats):
         return Outcome.draw("Both forfeit for cheating.")
     if tricks.forfeits:
         return Outcome.win(1 - tricks.forfeits[0], f"{table.names(tricks.forfeits)} forfeits for cheating.")
-    best = leaders({seat: sleights[seat] if seat in tricks.unseen else rolls[seat].total for seat in seats})
+    counted = {seat: crooked[seat] if seat in tricks.unseen else honest[seat] for seat in seats}
+    best = leaders({seat: tricks.result(attempt).total for seat, attempt in counted.items()})
     battle.leader = best[0] if len(best) == 1 else None
     return None
 
@@ -189,7 +187,9 @@ def _strike(table: Table, battle: Battle, seat: Seat) -> Play[None]:
         return
     offers = ["take a lower die"] * bool(free) + [f"trade {die.face} for {die.face}" for die in dear[:1]]
     prompt = f"{name} may {', or '.join(offers)}."
-    picked = yield from pick(seat, prompt, dear + free, (0, 1), "Take", advice=free[:1] or None)
+    picked = yield from pick(
+        seat, prompt, dear + free, (0, 1), "Take", topic="capture", advice=free[:1] or None
+    )
     if not picked:
         table.tell(f"{name} takes nothing.")
         return

@@ -1,5 +1,6 @@
 """Playing cards: a d20 for a hand, and every bet a chance to better it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -17,18 +18,16 @@ from rules.betting import (
     ante,
     betting_round,
     cut_short,
-    drop,
     heads_at,
 )
 from rules.character import Temperament
-from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Ruling, catch, offer_cheat
+from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover
 from rules.engine import (
     Answer,
     Attempt,
     Bet,
     Choose,
     Contest,
-    Covert,
     Decision,
     Event,
     Family,
@@ -37,6 +36,7 @@ from rules.engine import (
     Outcome,
     Pick,
     Play,
+    Result,
     Revealed,
     Seat,
     Table,
@@ -51,8 +51,8 @@ from rules.engine import (
 )
 from rules.gamblers import wager_on
 from rules.hands import (
-    FORFEITED,
     Deal,
+    cheat_at,
     clear_felt,
     deal_dice,
     empty_hands,
@@ -136,20 +136,20 @@ def _make_a_move(table: Table, game: Cards, seat: Seat) -> Play[None]:
     name, cheating = table.name(seat), game.options.cheating
     options = [Option(NOTHING, "No move"), *(Option(key, MOVES[key].label) for key in (BLUFF, INTIMIDATE))]
     options.append(Option(PLAY_THE_HAND, "Play the Hand, or Cheat" if cheating else "Play the Hand"))
-    key = yield from ask(Choose(seat, f"{name}, will you try for a better hand?", options))
+    key = yield from ask(Choose(seat, f"{name}, will you try for a better hand?", options, topic="move"))
     if key == NOTHING:
         return
     game.said[seat] = MOVES[key].label
     clear_felt(table)
     table.tell(MoveMade(f"{name} {MOVES[key].doing}.", seat))
     rivals = yield from volunteers(
-        table, game.live(table.rivals(seat)), f"oppose {name}", "Oppose", "Let it go"
+        table, game.live(table.rivals(seat)), f"oppose {name}", "Oppose", "Let it go", topic="oppose"
     )
     if key == PLAY_THE_HAND and cheating:
         succeeds = yield from _under_the_cup(table, game, seat, rivals)
     else:
         results = yield from roll_together(table, _attempts(key, seat, rivals) if rivals else [])
-        succeeds = all(results[0].total > other.total for other in results[1:])
+        succeeds = _beats_the_rest(results)
     if seat in game.contenders(table.playing):
         table.tell(MoveSettled(f"{name} {'earns a new d20' if succeeds else 'gains nothing'}.", seat))
         if succeeds:
@@ -158,33 +158,27 @@ def _make_a_move(table: Table, game: Cards, seat: Seat) -> Play[None]:
 
 def _under_the_cup(table: Table, game: Cards, seat: Seat, rivals: list[Seat]) -> Play[bool]:
     """Playing the Hand is a cheat's cover: both contests are rolled, and only one of them counts."""
-    cheats = yield from offer_cheat(table, [seat], "Cheat")
-    if rivals:
-        both = [each for key in (PLAY_THE_HAND, CHEAT) for each in _attempts(key, seat, rivals, private=True)]
-        results = yield from roll_together(
-            table, both, "Under the cup, honest or not: the play, and the watch."
-        )
-        half = len(both) // 2
-        mine, *theirs = (result.total for result in (results[half:] if cheats else results[:half]))
-        clear_felt(table)
-        if mine <= max(theirs):
-            if cheats:
-                witness = rivals[theirs.index(max(theirs))]
-                ruling = yield from catch(table, seat, witness, f"{mine} against {max(theirs)}")
-                game.stopped = ruling is Ruling.STOP
-                if ruling is Ruling.FORFEIT:
-                    drop(table, game, seat, FORFEITED, "")
-            return False
-    if cheats:
-        table.tell(Covert(f"{table.name(seat)} cheated unseen, for a new hand.", seat, private_to=seat))
-    return True
+    fair, foul = (
+        _attempts(key, seat, rivals, private=True) if rivals else [] for key in (PLAY_THE_HAND, CHEAT)
+    )
+    prompt = "Under the cup, honest or not: the play, and the watch."
+    cover = Cover(
+        prompt, fair + foul, dict(zip([seat], foul, strict=False)), dict(zip(rivals, foul[1:], strict=True))
+    )
+    done = yield from cheat_at(table, game, {seat: [Option(CHEAT, "Palm a card")]}, cover)
+    return bool(done.unseen) if done.tried else _beats_the_rest(done.thrown[: len(fair)])
+
+
+def _beats_the_rest(results: Sequence[Result]) -> bool:
+    return all(results[0].total > other.total for other in results[1:])
 
 
 def _draw(table: Table, game: Cards, seat: Seat) -> Play[None]:
     name, hand = table.name(seat), game.hands[seat]
     new = (yield from throw_for_hands(table, {seat: [20]}, f"{name} draws a new d20, under the cup."))[seat]
     offered = [*hand.dice, *new]
-    (unwanted,) = yield from pick(seat, f"{name}, which d20 will you discard?", offered, [1], "Discard")
+    prompt = f"{name}, which d20 will you discard?"
+    (unwanted,) = yield from pick(seat, prompt, offered, [1], "Discard", topic="discard")
     hand.hold(die for die in offered if die is not unwanted)
     gather(table, f"{name} discards a d20.", seat)
 

@@ -154,7 +154,7 @@ def _draw(table: Table, game: Ante) -> Play[None]:
 
 def _gambit(table: Table, game: Ante) -> Play[None]:
     entrants = yield from volunteers(
-        table, game.live(table.playing), "play the gambit", "Play it", "Sit it out"
+        table, game.live(table.playing), "play the gambit", "Play it", "Sit it out", topic="gambit"
     )
     totals = yield from _contest(table, game, entrants)
     if not (seats := game.contenders(table.playing)):
@@ -192,7 +192,8 @@ def _contest(table: Table, game: Ante, entrants: list[Seat]) -> Play[dict[Seat, 
 
 def _take_spoils(table: Table, game: Ante, seat: Seat) -> Play[None]:
     name, hand = table.name(seat), game.hands[seat]
-    choice = yield from ask(Choose(seat, f"{name}, the gambit is yours. What will you reroll?", _SPOILS))
+    prompt = f"{name}, the gambit is yours. What will you reroll?"
+    choice = yield from ask(Choose(seat, prompt, _SPOILS, topic="spoils"))
     if choice == _STAND:
         gather(table, f"{name} changes nothing.", seat)
     elif choice == _TOWER:

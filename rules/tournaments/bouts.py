@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from rules.engine.attempts import Wording
+
 Entrant: TypeAlias = int
 Places: TypeAlias = tuple[tuple[Entrant, ...], ...]
 """Best first. Those who share a tuple share a place."""
+_LAST_ROUNDS = (Wording("Final", "F"), Wording("Semi-finals", "SF"), Wording("Quarter-finals", "QF"))
 
 
 class Format(StrEnum):
@@ -60,9 +63,9 @@ class Draw:
 
     def round_name(self, number: int) -> str:
         left = len(self.rounds) - number
-        if self.format is Format.KNOCKOUT and left <= 3:
-            return ("Final", "Semi-finals", "Quarter-finals")[left - 1]
-        return f"Round {number + 1}"
+        if self.format is Format.KNOCKOUT and left <= len(_LAST_ROUNDS):
+            return _LAST_ROUNDS[left - 1]
+        return Wording(f"Round {number + 1}", f"R{number + 1}")
 
     def bout_name(self, key: Key) -> str:
         if self.format is Format.HEATS:

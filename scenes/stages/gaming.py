@@ -65,7 +65,7 @@ class GamingStage(Stage[D]):
     def status(self, view: View[D], seat: Seat) -> str:
         deal = view.state
         if seat in deal.out:
-            return deal.out[seat]
+            return deal.exit_label(seat)
         if deal.hands[seat].shown:
             return self.worth(deal.hands[seat])
         return f"In for {gold(view.staked[seat])}" if view.staked[seat] else ""
@@ -83,7 +83,7 @@ class GamingStage(Stage[D]):
             and c.measure(longer := f"{said} · {gold(deal.put_in[seat])}") + 40 < box.w
         ):
             said = longer
-        text = deal.out.get(seat) or (self.worth(hand) if shown else said) or otherwise
+        text = deal.exit_label(seat) or (self.worth(hand) if shown else said) or otherwise
         best = bool(shown) and hand.worth == max(each.worth for each in deal.hands)
         if text:
             width = min(box.w, c.measure(text, 28) + 40)

@@ -51,8 +51,7 @@ class Cast:
     def livery(self, die: Die) -> Livery | None:
         if die.seat is not None:
             return None
-        named = (livery for purpose, livery in self.liveries.items() if f"/{purpose}/" in die.id)
-        return next(named, self.liveries.get(ANY_PURPOSE))
+        return self.liveries.get(die.purpose) or self.liveries.get(ANY_PURPOSE)
 
     def die_colour(self, die: Die) -> Colour:
         return livery.colour if (livery := self.livery(die)) else self.colour(die.seat)

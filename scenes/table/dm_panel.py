@@ -113,7 +113,7 @@ class DmPanel(Dialog):
         result = self._rolls[index]
         ago = len(self._rolls) - len(self._pending) - index
         when = "now" if ago <= 0 else "last" if ago == 1 else f"{ago} back"
-        return f"{self._match.table.name(result.attempt.seat)[:18]}, {result.attempt.purpose} ({when})"
+        return f"{self._match.table.name(result.attempt.seat)[:18]}, {result.attempt.title} ({when})"
 
     def _working(self, result: Result) -> str:
         seen = all(sees(self._host.viewer, die.private_to) for die in result.dice)

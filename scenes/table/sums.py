@@ -1,16 +1,16 @@
 """The working behind every result, on the felt beside the dice."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules.engine import Result
+from rules.engine.attempts import briefly
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.stages.layout import SHORT_SUM, TALL_SUM
 from scenes.stages.moment import Moment
-
-_SHORTER = {" proficiency": " prof", " expertise": " exp", "Jack of All Trades": "Jack", " Inspiration": ""}
 
 
 def draw_sums(c: Canvas, room: Box, now: Moment[Any]) -> None:
@@ -41,10 +41,11 @@ def _total(result: Result) -> str:
     return str(result.total).replace("-", "−")
 
 
-def _equation(result: Result, causes: str = "") -> str:
+def _equation(result: Result, spell: Callable[[str], str], causes: Sequence[str]) -> str:
     """What comes before the total. A lone die has nothing to add up."""
-    alone = result.working == _total(result) and not causes
-    return f"d{result.dice[0].sides} =" if alone else f"{result.working}{causes} ="
+    if causes:
+        return f"{result.spelled(spell)} ({', '.join(map(spell, causes))}) ="
+    return f"d{result.dice[0].sides} =" if result.working == _total(result) else f"{result.spelled(spell)} ="
 
 
 def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
@@ -52,26 +53,23 @@ def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
     total, row = row.cut_right(104, 6)
     c.text(_total(result), total, theme.GOLD, 70, Face.TITLE, "right")
     heading, working = row.rows(2)
-    remarks = [*result.notes, *(["typed"] if "typed" in result.remarks else [])]
+    remarks = [*result.notes, *["typed"] * result.typed]
     heading = heading.cut_left(c.text(roller, heading._replace(w=row.w * 0.36), ink, 26, Face.BOLD), 12)[1]
-    purpose = "" if result.attempt.purpose == roller else result.attempt.purpose
-    c.text("; ".join(remarks) or purpose, heading, theme.MUTED, 26)
-    c.text(_fitting(c, _equation(result), working), working, theme.INK, 31, Face.BOLD)
+    title = "" if result.attempt.purpose in now.cast.liveries else result.attempt.title
+    c.text("; ".join(remarks) or title, heading, theme.MUTED, 26)
+    c.text(_fitting(c, result, working), working, theme.INK, 31, Face.BOLD)
 
 
 def _draw_short(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
     roller, ink = now.roller(result.dice[0])
     name, row = row.cut_left(min(170, row.w * 0.26), 8)
     total, row = row.cut_right(48, 4)
-    causes = "".join(f" ({note.rpartition(': ')[2]})" for note in result.notes)
     c.text(roller, name, ink, 26, Face.BOLD)
-    c.text(_fitting(c, _equation(result, causes), row), row, theme.INK, 26, align="right")
+    c.text(_fitting(c, result, row, result.causes), row, theme.INK, 26, align="right")
     c.text(_total(result), total, theme.GOLD, 28, Face.BOLD, "right")
 
 
-def _fitting(c: Canvas, working: str, box: Box) -> str:
+def _fitting(c: Canvas, result: Result, box: Box, causes: Sequence[str] = ()) -> str:
     """Abbreviated, if that is what it takes. The log always has it in full."""
-    if c.measure(working, 26, Face.BOLD) > box.w:
-        for word, short in _SHORTER.items():
-            working = working.replace(word, short)
-    return working
+    whole = _equation(result, str, causes)
+    return whole if c.measure(whole, 26, Face.BOLD) <= box.w else _equation(result, briefly, causes)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from rules.engine.attempts import briefly
 from rules.tournaments import Bout, Draw
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -69,9 +70,8 @@ def _draw_heading(c: Canvas, box: Box, draw: Draw, level: int, widen: Callable[[
     if box.w > _NARROW:
         plaque(c, box, name, theme.GOLD, 26)
     else:
-        short = f"R{level + 1}" if name.startswith("Round") else f"{name[0]}F"
         hot = c.control(box, partial(widen, level), name)
-        plaque(c, box, short, theme.MUTED, 26, lit=hot)
+        plaque(c, box, briefly(name), theme.MUTED, 26, lit=hot)
 
 
 def _route(box: Box, onward: Box, bout: Bout, is_final: bool) -> list[Point]:

@@ -189,7 +189,7 @@ def _draw_dice(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
     ring = _at(seat, _RING, 116)
 
     def home(die_id: str) -> Point:
-        return _at(seat, _HOME + (56 if die_id.rstrip("'").endswith("0") else -56), _RESERVE_Y)
+        return _at(seat, _HOME + (56 if die_id == side.first else -56), _RESERVE_Y)
 
     c.art("cardinals/ring", ring, 120)
     for out in (-56, 56) if not now.view.outcome else ():

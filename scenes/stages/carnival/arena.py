@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from assets import read_data
 from game.window.sounds import Sound
-from rules.carnival.arena import CHECKS, TEAMS, Games, GateOpened, Reported, RivalFought
+from rules.carnival.arena import CHECKS, PURPOSES, TEAMS, Games, GateOpened, Reported, RivalFought
 from rules.carnival.beast_fight import BESTIARY
 from rules.combat import Struck
 from rules.engine import UNARMED, Event, Seat, View
@@ -47,7 +47,7 @@ class ArenaStage(Stage[Games]):
     }
     scenery = Scenery.FAIRGROUND
     liveries: ClassVar[Mapping[str, Livery]] = {
-        **{team: Livery(team, colour) for team, (_, colour) in _HERALDRY.items()},
+        **{key: Livery(team, _HERALDRY[team][1]) for key, team in zip(PURPOSES, TEAMS, strict=True)},
         ANY_PURPOSE: Livery("Beast", _HIDE),
     }
 

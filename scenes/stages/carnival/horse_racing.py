@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from game.window.sounds import Sound
-from rules.carnival.horse_racing import HORSES, LEGS, NAMES, Galloped, Meeting, Photographed, Placed
+from rules.carnival.horse_racing import HORSES, LEGS, NAMES, PURPOSES, Galloped, Meeting, Photographed, Placed
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Ended, Event, Seat, View
 from rules.money import gold
@@ -42,7 +42,7 @@ class HorseRacingStage(Stage[Meeting]):
     }
     scenery = Scenery.FAIRGROUND
     liveries: ClassVar[Mapping[str, Livery]] = {
-        name: Livery(name, silks) for name, silks in zip(NAMES, _SILKS, strict=True)
+        key: Livery(name, silks) for key, name, silks in zip(PURPOSES, NAMES, _SILKS, strict=True)
     }
     adds_up = False
 

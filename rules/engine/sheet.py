@@ -1,0 +1,33 @@
+"""Which of a character's scores and training a d20 roll is made with."""
+
+from rules.abilities import Ability, Skill, Training
+from rules.character import Character
+from rules.engine.attempts import UNARMED, Attempt, Kind
+from rules.features import Feature
+
+_WEAPON_ABILITIES = {"shortbow": (Ability.DEX,), "lance": (Ability.STR,), UNARMED: (Ability.STR,)}
+_FINESSE = (Ability.DEX, Ability.STR)
+
+
+def weapon_ability(character: Character, weapon: str) -> Ability:
+    if weapon == UNARMED and Feature.MARTIAL_ARTS in character.features:
+        return character.better_of(*_FINESSE)
+    return character.better_of(*_WEAPON_ABILITIES.get(weapon, _FINESSE))
+
+
+def ability_of(character: Character, attempt: Attempt) -> Ability | None:
+    if attempt.weapon:
+        return weapon_ability(character, attempt.weapon)
+    return attempt.subject.ability if isinstance(attempt.subject, Skill) else attempt.subject
+
+
+def training_in(character: Character, attempt: Attempt) -> Training:
+    if attempt.kind is Kind.ATTACK:
+        trained = attempt.weapon == UNARMED or attempt.weapon in character.weapons
+    elif attempt.kind is Kind.SAVE:
+        trained = attempt.subject in character.saves
+    elif isinstance(attempt.subject, Skill):
+        return character.training(attempt.subject)
+    else:
+        return character.training(attempt.game) if attempt.game else Training.NONE
+    return Training.PROFICIENT if trained else Training.NONE
