@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from rules.abilities import Ability, BoardGame, GamingSet, Skill, Training
 from rules.features import LUCK_POINTS, Boon, Feature
-from rules.money import MOST_COPPER
+from rules.money import MOST_IN_A_PURSE
 
 MOST_DRUNKENNESS = 4
 
@@ -81,7 +81,7 @@ class Character(BaseModel):
     portrait: str = Field("", max_length=400_000, description="A small PNG, in base64.")
     dice_style: Line = ""
 
-    purse_cp: int = Field(0, ge=0, le=MOST_COPPER * 1000)
+    purse_cp: int = Field(0, ge=0, le=MOST_IN_A_PURSE)
     hp_lost: int = Field(0, ge=0, le=9999)
     drunkenness: int = Field(0, ge=0, le=MOST_DRUNKENNESS)
     boons: dict[Annotated[Boon, _Keyed], Annotated[int, Field(ge=0, le=9)]] = {}

@@ -9,6 +9,7 @@ from rules.errors import MalformedError
 CP, SP, EP, GP, PP = 1, 10, 50, 100, 1000
 COIN_VALUES = {"cp": CP, "sp": SP, "ep": EP, "gp": GP, "pp": PP}
 MOST_COPPER = 1_000_000_000 * GP
+MOST_IN_A_PURSE = 1000 * MOST_COPPER
 
 _UNITS = {
     name: value

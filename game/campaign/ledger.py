@@ -1,6 +1,7 @@
 """The append-only record of every lasting effect. A character id of None is the House."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -24,7 +25,6 @@ class Occasion(StrEnum):
     IMPORT = "Imported"
     REST = "Rest"
     REFUND = "Refund"
-    FULL_PURSE = "Full purse"
 
 
 class Line(NamedTuple):
@@ -68,10 +68,12 @@ class Ledger:
     def post(
         self, character_id: int | None, effect: Effect, cause: Cause, reverses: int | None = None
     ) -> None:
-        if character_id is not None:
+        if character_id is not None and effect.amount:
             character = self._roster[character_id]
             if effect.within_bounds(character) != effect:
-                raise IllegalError(f"{character.name} has changed since, and cannot take {effect}.")
+                full = effect.asset is Asset.MONEY and effect.amount > 0
+                why = "has a full purse" if full else "has changed since"
+                raise IllegalError(f"{character.name} {why}, and cannot take {effect}.")
             self._roster.store(character_id, effect.applied_to(character))
         self._file.write(
             "INSERT INTO ledger (evening, note, table_id, step, character_id, asset, amount, detail,"
@@ -80,7 +82,14 @@ class Ledger:
         )
 
     def reverse(self, line: Line, cause: Cause) -> None:
-        self.post(line.character_id, line.effect.reversed(), cause, line.id)
+        """Money goes back exactly. Anything else that has since been set on the sheet stays as it was set."""
+        effect = line.effect.reversed()
+        if line.character_id is not None and effect.asset is not Asset.MONEY:
+            set_since = "id > ? AND character_id = ? AND asset = ? AND detail = ? AND table_id IS NULL"
+            if self.standing(set_since, line.id, line.character_id, effect.asset.value, effect.detail):
+                effect = replace(effect, amount=0)
+            effect = effect.within_bounds(self._roster[line.character_id])
+        self.post(line.character_id, effect, cause, line.id)
 
     def reconcile(self, postings: Sequence[Posting], cause: Cause) -> None:
         """Makes a table's standing lines equal these, reversing any that no longer belong.

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from game.campaign.campaign import Header
 from game.campaign.evening import Evening, Total
-from game.campaign.records import Record
+from game.campaign.records import contest_name as contest_name
 from game.campaign.tournament import Tournaments
 from rules.character import Character
 from rules.engine import Asset, listed
 from rules.features import Boon
 from rules.money import coins, signed_coins
-from rules.registry import CONTESTS
 
 
 @dataclass(frozen=True)
@@ -81,10 +80,6 @@ class Recap:
             f"Evening {evening.number}, {state}",
             sorted(takings, key=lambda each: (each.character.npc, -each.net)),
         )
-
-
-def contest_name(record: Record) -> str:
-    return CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
 
 
 def _takings(

@@ -10,6 +10,7 @@ from game.dice import Release
 from rules.engine import Kind, Seat, Summed
 from rules.engine.journal import Entry, Setup
 from rules.engine.match import Match
+from rules.registry import CONTESTS
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 _SEATS = TypeAdapter(tuple[int, ...])
@@ -31,6 +32,8 @@ class Notes(BaseModel):
     automatic: set[Seat] = set()
     wagers: dict[int, dict[str, int]] = {}  # by character id, for "same bets again"
     tournament: int | None = None  # the number of the one that this is a bout of
+    turn: int = 0  # goes up whenever the question may have changed, and never comes back
+    choices_before_dice: int = 0  # how many of the journal's choices came before dice that are now undone
 
 
 class D20Roll(NamedTuple):
@@ -50,6 +53,10 @@ class Facts(BaseModel):
     void: bool = False
     log: tuple[str, ...] = ()
     d20s: tuple[D20Roll, ...] = ()
+
+    @property
+    def verdict(self) -> tuple[object, ...]:
+        return self.winners, self.drawn, self.void
 
     @classmethod
     def of(cls, match: Match[Any]) -> Self | None:
@@ -75,6 +82,10 @@ class Record(NamedTuple):
     seats: tuple[int, ...]  # character ids
     notes: Notes
     facts: Facts | None
+
+
+def contest_name(record: Record) -> str:
+    return CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
 
 
 class Records:
@@ -120,6 +131,12 @@ class Records:
             " notes = ?, facts = ? WHERE id = ?",
             *(facts is None, evening, notes.model_dump_json(), facts and facts.model_dump_json(), table_id),
         )
+
+    def store_notes(self, table_id: int, notes: Notes) -> None:
+        self._file.write("UPDATE tables SET notes = ? WHERE id = ?", notes.model_dump_json(), table_id)
+
+    def store_setup(self, table_id: int, setup: Setup) -> None:
+        self._file.write("UPDATE tables SET setup = ? WHERE id = ?", setup.model_dump_json(), table_id)
 
     def setup(self, table_id: int) -> Setup:
         [(text,)] = self._file.rows("SELECT setup FROM tables WHERE id = ?", table_id)

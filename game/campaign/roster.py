@@ -1,7 +1,10 @@
 """The campaign's characters, by id. Changes to what they carry go through the ledger."""
 
+from pydantic import ValidationError
+
 from game.campaign.savefile import SaveFile
 from rules.character import Character
+from rules.errors import IllegalError, explain
 
 
 class Roster:
@@ -25,13 +28,19 @@ class Roster:
         return next((key for key, known in rows if str(known).casefold() == wanted), None)
 
     def insert(self, character: Character) -> int:
-        return self._file.write("INSERT INTO characters (sheet) VALUES (?)", character.model_dump_json())
+        return self._file.write("INSERT INTO characters (sheet) VALUES (?)", _readable(character))
 
     def store(self, character_id: int, character: Character) -> None:
-        self._file.write(
-            "UPDATE characters SET sheet = ? WHERE id = ?", character.model_dump_json(), character_id
-        )
+        self._file.write("UPDATE characters SET sheet = ? WHERE id = ?", _readable(character), character_id)
 
     def retire(self, character_id: int) -> None:
         """Takes a character off the lists, and keeps their history whole."""
         self._file.write("UPDATE characters SET retired = 1 WHERE id = ?", character_id)
+
+
+def _readable(character: Character) -> str:
+    """A sheet that would not read back would make the whole campaign look damaged."""
+    try:
+        return character.changed().model_dump_json()
+    except ValidationError as error:
+        raise IllegalError(f"{character.name} cannot be saved like that ({explain(error)}).") from None

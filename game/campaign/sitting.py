@@ -3,28 +3,42 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import is_
 from typing import Any, Self
 
 from game.campaign.campaign import Campaign, HouseRules
 from game.campaign.ledger import Cause, Posting
-from game.campaign.records import Facts, Flight, Record
+from game.campaign.records import Facts, Flight, Record, contest_name
+from game.campaign.refunds import RefundedError as RefundedError
+from game.campaign.refunds import UnplayableError, refund
 from game.campaign.savefile import SaveError
 from game.campaign.tournament import require_result_may_change
-from game.setups import make_setup
-from rules.engine import AnyContest, Asset, Die, Roll, Seat, Wager
-from rules.engine.amendments import CARRIED
-from rules.engine.journal import Decided, Entry, Overrule, Refresh, SideBet, Thrown, before_last_step
+from game.dice import Throw
+from game.setups import make_setup, with_missing_tables
+from rules.engine import AnyContest, Die, Roll, Seat, Wager
+from rules.engine.amendments import carried_by
+from rules.engine.editions import NewerEditionError
+from rules.engine.journal import (
+    Decided,
+    Entry,
+    Overrule,
+    Refresh,
+    Reopen,
+    SideBet,
+    Stop,
+    Thrown,
+    before_last_step,
+    last_step,
+)
 from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
 from rules.engine.view import Beat
-from rules.errors import IllegalError, UserError
+from rules.errors import IllegalError
 from rules.registry import find_contest
 
 MOST_IN_ONE_THROW = 40
-
-
-class RefundedError(UserError):
-    """An unfinished contest could not be replayed, so its stakes went back."""
+_CHOICES = (Decided, SideBet)
 
 
 class Sitting:
@@ -56,26 +70,40 @@ class Sitting:
         return sitting
 
     @classmethod
-    def resume(cls, campaign: Campaign, table_id: int) -> Self:
+    def reopen(cls, campaign: Campaign, table_id: int) -> Self:
+        """Changes nothing, and raises `UnplayableError`, if an open table does not replay for any reason."""
         record = campaign.records[table_id]
-        posted = [line[2:4] for line in campaign.ledger.standing("table_id = ?", table_id)]
         try:
-            sitting = cls(campaign, record)
-            if sitting._postings() != posted:
-                raise IllegalError("its stakes come out differently")
-        except SaveError:
+            with campaign.file.transaction():
+                _complete_the_setup(campaign, record)
+                sitting = cls(campaign, record)
+                sitting._require_as_recorded(record)
+                if not record.facts:
+                    with sitting._step():
+                        sitting._refresh()
+        except (SaveError, NewerEditionError):
             raise
-        except UserError as error:
-            raise _refund(campaign, record, error) from None
-        with sitting._step():
-            sitting._refresh()
+        except Exception as error:
+            if record.facts:
+                raise IllegalError("That contest was played under older rules. Its result stands.") from error
+            raise UnplayableError(table_id, contest_name(record), error) from error
         return sitting
+
+    @classmethod
+    def resume(cls, campaign: Campaign, table_id: int) -> Self:
+        """The same, where there is no DM to ask: a table that does not replay is refunded at once."""
+        try:
+            return cls.reopen(campaign, table_id)
+        except UnplayableError as trouble:
+            raise refund(campaign, trouble) from None
 
     def add(self, entry: Entry, viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
         self._require_landed()
         if isinstance(entry, SideBet) and not self.takes_side_bets:
             raise IllegalError("Side bets close once the dice have been thrown.")
         with self._step():
+            if not self.match.request:
+                self._refresh()  # looking back at a finished table did not
             request = self.match.request
             beats = self.match.add(entry, viewer)
             if isinstance(entry, Decided) and isinstance(entry.answer, dict) and isinstance(request, Wager):
@@ -85,25 +113,51 @@ class Sitting:
                 beats = self._answer_roll(viewer, carried=True)
         return beats
 
+    def abandon(self, viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
+        """Dice in the air land first. If the rules cannot stop it, the ledger does: a `RefundedError`."""
+        try:
+            if self.notes.flight:
+                throw = Throw(self.notes.flight.release)
+                throw.finish()
+                self.land(throw.faces)
+            return [] if self.match.outcome else self.add(Stop(), viewer)
+        except SaveError:
+            raise
+        except Exception as error:
+            raise refund(self.campaign, UnplayableError(self.id, self.contest.name, error)) from error
+
     def undo(self) -> None:
         self._require_landed()
         if not self.can_undo:
             raise IllegalError("There is nothing to undo.")
         with self._step():
             if self.notes.typed:
-                self.notes.typed = {}
+                self.notes.typed, self.notes.choices_before_dice = {}, self._choices
                 return
+            hindsight, undone = self.undo_gives_hindsight, last_step(self.match.journal)
             self.match = Match(self.contest, self.match.setup, before_last_step(self.match.journal))
+            if hindsight:
+                self.match.add(Reopen())
+            if hindsight or isinstance(undone, Thrown):
+                self.notes.choices_before_dice = self._choices
             self._refresh()
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.notes.typed) or any(not isinstance(entry, Refresh) for entry in self.match.journal)
+        return bool(self.notes.typed or last_step(self.match.journal))
+
+    @property
+    def undo_gives_hindsight(self) -> bool:
+        """Whether an undo would take back a choice that was made before dice that have been seen."""
+        if self.notes.typed or not isinstance(last_step(self.match.journal), _CHOICES):
+            return False
+        return bool(self.lying()) or self._choices <= self.notes.choices_before_dice
 
     @property
     def takes_side_bets(self) -> bool:
         """Not even after an undo, once anyone has seen a die."""
-        return not (self.match.outcome or self.match.throws or self.notes.seen or self.notes.flight)
+        seen = self.match.throws or self.notes.seen or self.notes.flight or self.notes.typed
+        return not (self.match.outcome or seen)
 
     def set_automatic(self, seats: set[Seat], on: bool) -> None:
         with self._step():
@@ -184,12 +238,22 @@ class Sitting:
         if self.notes.flight:
             raise IllegalError("Dice have been thrown, and must land first.")
 
+    def _require_as_recorded(self, record: Record) -> None:
+        if self._postings() != [line[2:4] for line in self.campaign.ledger.standing("table_id = ?", self.id)]:
+            raise IllegalError("its stakes come out differently")
+        facts = Facts.of(self.match)
+        if (facts and facts.verdict) != (record.facts and record.facts.verdict):
+            raise IllegalError("it ends differently")
+
+    @property
+    def _choices(self) -> int:
+        return sum(isinstance(entry, _CHOICES) for entry in self.match.journal)
+
     def _refresh(self) -> None:
         """Journals whatever has changed about the characters away from this table."""
         self._reconcile()
         for seat, character_id in enumerate(self.seats):
-            now = self.campaign.roster[character_id].model_dump(mode="json", include=set(CARRIED))
-            if now != self.match.table[seat].model_dump(mode="json", include=set(CARRIED)):
+            if (now := carried_by(self.campaign.roster[character_id])) != carried_by(self.match.table[seat]):
                 self.match.add(Refresh(seat, now))
 
     @contextmanager
@@ -199,7 +263,12 @@ class Sitting:
         try:
             with self.campaign.file.transaction():
                 yield
-                self._save(journal)
+                changed = self.match.journal != journal
+                self.notes.turn += changed or self.notes.typed != notes.typed
+                if changed or self.match.request:
+                    self._save(journal)
+                else:
+                    self.campaign.records.store_notes(self.id, self.notes)
         except BaseException:
             self.match, self.notes = Match(self.contest, self.match.setup, journal), notes
             raise
@@ -210,7 +279,7 @@ class Sitting:
 
     def _save(self, saved: Sequence[Entry]) -> None:
         journal = self.match.journal
-        unchanged = sum(old is new for old, new in zip(saved, journal, strict=False))
+        unchanged = sum(1 for _ in takewhile(bool, map(is_, saved, journal)))
         self._reconcile()
         self.campaign.records.write_journal(self.id, journal, unchanged)
         before = self.campaign.records[self.id].facts if self.notes.tournament else None
@@ -219,15 +288,7 @@ class Sitting:
             require_result_may_change(self.campaign, self.notes.tournament, self.id, before)
 
 
-def _refund(campaign: Campaign, record: Record, cause: UserError) -> UserError:
-    if record.facts:
-        return IllegalError("That contest was played under older rules. Its result stands.")
-    reason = (
-        f"This {record.contest} table no longer replays ({str(cause).rstrip('.')}), so the stakes went back."
-    )
-    with campaign.file.transaction():
-        refunding = Cause(campaign.evening, "Refund", record.id)
-        for line in campaign.ledger.standing("table_id = ? AND asset = ?", record.id, Asset.MONEY.value):
-            campaign.ledger.reverse(line, refunding)
-        campaign.records.update(record.id, campaign.evening, record.notes, Facts(reason=reason, void=True))
-    return RefundedError(reason)
+def _complete_the_setup(campaign: Campaign, record: Record) -> None:
+    saved = campaign.records.setup(record.id)
+    if (setup := with_missing_tables(find_contest(record.contest), saved)) is not saved:
+        campaign.records.store_setup(record.id, setup)

@@ -18,9 +18,7 @@ from game.campaign.tournament import (
     standing_of,
     suits_a_duel,
 )
-from game.dice import Throw
 from rules.engine import AnyContest, Asset, Effect, listed
-from rules.engine.journal import Stop
 from rules.errors import IllegalError
 from rules.money import coins
 from rules.registry import find_contest
@@ -30,8 +28,10 @@ MOST_LEGS = 6
 
 
 class Steward:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, *, asks_the_dm: bool = False) -> None:
+        """With a DM to ask, a bout that does not replay raises `UnplayableError`, and is not refunded."""
         self.campaign = campaign
+        self._take_up = Sitting.reopen if asks_the_dm else Sitting.resume
 
     def standing(self) -> Standing:
         if not (tournament := self.campaign.read(Tournaments).current):
@@ -77,7 +77,7 @@ class Steward:
         tournament = standing.tournament
         bout = next((bout for bout in standing.progress.ready if bout.key == key), None)
         if standing.open_table(key) or (not bout and key in standing.attempts):
-            return Sitting.resume(self.campaign, standing.attempts[key][-1].table_id)
+            return self._take_up(self.campaign, standing.attempts[key][-1].table_id)
         if not bout:
             raise IllegalError("That bout is not ready to be played.")
         billing = tournament.billing(key.leg)
@@ -128,7 +128,7 @@ class Steward:
         with self.campaign.file.transaction():
             for table_id in filter(None, map(standing.open_table, standing.attempts)):
                 with suppress(RefundedError):
-                    _abandon(Sitting.resume(self.campaign, table_id))
+                    Sitting.resume(self.campaign, table_id).abandon()
             self._pay(_paid_in(standing.tournament), Payment.REFUND)
             self.campaign.amend(Tournaments, current=None)
 
@@ -154,16 +154,6 @@ class Steward:
 
 def festival_format(contest: AnyContest) -> Format:
     return Format.KNOCKOUT if contest.seats[1] == 2 and suits_a_duel(contest.id) else Format.HEATS
-
-
-def _abandon(sitting: Sitting) -> None:
-    """Dice that are in the air land first."""
-    if sitting.notes.flight:
-        throw = Throw(sitting.notes.flight.release)
-        throw.finish()
-        sitting.land(throw.faces)
-    if not sitting.match.outcome:
-        sitting.add(Stop())
 
 
 def _paid_in(tournament: Tournament) -> dict[int | None, int]:

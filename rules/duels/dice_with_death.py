@@ -151,4 +151,6 @@ DICE_WITH_DEATH = Contest(
     cut_short=cut_short,
     against_house=True,
     house="Death",
+    rematch=False,
+    for_the_fallen=True,
 )

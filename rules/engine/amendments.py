@@ -1,23 +1,35 @@
 """The entries that no contest asked for: the DM's acts, concessions and fresh reads."""
 
+from pydantic import JsonValue
+
+from rules.character import Character
 from rules.engine import side_bets
 from rules.engine.attempts import Kind
 from rules.engine.effects import Asset
-from rules.engine.events import Covert, Revealed, Ruled
-from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Refresh, SideBet, Stop
+from rules.engine.events import Covert, Disclosed, Ruled
+from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Refresh, Reopen, SideBet, Stop
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import Seat
 from rules.engine.requests import Request, Roll
 from rules.engine.table import Table, listed
 from rules.errors import IllegalError
+from rules.features import Boon
 
-CARRIED = frozenset({"purse_cp", "hp_lost", "drunkenness", "boons", "souvenirs", "board"})
-"""The fields of a character that a `Refresh` reads."""
+CARRIED = frozenset({"purse_cp", "max_hp", "hp_lost", "drunkenness", "boons", "souvenirs", "board"})
+"""The fields of a character that a `Refresh` reads: all that bounds an effect."""
+
+
+def carried_by(character: Character) -> dict[str, JsonValue]:
+    """Luck is spelled out, since a sheet may hold it only by having the feature."""
+    boons: JsonValue = {
+        boon.value: held for boon in Boon if (held := character.holds(boon)) or boon is Boon.LUCKY
+    }
+    return character.model_dump(mode="json", include=set(CARRIED)) | {"boons": boons}
 
 
 def amend(
     table: Table,
-    entry: Overrule | Adjust | Refresh | Concede | Stop | Disclose | SideBet,
+    entry: Overrule | Adjust | Refresh | Concede | Stop | Disclose | Reopen | SideBet,
     request: Request | None,
     over: bool,
     against_house: bool,
@@ -33,9 +45,11 @@ def amend(
         case Refresh():
             table.characters[entry.seat] = table[entry.seat].changed(**entry.carried)
         case Disclose():
-            deeds = [event.text for event in table.events if isinstance(event, Covert)]
-            for text in deeds or ["Nobody has cheated unseen."]:
-                table.tell(Revealed(f"The DM reveals: {text}"))
+            _disclose(table)
+        case Reopen():
+            table.tell(
+                Ruled("The DM rules: a choice is taken back, though the dice after it have been seen.")
+            )
         case SideBet():
             _require_playing(table, entry.seat)
             side_bets.place(table, entry)
@@ -47,6 +61,12 @@ def amend(
             _require_playing(table, winner)
             return Outcome.win(winner, f"The DM calls it for {table.name(winner)}.")
     return None
+
+
+def _disclose(table: Table) -> None:
+    deeds = [event for event in table.events if isinstance(event, Covert)]
+    for deed in deeds or [Covert("Nobody has cheated unseen.")]:
+        table.tell(Disclosed(f"The DM reveals: {deed.text}", deed.seat, deed=deed.text))
 
 
 def _require_playing(table: Table, seat: Seat) -> None:

@@ -77,6 +77,8 @@ class Contest(Generic[O, S]):
     against_house: bool = False
     house: str = "The House"
     secrets: bool = False
+    rematch: bool = True
+    for_the_fallen: bool = False  # those at 0 HP, or out cold, may be seated unasked
 
     @property
     def seat_range(self) -> str:

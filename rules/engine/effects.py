@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from rules.character import MOST_DRUNKENNESS, Character
 from rules.features import Boon
-from rules.money import signed_coins
+from rules.money import MOST_IN_A_PURSE, signed_coins
 
 
 class Asset(StrEnum):
@@ -34,7 +34,7 @@ class Effect:
         """As much of the change as the character can take, so that reversing it is exact."""
         match self.asset:
             case Asset.MONEY:
-                least, most = -character.purse_cp, max(0, self.amount)
+                least, most = -character.purse_cp, MOST_IN_A_PURSE - character.purse_cp
             case Asset.HP:
                 least, most = -character.hp, character.hp_lost
             case Asset.DRUNKENNESS:
@@ -45,7 +45,7 @@ class Effect:
             case Asset.SOUVENIR:
                 least, most = -int(self.detail in character.souvenirs), 1
             case Asset.BOARD:
-                least, most = -1, 1
+                least, most = -int(self.detail == character.board), 1
         return replace(self, amount=max(least, min(most, self.amount)))
 
     def applied_to(self, character: Character) -> Character:

@@ -43,6 +43,13 @@ class Covert(Event):
     """A private deed that the DM may choose to disclose."""
 
 
+@dataclass(kw_only=True)
+class Disclosed(Revealed):
+    """The DM tells of the seat's covert deed or, with no seat, that there has been none."""
+
+    deed: str
+
+
 class Ruled(Event):
     """An act of the DM's."""
 

@@ -99,6 +99,13 @@ class Disclose:
 
 
 @dataclass(slots=True)
+class Reopen:
+    """The DM lets a choice be made again, though the dice after it have been seen. Undo keeps this."""
+
+    type: Literal["reopen"] = "reopen"
+
+
+@dataclass(slots=True)
 class Claim:
     """A winner takes up the contest's prize."""
 
@@ -127,7 +134,7 @@ class SideBet:
 
 
 Entry: TypeAlias = Annotated[
-    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Claim | SideBet,
+    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Reopen | Claim | SideBet,
     Field(discriminator="type"),
 ]
 
@@ -138,19 +145,24 @@ def in_force(journal: Sequence[Entry]) -> list[Entry]:
     for entry in journal:
         if isinstance(entry, Overrule):
             cut = next((i for i, old in enumerate(entries) if _throws(old, entry.roll)), len(entries))
-            entries[cut:] = [old for old in entries[cut:] if isinstance(old, Overrule | Adjust)]
+            entries[cut:] = [old for old in entries[cut:] if isinstance(old, Overrule | Adjust | Reopen)]
         entries.append(entry)
     return entries
 
 
+def last_step(journal: Sequence[Entry]) -> Entry | None:
+    """The last thing that anybody did, and that an undo would take back."""
+    return next((entry for entry in reversed(journal) if _is_a_step(entry)), None)
+
+
 def before_last_step(journal: Sequence[Entry]) -> list[Entry]:
     """The journal without the last thing that anybody did."""
-    entries = list(journal)
-    while entries:
-        entry = entries.pop()
-        if not (isinstance(entry, Refresh) or (isinstance(entry, Thrown) and entry.carried)):
-            break
-    return entries
+    cut = next((place for place in reversed(range(len(journal))) if _is_a_step(journal[place])), 0)
+    return [*journal[:cut], *(entry for entry in journal[cut:] if isinstance(entry, Reopen))]
+
+
+def _is_a_step(entry: Entry) -> bool:
+    return not (isinstance(entry, Refresh | Reopen) or (isinstance(entry, Thrown) and entry.carried))
 
 
 def _throws(entry: Entry, roll: str) -> bool:

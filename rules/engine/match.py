@@ -9,7 +9,7 @@ from rules.engine.amendments import amend
 from rules.engine.attempts import Result
 from rules.engine.contest import Contest
 from rules.engine.events import Ended, Event, Revealed, Summed
-from rules.engine.journal import Claim, Decided, Entry, Overrule, Setup, Thrown, in_force
+from rules.engine.journal import Claim, Decided, Entry, Overrule, Reopen, Setup, Thrown, in_force
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import PUBLIC, Die, Seat, Viewer, censored, sees
 from rules.engine.pots import pay_out, refund
@@ -148,7 +148,7 @@ class Match(Generic[S]):
             self._send(None)
         else:
             self._pass_for_leavers()
-        if began < len(self.table.events):
+        if began < len(self.table.events) and not isinstance(entry, Reopen):
             self._step_began = began
 
     def _answer(self, decided: Decided) -> None:

@@ -13,6 +13,10 @@ from rules.money import coins
 _LONGEST_ODDS = 99
 
 
+class SideBetPlaced(Event):
+    """Both sides have put their coins up."""
+
+
 def fair_cover(stake: int, chance: float) -> int:
     """What the other side puts up against a stake on this chance, rounded their way."""
     odds = (1 - chance) / chance if chance else _LONGEST_ODDS
@@ -29,7 +33,7 @@ def place(table: Table, bet: SideBet) -> None:
     table.side_bets.append(bet)
     _move(table, [(bet.backer, -bet.stake), (bet.layer, -bet.cover)])
     backs = f"{bet.backer.name} puts {coins(bet.stake)} on {table.name(bet.seat)}"
-    table.tell(Event(f"Side bet: {backs}, against {coins(bet.cover)} from {bet.layer.name}."))
+    table.tell(SideBetPlaced(f"Side bet: {backs}, against {coins(bet.cover)} from {bet.layer.name}."))
 
 
 def settle(table: Table, outcome: Outcome) -> None:

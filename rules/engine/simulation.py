@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -13,7 +14,10 @@ from rules.engine.requests import Roll
 
 def next_entry(match: Match[Any], rng: Random) -> Entry:
     if isinstance(match.request, Roll):
-        return Thrown({die.id: int(rng.random() * die.sides) + 1 for die in match.request.dice})
+        faces = {die.id: int(rng.random() * die.sides) + 1 for die in match.request.dice}
+        for act in chain.from_iterable(match.table.overrules.values()):
+            faces |= {die: face for die, face in act.faces.items() if die in faces}
+        return Thrown(faces)
     return Decided(match.suggest(rng))
 
 

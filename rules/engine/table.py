@@ -14,7 +14,7 @@ from rules.engine.events import CoinsMoved, Event, Revealed
 from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
 from rules.engine.pieces import Die, Seat, SidePot
 from rules.errors import MalformedError
-from rules.money import coins
+from rules.money import MOST_IN_A_PURSE, coins
 
 T = TypeVar("T")
 
@@ -143,6 +143,9 @@ class Table:
             self._move(seat, copper, "wins", text)
 
     def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:
+        if seat is not None and (spilt := self[seat].purse_cp + copper - MOST_IN_A_PURSE) > 0:
+            self.pay(None, spilt, f"{self.name(seat)}’s purse is full, and {coins(spilt)} goes to the House.")
+            copper -= spilt
         if copper:
             self.pot -= copper
             self._record(seat, Effect(Asset.MONEY, copper))

@@ -14,8 +14,10 @@ from game.campaign.sitting import Sitting
 from game.campaign.steward import Steward
 from game.campaign.undrawn import play_undrawn
 from game.dice import Throw
-from rules.engine import Asset
+from rules.abilities import Ability, GamingSet, Skill
+from rules.engine import Asset, check
 from rules.engine.match import Match
+from rules.features import Boon, Feature
 from rules.registry import CONTESTS
 from tests.released.write_campaign import play, summary
 
@@ -84,3 +86,13 @@ def test_the_festival_is_played_out_and_paid(old):
     purse = old.roster[champion].purse_cp
     steward.award()
     assert old.roster[champion].purse_cp == purse + 5 * 200 + 500
+
+
+def test_its_tables_replay_whatever_is_reworded(old, monkeypatch):
+    for kind in (Ability, Skill, GamingSet, Feature, Boon):
+        for member in kind:
+            monkeypatch.setitem(vars(member), "label", f"New word for {member}")
+    monkeypatch.setattr("rules.carnival.horse_racing.NAMES", tuple("ABCDE"))
+    monkeypatch.setattr("rules.carnival.arena.TEAMS", tuple("ABCD"))
+    assert check(0, Skill.INSIGHT).title == "New word for insight check"
+    assert_finished_tables_replay(old)

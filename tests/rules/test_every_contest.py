@@ -13,15 +13,16 @@ from pydantic import TypeAdapter
 from game.setups import make_setup
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE
-from rules.engine import Asset, Decision, Effect, Family, Revealed, Roll
+from rules.engine import Asset, Bet, Effect, Family, Revealed, Roll, Wager
 from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
 from rules.engine.match import Match
 from rules.engine.options import choices_of
-from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
+from rules.engine.pieces import ALL_SEEING, PUBLIC
 from rules.engine.simulation import next_entry, play_out
 from rules.errors import IllegalError
 from rules.features import Boon, Feature
 from rules.registry import CONTESTS
+from tests.rules.secrecy import paired_matches, picture
 from tests.support import begin, company, hero, wild_entry
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
@@ -84,10 +85,6 @@ def assert_money_adds_up(match):
     assert match.request or table.pot == 0
 
 
-def picture(match, viewer=ALL_SEEING):
-    return match.view(viewer), match.log(viewer), censored(match.request, viewer), match.table.effects
-
-
 @pytest.mark.parametrize("extremes", [False, True], ids=["ordinary", "extreme"])
 def test_games_end_and_no_copper_is_made_or_lost(contest, extremes):
     for seed in range(GAMES):
@@ -132,35 +129,25 @@ def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):
         assert picture(undone) == picture(match)
 
 
-def keepers(request):
-    """The seats that may know the answer to this request, or None if everyone does."""
-    if isinstance(request, Decision):
-        return {request.seat} if request.secret else None
-    return (
-        {die.private_to for die in request.dice}
-        if all(d.private_to is not None for d in request.dice)
-        else None
-    )
-
-
 def test_no_viewer_can_tell_one_secret_answer_from_another(contest):
-    secrets = 0
-    for seed in range(6):
+    trial = paired_matches(contest, any_match)
+    assert trial.leaks == []
+    assert bool(trial.secrets) == contest.secrets
+
+
+def test_a_contest_without_secrets_hides_and_reveals_nothing(contest):
+    match = play_out(any_match(contest, Random(1)), Random(1))
+    revealed = any(isinstance(event, Revealed) for event in match.table.events)
+    assert contest.secrets or (match.log(PUBLIC) == match.log(ALL_SEEING) and not revealed)
+
+
+def test_every_question_has_a_topic_to_be_known_by(contest):
+    for seed in range(10):
         rng = Random(seed)
-        match = any_match(contest, rng)
-        while match.request and len(match.journal) < 40:
-            owners = keepers(match.request)
-            twin = Match(contest, match.setup, match.journal) if owners else None
+        match = any_match(contest, rng, extremes=True)
+        while match.request and len(match.journal) < 200:
+            assert isinstance(match.request, Roll | Bet | Wager) or match.request.topic, match.request.prompt
             match.add(wild_entry(match, rng))
-            if twin:
-                secrets += 1
-                twin.add(wild_entry(twin, rng))
-                if not (match.just_revealed or twin.just_revealed):
-                    for viewer in {PUBLIC, *match.table.seats} - owners:
-                        assert picture(match, viewer) == picture(twin, viewer), f"seed {seed}"
-    assert bool(secrets) == contest.secrets
-    assert contest.secrets or match.log(PUBLIC) == match.log(ALL_SEEING)
-    assert contest.secrets or not any(isinstance(event, Revealed) for event in match.table.events)
 
 
 def test_golden_playthrough(contest):

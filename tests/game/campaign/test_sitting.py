@@ -138,7 +138,7 @@ def test_a_fresh_throw_is_a_logged_act(campaign):
     assert "a fresh throw" in sitting.match.log()[-1]
 
 
-def test_a_journal_that_no_longer_replays_is_refunded(campaign):
+def test_with_no_dm_to_ask_a_journal_that_no_longer_replays_is_refunded(campaign):
     sitting = sit(campaign)
     campaign.records.write_journal(sitting.id, [Decided("a move that these rules lack")], 0)
     with pytest.raises(RefundedError, match="stakes went back"):

@@ -1,0 +1,75 @@
+"""Pairs of matches that differ in one secret, played on side by side until something is revealed."""
+
+from random import Random
+from typing import NamedTuple
+
+from rules.engine import Decision, Revealed
+from rules.engine.match import Match
+from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
+from rules.errors import UserError
+from tests.support import wild_entry
+
+SEEDS, MOST_STEPS = 6, 30
+
+
+class Trial(NamedTuple):
+    secrets: int
+    leaks: list[str]
+
+
+def picture(match, viewer=ALL_SEEING):
+    return match.view(viewer), match.log(viewer), censored(match.request, viewer), match.table.effects
+
+
+def keepers(request):
+    """The seats that may know the answer to this request, or None if everyone does."""
+    if isinstance(request, Decision):
+        return {request.seat} if request.secret else None
+    owners = {die.private_to for die in request.dice}
+    return None if None in owners else owners
+
+
+def paired_matches(contest, any_match):
+    secrets, leaks = 0, []
+    for seed in range(SEEDS):
+        rng = Random(seed)
+        match = any_match(contest, rng)
+        while match.request and len(match.journal) < MOST_STEPS:
+            if owners := keepers(match.request):
+                secrets += 1
+                viewer = rng.choice(sorted({PUBLIC, *match.table.seats} - owners))
+                pair = [Match(contest, match.setup, match.journal) for _ in range(2)]
+                if not look_the_same(pair, viewer, Random(rng.random())):
+                    leaks.append(f"seed {seed}, step {len(match.journal)}, viewer {viewer}")
+            match.add(wild_entry(match, rng))
+    return Trial(secrets, leaks)
+
+
+def look_the_same(pair, viewer, rng):
+    one, other = pair
+    beats = [match.add(wild_entry(match, rng), viewer) for match in pair]
+    while True:
+        reveals = [next((beat for beat in each if isinstance(beat.event, Revealed)), None) for each in beats]
+        if any(reveals):
+            return alike_until(beats, reveals)
+        if beats[0] != beats[1] or picture(one, viewer) != picture(other, viewer):
+            return False
+        if not one.request:
+            return True
+        owners, entry = keepers(one.request), wild_entry(one, rng)
+        beats = [one.add(entry, viewer)]
+        try:
+            beats.append(other.add(entry, viewer))
+        except UserError:
+            assert owners and viewer not in owners  # only a secret choice may have other options
+            beats.append(other.add(wild_entry(other, rng), viewer))
+
+
+def alike_until(beats, reveals):
+    """Where different things are revealed, one match may be cut short by its own."""
+    before = [
+        each[: each.index(reveal)] if reveal else each for each, reveal in zip(beats, reveals, strict=True)
+    ]
+    same = all(reveals) and reveals[0].event == reveals[1].event
+    cut = None if same else min(len(each) for each, reveal in zip(before, reveals, strict=True) if reveal)
+    return before[0][:cut] == before[1][:cut]
