@@ -8,7 +8,7 @@ from time import perf_counter
 import pygame
 
 from game.campaign.campaign import Header
-from game.campaign.records import Record
+from game.campaign.records import Record, contest_name
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.engine import AnyContest, Family, listed
@@ -29,6 +29,7 @@ from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
 from scenes.table.screen import TableScreen
+from scenes.table.unplayable import asking_before_a_refund
 from scenes.tournament.screen import tournament_screen
 
 _PAINTING_SECONDS = 0.04
@@ -52,10 +53,11 @@ class Hall(Screen):
             self.resume(table_id)
 
     def resume(self, table_id: int) -> None:
-        sitting = Sitting.resume(self.app.campaign, table_id)
-        if sitting.notes.tournament:
-            self.app.push(tournament_screen(self.app))
-        self.app.push(TableScreen(self.app, sitting))
+        with asking_before_a_refund(self.app):
+            sitting = Sitting.reopen(self.app.campaign, table_id)
+            if sitting.notes.tournament:
+                self.app.push(tournament_screen(self.app))
+            self.app.push(TableScreen(self.app, sitting))
 
     def dropped(self, path: Path) -> None:
         receive(self.app, path)
@@ -183,5 +185,5 @@ class Hall(Screen):
         ]
 
     def _describe(self, record: Record) -> str:
-        name = CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
-        return f"{name}: {listed([self.app.campaign.roster[seat].name for seat in record.seats])}"
+        names = [self.app.campaign.roster[seat].name for seat in record.seats]
+        return f"{contest_name(record)}: {listed(names)}"

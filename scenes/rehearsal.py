@@ -56,7 +56,7 @@ def sit_down(
 def play_steps(table: TableScreen, steps: int) -> int:
     """Throws on the real felt and takes every suggestion. Returns how many steps there were to take."""
     for step in range(steps):
-        if not table.host.sitting.match.request:
+        if table.host.table.finished:
             return step
         table.host.go_on()
         table.host.skip()

@@ -161,7 +161,7 @@ class SetupScreen(Screen):
 def usual_seats(app: App, contest: AnyContest) -> list[int]:
     """Whoever played last, if they fit; or else an adventurer against a regular."""
     members = app.campaign.roster.active()
-    if contest.seats[1] > 1 and len(able := on_their_feet(members)) >= contest.seats[0]:
+    if not contest.for_the_fallen and len(able := on_their_feet(members)) >= contest.seats[0]:
         members = able
     last = record.seats if (record := app.campaign.records.latest()) else ()
     party = [key for key, member in members.items() if not member.npc]

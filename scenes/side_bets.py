@@ -10,7 +10,7 @@ from game.forecast import forecast
 from rules.engine import Options
 from rules.engine.journal import Onlooker, SideBet
 from rules.engine.options import Money
-from rules.engine.side_bets import fair_cover
+from rules.engine.side_bets import SideBetPlaced, fair_cover
 from rules.errors import IllegalError, UserError
 from rules.money import GP, coins, gold
 from scenes.kit import theme
@@ -40,14 +40,21 @@ class SideBetsDialog(Dialog):
         self._host = host
         members = host.app.campaign.roster.active()
         self._onlookers = [
-            Onlooker(key, one.name) for key, one in members.items() if key not in host.sitting.seats
+            Onlooker(key, one.name) for key, one in members.items() if key not in host.table.character_ids
         ]
         if not self._onlookers:
             raise IllegalError("Everyone is playing, so there is nobody to bet on the side.")
-        self._backer, self._layer, self._seat, self._evens = self._onlookers[0], _HOUSE, 0, True
+        self._backer, self._layer, self._seat, self._evens = (
+            self._onlookers[0],
+            _HOUSE,
+            host.table.playing[0],
+            True,
+        )
         self._stake = OptionsForm(host.app, _Stake, {})
         self._placed = Scroller()
-        self._odds = host.app.worker.start(forecast, host.sitting.match.setup, games=3000)
+        if not (position := host.screen.seen.position()):
+            raise IllegalError("Side bets close once the dice have been thrown.")
+        self._odds = host.app.worker.start(forecast, position.setup, position.journal, games=3000)
 
     @property
     def animating(self) -> bool:
@@ -66,12 +73,12 @@ class SideBetsDialog(Dialog):
         ]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
-        table = self._host.sitting.match.table
+        view = self._host.playback.view
         form, room = room.cut_top(400, 14)
         *rows, terms = form.rows(6, 10)
         questions: list[tuple[str, str, Sequence[Any], Any]] = [
             ("Who bets", "_backer", self._onlookers, lambda who: who.name),
-            ("On", "_seat", table.seats, table.name),
+            ("On", "_seat", view.playing, view.name),
             ("Against", "_layer", [_HOUSE, *self._onlookers], lambda who: who.name),
             ("At", "_evens", (True, False), lambda evens: "Evens" if evens else self._odds_label()),
         ]
@@ -82,7 +89,7 @@ class SideBetsDialog(Dialog):
         c.hotkey("return", self._place)
         self._stake.draw(c, rows[-1])
         c.text(self._terms(), terms, theme.GOLD, 30, Face.BOLD, "centre")
-        placed = [(line, theme.INK) for line in self._host.sitting.match.log() if line.startswith("Side bet")]
+        placed = [(bet.text, theme.INK) for bet in self._host.screen.seen.events(SideBetPlaced)]
         advice = [("A draw, or an abandoned contest, returns every side bet.", theme.MUTED)]
         self._placed.prose(c, panel(c, room), placed + advice, bullets=True)
 

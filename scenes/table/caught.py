@@ -5,7 +5,8 @@ from functools import partial
 
 from game.window.sounds import Sound
 from rules.cheating import Caught
-from rules.engine import Choose, Covert
+from rules.engine import Choose
+from rules.engine.events import Disclosed
 from rules.engine.journal import Disclose
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -36,9 +37,7 @@ class CaughtScene(Dialog):
     def __init__(self, host: Host, ruling: Choose) -> None:
         super().__init__(host.app)
         self._host, self._ruling = host, ruling
-        self._caught = next(
-            event for event in reversed(host.sitting.match.table.events) if isinstance(event, Caught)
-        )
+        self._caught = host.screen.seen.events(Caught)[-1]
         self._t = float(host.app.settings.reduced_motion)
         host.app.audio.play(Sound.GROAN)
 
@@ -93,10 +92,11 @@ class Disclosure(Dialog):
 
     title = "The DM reveals"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, since: int = 0) -> None:
         super().__init__(host.app)
         self._host = host
-        self._deeds = [event for event in host.sitting.match.table.events if isinstance(event, Covert)]
+        told = host.screen.seen.events(Disclosed)[since:]
+        self._deeds = [deed for deed in told if deed.seat is not None]
         self._scroller = Scroller()
         self.size = (1300, 200 + 100 * max(1, min(7, len(self._deeds))))
 
@@ -111,10 +111,11 @@ class Disclosure(Dialog):
             assert deed.seat is not None
             c.fill(row, theme.SOOT, radius=12, edge=now.colour(deed.seat))
             now.token(c, deed.seat, (row.x + 52, row.centre[1]), 34)
-            c.text(deed.text, row.inset(16, 4).cut_left(90)[1], theme.INK, 32, Face.BOLD, wraps=True)
+            c.text(deed.deed, row.inset(16, 4).cut_left(90)[1], theme.INK, 32, Face.BOLD, wraps=True)
 
 
 def disclose(host: Host) -> None:
+    told_before = len(host.screen.seen.events(Disclosed))
     host.add(Disclose())
     host.skip()
-    host.app.push(Disclosure(host))
+    host.app.push(Disclosure(host, told_before))

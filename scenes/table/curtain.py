@@ -18,10 +18,10 @@ _SEATS_ACROSS = 4
 
 def _likely_peeker(host: Host) -> Seat:
     """Whoever must decide, but a player before an NPC, whose hand nobody should see by a slip."""
-    seats = list(host.sitting.match.table.playing)
+    seats = list(host.table.playing)
     if isinstance(request := host.request, Decision) and request.seat is not None:
         seats.insert(0, request.seat)
-    return min(seats, key=host.is_npc, default=0)
+    return min(seats, key=host.table.is_npc, default=0)
 
 
 class Curtain(Dialog):
@@ -32,7 +32,7 @@ class Curtain(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host.app)
         self._host = host
-        self._more_room = 66 * (len(host.sitting.seats) > _SEATS_ACROSS)
+        self._more_room = 66 * (len(host.table.characters) > _SEATS_ACROSS)
         self.size = (1300, 500 + self._more_room)
         self._seat = _likely_peeker(host)
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.engine import Asset, Decision, Effect, Kind, Result, Roll, Seat
+from rules.engine import Asset, Decision, Effect, Kind, Result, Seat
 from rules.engine.journal import Adjust, Entry, Overrule, Stop
-from rules.engine.pieces import sees
 from rules.features import Boon
 from rules.money import GP, gold
 from scenes.kit import theme
@@ -17,6 +16,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button, chooser, panel, stepper
 from scenes.table.caught import disclose
 from scenes.table.host import Host
+from scenes.table.menu import abandon
 from scenes.table.prompts.rolls import FacesForm
 
 _ROLLS_IN_REACH = 24
@@ -29,21 +29,24 @@ class DmPanel(Dialog):
     def __init__(self, host: Host, leave: Action) -> None:
         super().__init__(host.app)
         self._host, self._leave = host, leave
-        self._match = host.sitting.match
-        request = self._match.request
-        self._pending = list(request.results) if isinstance(request, Roll) else []
-        past = self._match.rolls()[-_ROLLS_IN_REACH:]
-        self._rolls = list({result.id: result for result in [*past, *self._pending]}.values())
-        self._roll = len(self._rolls) - max(1, len(self._pending))
+        self._table = host.table
+        self._rolls = host.screen.seen.rolls(_ROLLS_IN_REACH)
+        self._pending = sum(roll.pending for roll in self._rolls)
+        self._roll = len(self._rolls) - max(1, self._pending)
+        request = host.screen.seen.request()
         self._bonus = 2
         self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
 
     def buttons(self) -> Sequence[Button]:
-        in_play = self._match.outcome is None
+        in_play = self._table.outcome is None
         reveal = Button("Reveal any cheating", self.closing(partial(disclose, self._host)), "r")
         return [
-            *([reveal] if self._match.contest.secrets else []),
-            Button("Abandon and refund", self._ruling(Stop()) if in_play else None, "a"),
+            *([reveal] if self._table.contest.secrets else []),
+            Button(
+                "Abandon and refund",
+                self.closing(partial(abandon, self._host, self._leave)) if in_play else None,
+                "a",
+            ),
             Button("Suspend this table", self.closing(self._leave) if in_play else None, "s"),
             Button("Close", self.close, "escape"),
         ]
@@ -71,8 +74,7 @@ class DmPanel(Dialog):
         )
         for key, step in (("[", -1), ("]", 1)):
             c.hotkey(key, partial(setattr, self, "_roll", (self._roll + step) % len(self._rolls)))
-        result = self._rolls[self._roll]
-        thrown = all(die.face for die in result.dice)
+        result, _, thrown, lying = self._rolls[self._roll]
         c.text(
             self._working(result) if thrown else "Not thrown yet.",
             told,
@@ -100,7 +102,6 @@ class DmPanel(Dialog):
             button(c, box, Button(f"{'Add' if bonus > 0 else 'Take off'} {self._bonus}", act))
         set_faces, again = faces.columns(2, 12)
         button(c, set_faces, Button("Set the faces…", partial(self._ask_faces, result), "f"))
-        lying = thrown or any(die.id in self._host.sitting.lying() for die in result.dice)
         button(
             c,
             again,
@@ -110,14 +111,13 @@ class DmPanel(Dialog):
         c.text(advice, note, theme.MUTED, 26, align="centre", wraps=True)
 
     def _roll_label(self, index: int) -> str:
-        result = self._rolls[index]
-        ago = len(self._rolls) - len(self._pending) - index
+        result = self._rolls[index].result
+        ago = len(self._rolls) - self._pending - index
         when = "now" if ago <= 0 else "last" if ago == 1 else f"{ago} back"
-        return f"{self._match.table.name(result.attempt.seat)[:18]}, {result.attempt.title} ({when})"
+        return f"{self._host.playback.view.name(result.attempt.seat)[:18]}, {result.attempt.title} ({when})"
 
     def _working(self, result: Result) -> str:
-        seen = all(sees(self._host.viewer, die.private_to) for die in result.dice)
-        return str(result) if seen else "Thrown under the cup."
+        return str(result) if all(die.face for die in result.dice) else "Thrown under the cup."
 
     def _ask_faces(self, result: Result) -> None:
         def accept(faces: dict[str, int]) -> None:
@@ -126,11 +126,11 @@ class DmPanel(Dialog):
         self.app.push(FacesForm(self._host, "Set the faces", result.first_thrown, accept))
 
     def _draw_seat(self, c: Canvas, room: Box) -> None:
-        table = self._match.table
-        character = table[self._seat]
+        table = self._table
+        character, seats = table.characters[self._seat], range(len(table.characters))
         who, money, health, drink, *boons, call = room.rows(8, 12)
-        chooser(c, who, table.seats, self._seat, partial(setattr, self, "_seat"), table.name)
-        for seat in table.seats:
+        chooser(c, who, seats, self._seat, partial(setattr, self, "_seat"), self._host.playback.view.name)
+        for seat in seats:
             c.hotkey(str(seat + 1), partial(setattr, self, "_seat", seat))
         stepper(c, money, f"Purse: {gold(character.purse_cp)}", self._ask_money)
         stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
@@ -146,7 +146,7 @@ class DmPanel(Dialog):
                 box,
                 Button(label, partial(self._adjust, Asset.BOON, step, boon), lit=held > 0, repeats=True),
             )
-        may_win = self._match.outcome is None and self._seat in table.playing
+        may_win = table.outcome is None and self._seat in table.playing
         button(
             c,
             call,
@@ -154,11 +154,10 @@ class DmPanel(Dialog):
         )
 
     def _adjust(self, asset: Asset, amount: int, detail: str = "") -> None:
-        effect = Effect(asset, amount, detail).within_bounds(self._match.table[self._seat])
+        effect = Effect(asset, amount, detail).within_bounds(self._table.characters[self._seat])
         if effect.amount:
             self._host.add(Adjust(self._seat, effect))
             self._host.skip()
-            self._match = self._host.sitting.match
             self.uncovered()
 
     def _ask_money(self, sign: int) -> None:

@@ -30,7 +30,9 @@ def draw_table(
     _draw_felt(c, host, now)
     with c.clipped(host.layout.stage.inset(-18, -12)):
         host.stage.draw(c.within(host.layout.stage), now)
-    if host.stage.adds_up and not (host.thrower.in_flight or (now.request and host.sitting.lying())):
+    if host.stage.adds_up and not (
+        host.thrower.in_flight or (now.request and host.screen.seen.roll_has_begun)
+    ):
         draw_sums(c, host.layout.sums, now)
     if not prompt.draw_options(c, PLATES, now):
         _draw_plates(c, host, now)
@@ -39,8 +41,8 @@ def draw_table(
     if host.stage.pot:
         pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]
     draw_flying_coins(c, now, pot)
-    if host.peeker is not None:
-        c.fill(c.window, None, edge=now.colour(host.peeker), line=8)
+    if host.screen.peeker is not None:
+        c.fill(c.window, None, edge=now.colour(host.screen.peeker), line=8)
 
 
 def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
@@ -59,15 +61,15 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
 
 def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
     for seat, box in enumerate(plate_boxes(len(now.view.seats))):
-        automatic = seat in host.sitting.notes.automatic
+        automatic = seat in host.table.automatic
         draw_plate(c, box, now, seat, host.stage.status(now.view, seat), automatic)
         if now.view.characters[seat].npc:
-            c.control(box, partial(host.automate, {seat}, not automatic), "Automatic play")
+            c.control(box, partial(host.table.automate, {seat}, not automatic), "Automatic play")
 
 
 def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Button]) -> Point:
     """Returns where the pot is."""
-    room = title_bar(c, host.stage.title(now.view) or host.sitting.contest.name, links, widest=470)
+    room = title_bar(c, host.stage.title(now.view) or host.table.contest.name, links, widest=470)
     label = f"Pot {gold(now.view.pot)}" if now.view.pot else ""
     width = c.measure(label, 28, Face.BOLD) / c.settings.text_size.factor  # the headline needs the room more
     pot, room = room.cut_right(width + 60, 10)

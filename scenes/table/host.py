@@ -1,43 +1,41 @@
 """Runs a table in time: dice, then their events, then the next prompt. It draws nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from game.campaign.sitting import Sitting
+from game.control.controller import Beats, Controller
+from game.control.shared_screen import SharedScreen
 from game.dice import Gesture
 from game.settings import Pace
 from game.window.app import App
-from rules.cheating import CHEAT
-from rules.engine import Answer, Decision, Roll, Seat
-from rules.engine.journal import Decided, Entry
-from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer, censored
+from rules.engine import Answer, Seat
+from rules.engine.journal import Entry
+from rules.engine.pieces import Viewer
 from rules.engine.requests import Request
-from rules.engine.view import Beat
 from scenes.kit.dice import DieLook
 from scenes.kit.theme import seat_colours
 from scenes.stages.moment import Cast, Moment
 from scenes.stages.registry import STAGES
 from scenes.table.live_odds import LiveOdds
 from scenes.table.playback import Playback
+from scenes.table.released import ReleasedNames
 from scenes.table.thrower import Thrower
 
 _PAUSE_BEFORE_AUTOMATIC = 0.45
 _AMBIENT_SECONDS = 4
 
 
-class Host:
+class Host(ReleasedNames):
     def __init__(self, app: App, sitting: Sitting, on_change: Callable[[], None]) -> None:
         self.app = app
         self.sitting = sitting
-        self.stage = STAGES[sitting.contest.id]
-        self.peeker: Seat | None = None
-        self.hurrying = False  # "play it out"
-        self._all_fair = False  # while it is played out, players are not asked whether they cheat
-        self.on_paper = False  # secret picks are entered openly, until the last of them is in
-        self.paused = False  # after an undo, automatic seats wait to be asked
+        self.table = Controller(sitting)
+        self.screen = SharedScreen(self.table, app.settings)
+        self.stage = STAGES[self.table.contest.id]
         self._on_change = on_change
         self._idle = 0.0
-        view = sitting.match.view(self.viewer)
+        view = self.screen.seen.view()
         self.live_odds = LiveOdds(app, sitting)
         self.layout = self.stage.layout(view)
         self.playback = Playback(self.stage, app.audio, view)
@@ -45,18 +43,11 @@ class Host:
 
     def open(self) -> None:
         """Plays the antes of a new table, or picks an old one up where it stopped."""
-        match = self.sitting.match
         self.rest()
-        if self.sitting.notes.flight:
+        if self.table.dice_in_the_air:
             self.throw()
-        elif not match.journal:
-            self._play(match.replay(self.viewer))
-
-    @property
-    def viewer(self) -> Viewer:
-        if self.app.settings.open_hands:
-            return ALL_SEEING
-        return PUBLIC if self.peeker is None else self.peeker
+        else:
+            self._play(self.screen.seen.opening())
 
     @property
     def busy(self) -> bool:
@@ -65,7 +56,7 @@ class Host:
     @property
     def request(self) -> Request | None:
         """What is being asked, as the viewer may see it, once the events before it have played."""
-        return None if self.playback.playing else censored(self.sitting.match.request, self.viewer)
+        return None if self.playback.playing else self.screen.seen.request()
 
     @property
     def stage_is_moving(self) -> bool:
@@ -74,7 +65,7 @@ class Host:
     @property
     def animating(self) -> bool:
         moving = self.busy or self.thrower.felt.animating or self.stage_is_moving
-        return moving or self.live_odds.running or self.goes_by_itself()
+        return moving or self.live_odds.running or self.screen.goes_by_itself()
 
     def moment(self) -> Moment[Any]:
         playback = self.playback
@@ -84,7 +75,7 @@ class Host:
 
     def advance(self, seconds: float) -> None:
         speed = self.app.settings.pace.speed * self.stage.tempo
-        if self.hurrying:
+        if self.table.hurrying:
             speed = max(speed, Pace.QUICK.speed * 1.4)
         self.thrower.felt.update(min(seconds, 0.1) * speed)
         if self.thrower.in_flight:
@@ -94,7 +85,7 @@ class Host:
             self._advance_events(min(seconds, 0.1) * speed)
         else:
             self._idle += seconds
-            if self.goes_by_itself() and self._idle * speed > _PAUSE_BEFORE_AUTOMATIC:
+            if self.screen.goes_by_itself() and self._idle * speed > _PAUSE_BEFORE_AUTOMATIC:
                 self.go_on()
 
     def skip(self) -> None:
@@ -104,57 +95,45 @@ class Host:
         if self.playback.playing:
             self.rest()
 
-    def go_on(self) -> None:
+    def go_on(self, request_id: str | None = None) -> None:
         """Throws the dice, or plays the suggested move."""
-        request = self.sitting.match.request
-        if isinstance(request, Roll):
+        if self.table.wants_dice:
             self.throw()
-        elif request and self._forsworn(request):
-            self.decide(request.passive())
         else:
-            self.decide(self.sitting.match.suggest())
+            self._step(lambda room: self.table.take_the_suggestion(room, request_id))
 
     def dice_in_hand(self) -> list[DieLook]:
         return self.thrower.in_hand(self.playback.view)
 
     def throw(self, gesture: Gesture | None = None) -> None:
-        if not self.sitting.to_throw():
+        if not self.screen.seen.to_throw():
             self.type_dice({})
             return
         self.peek(None)
-        self.paused = True  # until the throw is saved, so that a failing disk is not asked again and again
-        self.thrower.throw(self.playback.view, gesture)
-        self.paused = False
+        with self.table.answering(self.screen.room):
+            self.thrower.throw(self.playback.view, gesture)
         self._on_change()
 
     def type_dice(self, faces: dict[str, int]) -> None:
-        self._step(lambda: self.sitting.type_dice(faces, self.viewer))
+        self._step(lambda room: self.table.type_dice(room, faces))
 
-    def decide(self, answer: Answer) -> None:
-        self.add(Decided(answer))
+    def decide(self, answer: Answer, request_id: str | None = None) -> None:
+        self._step(lambda room: self.table.decide(room, answer, request_id))
 
     def add(self, entry: Entry) -> None:
-        self._step(lambda: self.sitting.add(entry, self.viewer))
+        self._step(lambda room: self.table.amend(room, entry))
+
+    def abandon(self) -> None:
+        self._step(self.table.abandon)
 
     def undo(self) -> None:
-        self.sitting.undo()
-        self.peeker, self.hurrying, self.paused = None, False, True
+        self.table.undo(self.screen.room)
+        self.screen.peeker = None
         self.rest()
 
-    def automate(self, seats: set[Seat], on: bool) -> None:
-        self.sitting.set_automatic(seats, on)
-        self.paused = False
-
-    def toggle_hurry(self) -> None:
-        self.hurrying, self.paused = not self.hurrying, False
-        self._all_fair = False
-
-    def forswear_cheating(self) -> None:
-        self._all_fair, self.paused = True, False
-
     def peek(self, seat: Seat | None) -> None:
-        if seat != self.peeker:
-            self.peeker = seat
+        if seat != self.screen.peeker:
+            self.screen.peeker = seat
             self._show_now()
             self._on_change()
 
@@ -162,30 +141,25 @@ class Host:
         """Shows the table as it stands now, and waits."""
         self.thrower.cast = self._cast()
         self._idle = 0
-        request = self.sitting.match.request
-        self.hurrying &= request is not None
-        self.on_paper &= isinstance(request, Decision) and request.secret
+        self.screen.catch_up()
         self.live_odds.refresh()
-        self.playback.news = self.sitting.match.news(ALL_SEEING if self.viewer == ALL_SEEING else PUBLIC)
+        self.playback.news = self.table.seen_by(self.screen.room).news()
         self._show_now()
         self._on_change()
 
     def _show_now(self) -> None:
-        self.playback.rest_on(self.sitting.match.view(self.viewer), self.playback.news)
+        self.playback.rest_on(self.screen.seen.view(), self.playback.news)
         self.thrower.show(self.playback.view, waiting=True)
 
-    def _step(self, take: Callable[[], Sequence[Beat[Any]]]) -> None:
+    def _step(self, take: Callable[[Viewer], Beats]) -> None:
         self.peek(None)
-        self.paused = True
-        beats = take()
-        self.paused = False
-        self._play(beats)
+        self._play(take(self.screen.room))
 
     def _land(self) -> None:
         self.thrower.in_flight = False
-        self._step(lambda: self.sitting.land(self.thrower.felt.faces, self.viewer))
+        self._step(lambda room: self.table.land(room, self.thrower.felt.faces))
 
-    def _play(self, beats: Sequence[Beat[Any]]) -> None:
+    def _play(self, beats: Beats) -> None:
         self.playback.play(beats)
         self._advance_events(0)
         self._on_change()
@@ -197,24 +171,6 @@ class Host:
         else:
             self.rest()
 
-    def goes_by_itself(self) -> bool:
-        request, automatic = self.sitting.match.request, self.sitting.notes.automatic
-        if self.paused or self.peeker is not None or request is None:
-            return False
-        if isinstance(request, Decision):
-            return (
-                request.seat in automatic
-                or self._forsworn(request)
-                or (self.hurrying and self.is_npc(request.seat))
-            )
-        return self.hurrying or all(die.seat in automatic for die in self.sitting.to_throw() or request.dice)
-
-    def is_npc(self, seat: Seat | None) -> bool:
-        return seat is not None and self.sitting.match.table[seat].npc
-
-    def _forsworn(self, decision: Decision) -> bool:
-        return self.hurrying and self._all_fair and decision.topic == CHEAT and not self.is_npc(decision.seat)
-
     @property
     def _liveliness(self) -> float:
         if not self.stage.ambient or self.app.settings.reduced_motion:
@@ -222,6 +178,6 @@ class Host:
         return max(0, min(1, (_AMBIENT_SECONDS - self._idle) / 2))
 
     def _cast(self) -> Cast:
-        characters = [self.app.campaign.roster[character_id] for character_id in self.sitting.seats]
+        characters = [self.app.campaign.roster[character_id] for character_id in self.table.character_ids]
         colours = seat_colours(characters, self.app.settings.colour_blind)
         return Cast(characters, colours, self.stage.dice_style, self.stage.liveries)

@@ -1,6 +1,7 @@
 """Each seat's chance from here, in contests that have no secrets for it to give away."""
 
 from game.campaign.sitting import Sitting
+from game.control.viewpoint import Viewpoint
 from game.forecast import forecast
 from game.window.app import App
 from game.worker import Task
@@ -13,7 +14,8 @@ _SHOWN_AFTER = 100
 class LiveOdds:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.odds: Odds | None = None
-        self._app, self._sitting = app, sitting
+        self._app, self._seen = app, Viewpoint(sitting)
+        self._has_secrets = sitting.contest.secrets
         self._task: Task[Odds] | None = None
 
     @property
@@ -22,10 +24,10 @@ class LiveOdds:
 
     def refresh(self) -> None:
         """Call this only when the screen has caught up with the rules, or the bar would spoil a throw."""
-        match = self._sitting.match
         self.stop()
-        if self._app.settings.live_odds and match.outcome is None and not match.contest.secrets:
-            self._task = self._app.worker.start(forecast, match.setup, list(match.journal), _GAMES)
+        wanted = self._app.settings.live_odds and not self._has_secrets and not self._seen.view().outcome
+        if wanted and (position := self._seen.position()):
+            self._task = self._app.worker.start(forecast, position.setup, position.journal, _GAMES)
         else:
             self.odds = None
 

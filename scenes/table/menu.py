@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from rules.engine.journal import Concede, Stop
+from game.campaign.refunds import RefundedError
+from rules.engine.journal import Concede
 from scenes.kit.controls import Action
 from scenes.kit.dialog import Menu
 from scenes.kit.widgets import Button
@@ -10,13 +11,21 @@ from scenes.settings import KeyReference, SettingsScreen
 from scenes.table.host import Host
 
 
+def abandon(host: Host, leave: Action) -> None:
+    try:
+        host.abandon()
+    except RefundedError:
+        leave()  # the rules could not end it, so there is no result to show
+        raise
+
+
 def table_menu(host: Host, leave: Action) -> Menu:
-    app, match = host.app, host.sitting.match
-    in_play = match.outcome is None
-    away = "the draw" if host.sitting.notes.tournament else "the hall"
+    app, table = host.app, host.table
+    in_play = table.outcome is None
+    away = "the draw" if table.in_a_tournament else "the hall"
     concessions = [
-        Button(f"{match.table.name(seat)} concedes", partial(host.add, Concede(seat)), str(seat + 1))
-        for seat in match.table.playing
+        Button(f"{table.characters[seat].name} concedes", partial(host.add, Concede(seat)), str(seat + 1))
+        for seat in table.playing
     ]
     return Menu(
         app,
@@ -28,7 +37,7 @@ def table_menu(host: Host, leave: Action) -> Menu:
                 (lambda: app.push(Menu(app, "Who concedes?", concessions))) if in_play else None,
                 "c",
             ),
-            Button("Abandon, and return the stakes", partial(host.add, Stop()) if in_play else None, "a"),
+            Button("Abandon, and return the stakes", partial(abandon, host, leave) if in_play else None, "a"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "s"),
             Button("Keys", lambda: app.push(KeyReference(app)), "k"),
             Button("Quit the game (everything is saved)", app.quit, "q"),

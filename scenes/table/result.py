@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from rules.engine import Asset, Outcome, Seat, Table, listed
-from rules.engine.journal import Claim, Onlooker
+from game.control.accounts import Accounts
+from rules.engine import Asset, Outcome, Seat, View, listed
+from rules.engine.journal import Claim
 from rules.money import coins, gold, signed_gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -25,29 +26,28 @@ _LONGEST_TICKER = 90  # letters
 class ResultPrompt(Prompt):
     def __init__(self, host: Host, outcome: Outcome, onward: Sequence[Button]) -> None:
         super().__init__(host, outcome.reason, onward)
-        self._outcome, self._table = outcome, host.sitting.match.table
+        self._outcome, self._view, self._accounts = outcome, host.playback.view, host.screen.seen.accounts()
 
     def buttons(self) -> Sequence[Button]:
         claims = [
             Button("A souvenir", partial(self.host.add, Claim(seat)), "s", lit=True)
-            for seat in self._table.seats
-            if self.host.sitting.match.may_claim(seat)
+            for seat in self.host.table.claimants
         ]
         return [*claims[:1], *super().buttons()]
 
     def news(self) -> str:
         """The latest prize; or else the money, with the side bets if there is room for them."""
-        if self.host.sitting.match.claimed:
+        if self.host.table.prize_claimed:
             return super().news()
-        paid = _who_paid_whom(self._table)
-        bets = [f"{who.name} {signed_gold(self._table.net(who))}" for who in _onlookers(self._table)]
+        paid = _who_paid_whom(self._view, self._accounts)
+        bets = [f"{who.name} {signed_gold(net)}" for who, net in self._accounts.onlookers.items()]
         lines = [f"{paid} On the side: {listed(bets)}.", f"{paid} Side bets are paid."] if bets else [paid]
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
 
     def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
-            net = self._table.net(seat)
-            wounds = [str(effect) for effect in self._table.lasting(seat) if effect.asset is Asset.HP]
+            net = self._accounts.nets[seat]
+            wounds = [str(effect) for effect in self._accounts.lasting[seat] if effect.asset is Asset.HP]
             fortunes = [signed_gold(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
             draw_plate(
                 c, box, now, seat, " · ".join(fortunes if box.w > 400 else fortunes[:1]), ink=_ink(net)
@@ -55,7 +55,7 @@ class ResultPrompt(Prompt):
         return True
 
     def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
-        words = _verdict(self._table, self._outcome)
+        words = _verdict(self._view, self._outcome)
         heading, rest = room.cut_left(min(room.w * 0.45, c.measure(words, 56, Face.TITLE)), 40)
         c.glow(heading.inset(-30, -10), theme.GOLD, 0.25)
         c.text(words, heading.inset(0, -6), theme.GOLD, 56, Face.TITLE, wraps=True)
@@ -65,46 +65,43 @@ class ResultPrompt(Prompt):
 
 def reckoning(host: Host) -> Reader:
     """Everything that everyone won and lost, onlookers too."""
-    table = host.sitting.match.table
+    view, accounts = host.screen.seen.view(), host.screen.seen.accounts()
     lines = []
-    for seat in table.seats:
-        lasting = [str(effect) for effect in table.lasting(seat) if effect.asset is not Asset.BOARD]
-        fortunes = listed([signed_gold(table.net(seat)), *lasting])
-        purse = f"Their purse holds {gold(table[seat].purse_cp)}."
-        lines.append((f"{table.name(seat)}: {fortunes}. {purse}", _ink(table.net(seat))))
-    for who in _onlookers(table):
-        lines.append((f"On the side, {who.name}: {signed_gold(table.net(who))}.", _ink(table.net(who))))
+    for seat, character in enumerate(view.characters):
+        lasting = [str(effect) for effect in accounts.lasting[seat] if effect.asset is not Asset.BOARD]
+        fortunes = listed([signed_gold(net := accounts.nets[seat]), *lasting])
+        lines.append(
+            (f"{character.name}: {fortunes}. Their purse holds {gold(character.purse_cp)}.", _ink(net))
+        )
+    for who, net in accounts.onlookers.items():
+        lines.append((f"On the side, {who.name}: {signed_gold(net)}.", _ink(net)))
     return Reader(host.app, "The reckoning", lines)
 
 
-def _verdict(table: Table, outcome: Outcome) -> str:
+def _verdict(view: View[Any], outcome: Outcome) -> str:
     if outcome.void:
         return "No contest"
     if outcome.drawn:
         return "A draw"
     if len(outcome.winners) > 2:
         return f"{len(outcome.winners)} winners"
-    return f"{table.names(outcome.winners or [None])} {'win' if len(outcome.winners) > 1 else 'wins'}"
+    names = [view.name(seat) for seat in outcome.winners or [None]]
+    return f"{listed(names)} {'win' if len(names) > 1 else 'wins'}"
 
 
-def _who_paid_whom(table: Table) -> str:
-    nets = {seat: table.net(seat) for seat in [*table.seats, None]}
+def _who_paid_whom(view: View[Any], accounts: Accounts) -> str:
+    nets = accounts.nets
     payers, takers = [seat for seat in nets if nets[seat] < 0], [seat for seat in nets if nets[seat] > 0]
     if not takers:
-        return "No money changes hands." if any(table.staked.values()) else ""
+        return "No money changes hands." if any(view.staked.values()) else ""
 
     def named(seats: list[Seat | None], many: str) -> str:
-        return table.names(seats) if len(seats) <= 2 else f"{len(seats)} {many}"
+        return listed([view.name(seat) for seat in seats]) if len(seats) <= 2 else f"{len(seats)} {many}"
 
     total = coins(sum(nets[seat] for seat in takers))
     verb = "pay" if len(payers) > 1 else "pays"
     line = f"{named(payers, 'losers')} {verb} {total} to {named(takers, 'winners')}."
     return line.replace(" The House", " the House")
-
-
-def _onlookers(table: Table) -> list[Onlooker]:
-    everyone = (who for bet in table.side_bets for who in (bet.backer, bet.layer))
-    return list(dict.fromkeys(who for who in everyone if who.id is not None))
 
 
 def _ink(net: int) -> Colour:

@@ -9,7 +9,7 @@ from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Outcome, Roll, Seat
+from rules.engine import Choose, Outcome, Seat
 from rules.registry import CONTESTS
 from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
@@ -42,8 +42,8 @@ class TableScreen(Screen):
         self.host = Host(app, sitting, self._changed)
         self.scenery = self.host.stage.scenery
         self._grip = Grip(self, self.host.thrower.felt, self.host.dice_in_hand, self.host.throw)
-        self._prompt: tuple[object, Prompt] | None = None
-        self._caught: Choose | None = None
+        self._prompt: tuple[str, Prompt] | None = None
+        self._caught = ""  # the id of the last request for a ruling that had its scene
         self._last_space = -_DRUMMING_SECONDS
         self._opened = False
         app.campaign.amend(Header, at_table=sitting.id)
@@ -70,7 +70,7 @@ class TableScreen(Screen):
         self.host.advance(seconds)
         self.stale |= self.host.live_odds.poll() or self.host.stage_is_moving
         if ruling := self._fresh_ruling:
-            self._caught, self.host.hurrying = ruling, False
+            self._caught, self.host.table.hurrying = self.host.table.request_id, False
             self.app.push(CaughtScene(self.host, ruling))
 
     def draw(self, c: Canvas) -> None:
@@ -88,16 +88,21 @@ class TableScreen(Screen):
             host.peek(None)
         elif self._drums_past_the_end(event) or self._interrupts(event):
             return True
-        return not host.busy and isinstance(host.sitting.match.request, Roll) and self._grip.handle(event)
+        return not host.busy and host.table.wants_dice and self._grip.handle(event)
 
     def undo(self) -> None:
-        if self.host.sitting.match.just_revealed and not self.app.settings.open_hands:
+        table = self.host.table
+        if table.undo_gives_hindsight:
+            text = "The dice after that choice have been seen, and will lie the same. Let it be made again?"
+            text += " The log will say so."
+        elif table.undo_passes_a_reveal and not self.app.settings.open_hands:
             text = "That step showed the table a secret, and nobody can unsee it. Undo it all the same?"
-            self.app.push(
-                Question(self.app, "For the DM", text, Button("Undo", self.host.undo, "return", main=True))
-            )
         else:
             self.host.undo()
+            return
+        self.app.push(
+            Question(self.app, "For the DM", text, Button("Undo", self.host.undo, "return", main=True))
+        )
 
     def leave(self) -> None:
         self.app.campaign.amend(Header, at_table=None)
@@ -122,15 +127,15 @@ class TableScreen(Screen):
         if self._key_for(event) != "space":
             return False
         pause, self._last_space = self.app.clock - self._last_space, self.app.clock
-        return pause < _DRUMMING_SECONDS and not (self.host.busy or self.host.sitting.match.request)
+        return pause < _DRUMMING_SECONDS and self.host.table.finished and not self.host.busy
 
     def _interrupts(self, event: pygame.event.Event) -> bool:
         """Any key or click skips what is playing. Only the frame's own keys then do anything more."""
         host = self.host
         key = self._key_for(event)
-        if key is None or not (host.busy or (host.hurrying and host.goes_by_itself())):
+        if key is None or not (host.busy or (host.table.hurrying and host.screen.goes_by_itself())):
             return False
-        host.hurrying &= key == "f4"
+        host.table.hurrying &= key == "f4"
         host.skip()
         self.stale = True
         if key not in _KEYS_THAT_ALSO_ACT and event.type == pygame.MOUSEBUTTONDOWN:
@@ -138,15 +143,15 @@ class TableScreen(Screen):
         return key not in _KEYS_THAT_ALSO_ACT
 
     def _current_prompt(self) -> Prompt:
-        host, match = self.host, self.host.sitting.match
+        host, table = self.host, self.host.table
         if host.busy:
-            text = match.request.prompt if host.thrower.in_flight and match.request else host.playback.news
+            text = host.request.prompt if host.thrower.in_flight and host.request else host.playback.news
             return Prompt(host, text, [Button("Skip", host.skip, "space")])
-        if not match.request:
-            assert match.outcome
-            return ResultPrompt(host, match.outcome, self._onward(match.outcome))
-        if isinstance(match.request, Roll) or not self._prompt or self._prompt[0] is not match.request:
-            self._prompt = match.request, prompt_for(host, match.request)
+        if not (request := host.request):
+            assert table.outcome
+            return ResultPrompt(host, table.outcome, self._onward(table.outcome))
+        if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
+            self._prompt = table.request_id, prompt_for(host, request)
         return self._prompt[1]
 
     def _links(self) -> Sequence[Button]:
@@ -154,87 +159,77 @@ class TableScreen(Screen):
         return [
             Button("Rules", self._read_rules, "f1"),
             Button("Log", self._read_log, "f2"),
-            Button("Undo", self.undo if host.sitting.can_undo else None, "backspace"),
+            Button("Undo", self.undo if host.table.can_undo else None, "backspace"),
             Button("DM", lambda: app.push(DmPanel(host, self.leave)), "tab"),
             Button("Menu", lambda: app.push(table_menu(host, self.leave)), "escape"),
         ]
 
     def _aids(self) -> Sequence[Button]:
-        host, sitting = self.host, self.host.sitting
+        host, table = self.host, self.host.table
         aids = []
         if card := host.stage.reference(host.playback.view):
             aids.append(
                 Button(card.label, lambda: self.app.push(ReferenceCard(self.app, card)), REFERENCE_KEY)
             )
-        if host.peeker is not None:
+        if host.screen.peeker is not None:
             aids.append(Button("Hide", partial(host.peek, None), PEEK_KEY, lit=True))
-        elif sitting.contest.secrets and not self.app.settings.open_hands:
+        elif table.contest.secrets and not self.app.settings.open_hands:
             aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
-        if not (sitting.match.request or host.busy):
+        if table.finished and not host.busy:
             return [*aids, Button("The reckoning", lambda: self.app.push(reckoning(host)), "l")]
-        if sitting.takes_side_bets:
+        if table.takes_side_bets:
             aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
-        if npcs := {seat for seat, character in enumerate(sitting.match.table.characters) if character.npc}:
-            on = npcs <= sitting.notes.automatic
-            aids.append(
-                Button(
-                    "NPCs: automatic" if on else "NPCs: by hand",
-                    partial(host.automate, npcs, not on),
-                    "f3",
-                    lit=on,
-                )
-            )
-        return [
-            *aids,
-            Button(
-                "Playing it out" if host.hurrying else "Play it out",
-                host.toggle_hurry,
-                "f4",
-                lit=host.hurrying,
-            ),
-        ]
+        if npcs := {seat for seat, character in enumerate(table.characters) if character.npc}:
+            on = npcs <= table.automatic
+            label = "NPCs: automatic" if on else "NPCs: by hand"
+            aids.append(Button(label, partial(table.automate, npcs, not on), "f3", lit=on))
+        label = "Playing it out" if table.hurrying else "Play it out"
+        return [*aids, Button(label, table.toggle_hurry, "f4", lit=table.hurrying)]
 
     def _read_rules(self) -> None:
-        match = self.host.sitting.match
-        card = rules_card(match.contest, match.contest.options.parse(match.setup.options))
-        self.app.push(Reader(self.app, match.contest.name, card))
+        contest = self.host.table.contest
+        card = rules_card(contest, contest.options.parse(self.host.table.settings))
+        self.app.push(Reader(self.app, contest.name, card))
 
     def _read_log(self) -> None:
-        lines = [(line, theme.INK) for line in self.host.sitting.match.log(self.host.viewer)]
+        lines = [(line, theme.INK) for line in self.host.screen.seen.log()]
         self.app.push(Reader(self.app, "The whole log", lines, from_end=True))
 
     @property
     def _fresh_ruling(self) -> Choose | None:
         """A cheat to be ruled on, whose scene has yet to open."""
-        request = self.host.sitting.match.request
-        if isinstance(request, Choose) and request.topic == RULING and not self.host.busy:
-            return None if request is self._caught else request
-        return None
+        if (
+            self.host.busy
+            or self.host.table.awaited() != {None}
+            or self.host.table.request_id == self._caught
+        ):
+            return None
+        request = self.host.request
+        return request if isinstance(request, Choose) and request.topic == RULING else None
 
     def _onward(self, outcome: Outcome) -> list[Button]:
-        sitting, ways = self.host.sitting, []
+        table, ways = self.host.table, []
         if outcome.sequel:
             name = CONTESTS[outcome.sequel[0]].name
             ways.append(Button(name, partial(self._play_sequel, *outcome.sequel), "d", lit=True))
-        if sitting.notes.tournament:
+        if table.in_a_tournament:
             return [*ways, Button("Back to the draw", self.leave, "space", main=True)]
-        if sitting.contest.seats[1] == 1:  # nobody asks Death for a rematch
+        if not table.contest.rematch:
             return [*ways, Button("Leave the table", self.leave, "space", main=True)]
         return [*ways, Button("Leave", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
 
     def _rematch(self) -> None:
-        campaign, sitting = self.app.campaign, self.host.sitting
-        settings = sitting.match.setup.options
+        campaign, table = self.app.campaign, self.host.table
+        seats, settings = table.character_ids, table.settings
         admit(
             self.app,
-            worse_for_wear(sitting.contest, [campaign.roster[seat] for seat in sitting.seats], settings),
-            lambda: self._go_on_to(Sitting.begin(campaign, sitting.contest, sitting.seats, settings)),
+            worse_for_wear(table.contest, [campaign.roster[seat] for seat in seats], settings),
+            lambda: self._go_on_to(Sitting.begin(campaign, table.contest, seats, settings)),
         )
 
     def _play_sequel(self, contest_id: str, seat: Seat) -> None:
-        self._go_on_to(
-            Sitting.begin(self.app.campaign, CONTESTS[contest_id], [self.host.sitting.seats[seat]])
-        )
+        seats = [self.host.table.character_ids[seat]]
+        self._go_on_to(Sitting.begin(self.app.campaign, CONTESTS[contest_id], seats))
 
     def _go_on_to(self, sitting: Sitting) -> None:
         self.leave()

@@ -8,10 +8,10 @@ import pygame
 
 from game.campaign.records import Flight
 from game.campaign.sitting import MOST_IN_ONE_THROW, Sitting
+from game.control.viewpoint import Viewpoint
 from game.dice import MOST_DICE, Gesture
 from game.window.app import App
-from rules.engine import Die, Kind, Result, Roll, Seat, View
-from rules.engine.pieces import censored
+from rules.engine import Die, Kind, Result, Seat, View
 from scenes.kit.dice import DieLook, Felt
 from scenes.stages.moment import Cast
 
@@ -30,15 +30,19 @@ class Thrower:
 
     def show(self, view: View[Any], waiting: bool) -> None:
         """Lays out the view's dice or, if `waiting` on a roll that has begun, those lying there already."""
-        lying = self._lying(view) if waiting and self._sitting.lying() else None
+        seen = Viewpoint(self._sitting, view.viewer)
+        lying = seen.lying() if waiting and seen.roll_has_begun else None
         self._lay(view.felt if lying is None else lying, view.sums if lying is None else ())
 
     def in_hand(self, view: View[Any]) -> list[DieLook]:
-        return self._looks(censored(self._sitting.next_throw(), view.viewer))
+        return self._looks(Viewpoint(self._sitting, view.viewer).next_throw())
 
     def throw(self, view: View[Any], gesture: Gesture | None = None) -> None:
         """Makes a new throw, or runs again the one that was in the air when the game last stopped."""
-        staying, thrown = self._lying(view)[-_MOST_LEFT_LYING:], self.in_hand(view)
+        staying, thrown = (
+            Viewpoint(self._sitting, view.viewer).lying()[-_MOST_LEFT_LYING:],
+            self.in_hand(view),
+        )
         self._lay(staying, ())
         if not (flight := self._sitting.notes.flight):
             rng = self._app.rng
@@ -48,17 +52,6 @@ class Thrower:
             self._sitting.release(flight)
         self.felt.throw(flight.release, thrown, self._looks(staying))
         self.in_flight = True
-
-    def _lying(self, view: View[Any]) -> list[Die]:
-        request = self._sitting.match.request
-        assert isinstance(request, Roll)
-        faces, by_hand = self._sitting.lying(), self._sitting.by_hand()
-        known = [
-            replace(die, face=faces[die.id], typed=die.id in by_hand)
-            for die in request.dice
-            if die.id in faces
-        ]
-        return censored([*request.staying, *known], view.viewer)
 
     def _lay(self, dice: Sequence[Die], sums: Sequence[Result]) -> None:
         tests = {die.id for result in sums if result.attempt.kind is not Kind.PLAIN for die in result.dice}

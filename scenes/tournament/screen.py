@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
-from game.campaign.sitting import RefundedError
 from game.campaign.steward import Steward
 from game.campaign.tournament import Tournaments
 from game.campaign.undrawn import npc_bouts, resolve_npc_bouts
@@ -24,6 +23,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, stepper, title_bar
 from scenes.table.screen import TableScreen
+from scenes.table.unplayable import asking_before_a_refund
 from scenes.tournament.board import Board, current_round
 from scenes.tournament.bracket import draw_bracket
 from scenes.tournament.fixtures import cards_across, draw_fixtures
@@ -46,7 +46,7 @@ def _setup(app: App) -> Screen:
 class TournamentScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.steward = Steward(app.campaign)
+        self.steward = Steward(app.campaign, asks_the_dm=True)
         self.board = Board(app, self.steward.standing(), self.open_bout)
         self.scenery = Scenery.FAIRGROUND if self.board.tournament.is_festival else Scenery.TAVERN
         self.on_standings = self.board.progress.champion is not None
@@ -67,11 +67,12 @@ class TournamentScreen(Screen):
         if self._cheer < 1:
             self._cheer, self.stale = min(1, self._cheer + seconds / _CHEER_SECONDS), True
         if work := self._resolving:
-            try:
-                self._work_for_a_moment(work)
-            except UserError:
-                self.uncovered()
-                raise
+            with asking_before_a_refund(self.app):
+                try:
+                    self._work_for_a_moment(work)
+                except UserError:
+                    self.uncovered()
+                    raise
 
     def draw(self, c: Canvas) -> None:
         board, draw = self.board, self._draw
@@ -104,12 +105,8 @@ class TournamentScreen(Screen):
                 yield from worse_for_wear(find_contest(billing.contest), characters, billing.settings)
 
     def _sit_down(self, key: Key) -> None:
-        try:
-            sitting = self.steward.seat(key, self.app.rng)
-        except RefundedError:
-            self.uncovered()
-            raise
-        self.app.push(TableScreen(self.app, sitting))
+        with asking_before_a_refund(self.app):
+            self.app.push(TableScreen(self.app, self.steward.seat(key, self.app.rng)))
 
     @property
     def _draw(self) -> Draw:

@@ -33,7 +33,7 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     @property
     def _masked(self) -> bool:
-        return self.decision.secret and not (self.host.on_paper or self.in_private)
+        return self.decision.secret and not (self.host.screen.on_paper or self.in_private)
 
     @property
     def _in_bar(self) -> bool:
@@ -42,7 +42,7 @@ class ChoosePrompt(DecisionPrompt[Choose]):
     def text(self) -> str:
         if self._masked and not self.for_npc:
             return f"{self.decision.prompt} Cover the keyboard and press your key."
-        if self.decision.secret and self.host.on_paper:
+        if self.decision.secret and self.host.screen.on_paper:
             return f"{self.decision.prompt} Enter what was written down."
         return self.decision.prompt
 
@@ -58,14 +58,16 @@ class ChoosePrompt(DecisionPrompt[Choose]):
     def _paper(self) -> list[Button]:
         if not self.decision.secret or self.in_private:
             return []
-        label = "Pick by key instead" if self.host.on_paper else "We picked on paper"
-        return [Button(label, partial(setattr, self.host, "on_paper", not self.host.on_paper), "p")]
+        label = "Pick by key instead" if self.host.screen.on_paper else "We picked on paper"
+        return [
+            Button(label, partial(setattr, self.host.screen, "on_paper", not self.host.screen.on_paper), "p")
+        ]
 
     def _obvious(self, passive: Button) -> list[Button]:
         """Space never spends a secret pick unseen, but it will play fair."""
         if self.decision.topic == CHEAT:
-            vow = Button("All play fair", self.host.forswear_cheating, "n")
-            return [vow, passive] if self.host.hurrying else [passive]
+            vow = Button("All play fair", self.host.table.forswear_cheating, "n")
+            return [vow, passive] if self.host.table.hurrying else [passive]
         if not self.decision.secret:
             return [passive]
         if self.in_private:
@@ -100,9 +102,15 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def __init__(self, host: Host, decision: Pick) -> None:
         super().__init__(host, decision)
-        advised = self._suggestion if self.for_npc else decision.advice
-        self._picked = list(advised) if isinstance(advised, tuple) else []
-        self._touched = False
+        self._marked: list[str] | None = None
+
+    @property
+    def _picked(self) -> list[str]:
+        """Whatever is advised, until a die is touched."""
+        if self._marked is not None:
+            return self._marked
+        advised = self._suggestion if self.for_npc else getattr(self.host.request, "advice", None)
+        return list(advised) if isinstance(advised, tuple) else []
 
     @property
     def _hidden(self) -> bool:
@@ -146,20 +154,19 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def _mark_the_suggestion(self) -> None:
         assert isinstance(self._suggestion, tuple)
-        self._picked, self._touched = list(self._suggestion), True
+        self._marked = list(self._suggestion)
 
     def _confirm(self) -> None:
         picked = tuple(self._picked)
         self.decision.describe(picked)  # refuses a wrong number of dice while the peek still lasts
-        self.host.decide(picked)
+        self.answering(picked)()
 
     def _toggle(self, die_id: str) -> None:
-        if not self._touched:  # so that clicking an advised die picks it, and does not put it back
-            self._picked, self._touched = [], True
-        if die_id in self._picked:
-            self._picked.remove(die_id)
+        marked = self._marked or []  # so that clicking an advised die picks it, and does not put it back
+        if die_id in marked:
+            marked.remove(die_id)
         else:
-            self._picked = [*self._picked, die_id][-max(self.decision.counts) :]
+            self._marked = [*marked, die_id][-max(self.decision.counts) :]
 
 
 class WritePrompt(DecisionPrompt[Write]):

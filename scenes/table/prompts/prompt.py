@@ -1,11 +1,11 @@
 """How a request is put to the table: a line of text, some buttons, and spots that the stage may place."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from rules.engine import Answer, Decision
-from rules.engine.pieces import ALL_SEEING
+from rules.engine.pieces import ALL_SEEING, Viewer
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button
@@ -51,12 +51,14 @@ class DecisionPrompt(Prompt, Generic[D]):
     def __init__(self, host: Host, decision: D) -> None:
         super().__init__(host, decision.prompt)
         self.decision = decision
-        self.for_npc = host.is_npc(decision.seat)
+        self.for_npc = host.table.is_npc(decision.seat)
+        self._id = host.table.request_id
+        self._suggestions: dict[Viewer, Answer | None] = {}
 
     @property
     def in_private(self) -> bool:
         """Whether those looking may know this seat's secrets."""
-        return self.host.viewer in (self.decision.seat, ALL_SEEING)
+        return self.host.screen.viewer in (self.decision.seat, ALL_SEEING)
 
     def buttons(self) -> Sequence[Button]:
         own = self.own_buttons()
@@ -66,9 +68,9 @@ class DecisionPrompt(Prompt, Generic[D]):
         return [*others, self.suggested()]
 
     def suggested(self) -> Button:
-        betrays = self.host.sitting.contest.secrets and not self.in_private
-        label = "Play their move" if betrays else f"Suggested: {self.decision.describe(self._suggestion)}"
-        return Button(label, self.answering(self._suggestion), "space", main=True)
+        answer = self._suggestion
+        label = "Play their move" if answer is None else f"Suggested: {self.decision.describe(answer)}"
+        return Button(label, partial(self.host.go_on, self._id), "space", main=True)
 
     def own_buttons(self) -> Sequence[Button]:
         return ()
@@ -78,8 +80,11 @@ class DecisionPrompt(Prompt, Generic[D]):
         return Button("Look and pick", lambda: self.host.app.push(Curtain(self.host)), "space", main=True)
 
     def answering(self, answer: Answer) -> partial[None]:
-        return partial(self.host.decide, answer)
+        return partial(self.host.decide, answer, self._id)
 
-    @cached_property
-    def _suggestion(self) -> Answer:
-        return self.host.sitting.match.suggest()
+    @property
+    def _suggestion(self) -> Answer | None:
+        seen = self.host.screen.seen
+        if seen.viewer not in self._suggestions:
+            self._suggestions[seen.viewer] = seen.suggestion()
+        return self._suggestions[seen.viewer]

@@ -20,7 +20,7 @@ from scenes.table.prompts.prompt import Prompt
 
 
 def roll_prompt(host: Host, roll: Roll) -> Prompt:
-    if not (dice := host.sitting.to_throw()):
+    if not (dice := host.screen.seen.to_throw()):
         keep = Button("Go on", host.throw, "space", main=True)
         return Prompt(host, f"{roll.prompt} The dice lie as thrown before.", [keep])
     own = Button(
@@ -80,7 +80,7 @@ class FacesForm(Dialog):
             name, row = row.cut_left(420, 12)
             roller, ink = now.roller(dice[0])
             c.text(roller, name, ink, 30, Face.BOLD)
-            field.draw(c, row, masked=dice[0].private_to is not None and not self.app.settings.open_hands)
+            field.draw(c, row, masked=dice[0].private_to is not None)
         if short := [(field, dice) for field, dice in self._lines if len(field.text.split()) < len(dice)]:
             field, dice = next((line for line in short if line[0] is self.controls.focus), short[0])
             for face, box in enumerate(pad.grid(dice[len(field.text.split())].sides, 10, 8, 64), 1):

@@ -46,7 +46,7 @@ class WagerPrompt(DecisionPrompt[Wager]):
         super().__init__(host, decision)
         self._chip = decision.chip
         self._bets: dict[str, int] = {}
-        self._last = host.sitting.last_wager(decision.seat)
+        self._last = host.table.last_wager(decision.seat)
 
     def text(self) -> str:
         if self._bets:

@@ -1,10 +1,14 @@
+import re
+from pathlib import Path
+
 import pygame
 import pytest
 
+import scenes
 from game.dice import Throw, top_face
 from game.settings import Pace
 from rules.engine import Asset, Effect
-from rules.engine.journal import Adjust, Onlooker, SideBet, Stop
+from rules.engine.journal import Adjust, Concede, Decided, Onlooker, SideBet, Stop
 from rules.registry import CONTESTS
 from scenes.hall import Hall
 from scenes.rehearsal import play_steps, rehearsal, sit_down
@@ -290,3 +294,53 @@ def test_a_roll_of_more_dice_than_the_felt_holds_takes_several_throws(app, user,
     assert (len(table.host.sitting.lying()), match_of(table).journal) == (6, [])
     play_steps(table, 1)
     assert len(match_of(table).journal[0].faces) == 8
+
+
+def test_undoing_a_bet_whose_dice_have_been_seen_asks_the_dm(app, user):
+    table = sit_down(app, CONTESTS["crown-and-anchor"], 1)
+    user.wait(0)
+    user.press("6", "space", "x", "space", "x", "backspace", "backspace")
+    assert "have been seen" in user.words
+    assert not text_faults(app)
+    user.press("escape")
+    assert match_of(table).table.pot == 100
+    user.press("backspace", "return")
+    assert match_of(table).table.pot == 0
+    assert "a choice is taken back" in user.words
+
+
+def test_side_bets_are_offered_at_the_odds_after_a_concession(app, user):
+    table = sit_down(app, CONTESTS["high-dice"], 3)
+    table.host.add(Concede(0))
+    table.host.skip()
+    user.press("f5")
+    user.wait(1, 100)
+    user.click("The true odds")
+    user.press("space")
+    [bet] = match_of(table).table.side_bets
+    assert (bet.seat, bet.cover) == (1, pytest.approx(bet.stake, rel=0.2))
+
+
+def test_the_dm_is_asked_before_a_table_that_does_not_replay_is_refunded(app, table, user):
+    table.leave()
+    purse = app.campaign.roster[1].purse_cp
+    app.campaign.records.write_journal(table.host.sitting.id, [Decided("a move that these rules lack")], 0)
+    user.click("Resume")
+    assert "no longer replays" in user.words
+    assert not text_faults(app)
+    user.press("escape")
+    assert app.campaign.roster[1].purse_cp == purse
+    user.click("Resume")
+    user.click("Refund it")
+    assert "the stakes went back" in user.words
+    assert "Resume" not in user.words
+    assert app.campaign.roster[1].purse_cp == purse + 100
+
+
+def test_no_scene_reaches_into_a_match_or_passes_sql():
+    reaching = re.compile(
+        r"sitting\.match|\.records\.where\(|\.ledger\.standing\(|file\.(rows|write)\(|SELECT |PRAGMA "
+    )
+    sources = [path for path in Path(scenes.__file__).parent.rglob("*.py") if path.name != "history.py"]
+    assert len(sources) > 100
+    assert [path.name for path in sources if reaching.search(path.read_text(encoding="utf-8"))] == []
