@@ -12,6 +12,10 @@ def data_dir() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def campaigns_dir() -> Path:
+    return data_dir() / "campaigns"
+
+
 def settings_dir() -> Path:
     return _home() or platformdirs.user_config_path(_APP, appauthor=False)
 

@@ -1,5 +1,7 @@
 """Characters, and short ways to play a contest in a test."""
 
+import base64
+import io
 from math import sqrt
 from random import Random
 
@@ -34,6 +36,13 @@ YEOMAN = hero(
     "Yeoman", level=3, str=14, dex=12, con=14, int=12, wis=10, cha=11, max_hp=24, armor_class=13,
     skills={"athletics": "proficient"}, saves=["wis"], weapons=["dart"], **_TRAINED,
 )  # fmt: skip
+
+
+def picture_on_a_sheet():
+    from PIL import Image
+
+    Image.frombytes("L", (24, 24), Random(1).randbytes(24 * 24)).save(png := io.BytesIO(), "PNG")
+    return base64.b64encode(png.getvalue()).decode()
 
 
 def company(count):

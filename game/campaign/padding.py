@@ -4,6 +4,10 @@ from game.campaign.campaign import Campaign
 
 _TABLE = "contest, evening, seats, notes, setup"
 _LINE = "evening, step, character_id, asset, amount, detail, note"
+# No sheet changes, and a purse must equal its ledger's sum.
+_HANDED_BACK = f"""INSERT INTO ledger ({_LINE})
+    SELECT evening, 0, character_id, asset, -sum(amount), '', 'Edited' FROM ledger
+    WHERE table_id = ? AND asset = 'money' GROUP BY character_id HAVING sum(amount)"""
 
 
 def copy_table(campaign: Campaign, original: int) -> None:
@@ -14,3 +18,4 @@ def copy_table(campaign: Campaign, original: int) -> None:
     file.write(lines, copy, original)
     facts = "UPDATE tables SET facts = (SELECT facts FROM tables WHERE id = ?) WHERE id = ?"
     file.write(facts, original, copy)
+    file.write(_HANDED_BACK, copy)

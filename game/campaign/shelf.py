@@ -11,9 +11,18 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from game.campaign.campaign import Campaign, Header, HouseRules
-from game.campaign.savefile import DamagedSaveError, SaveError, backups, explained, parsed, read_only, verify
-from game.paths import data_dir
+from game.campaign.campaign import Campaign, Header
+from game.campaign.savefile import (
+    DamagedSaveError,
+    SaveError,
+    SaveFile,
+    backups,
+    explained,
+    parsed,
+    read_only,
+    verify,
+)
+from game.paths import campaigns_dir
 from game.presets import regulars, sample_party
 from game.settings import Settings
 from rules.character import Character, one_line
@@ -33,7 +42,7 @@ class Volume(NamedTuple):
 
 
 def campaign_path(stem: str) -> Path:
-    return _folder() / f"{stem}{SUFFIX}"
+    return campaigns_dir() / f"{stem}{SUFFIX}"
 
 
 def unused_stem() -> str:
@@ -59,20 +68,20 @@ def copy_of_current() -> Iterator[Campaign]:
     with TemporaryDirectory() as folder:
         copy = Path(folder) / path.name
         if path.exists() or backups(path):
-            verify(path)
             with read_only(path) as db, closing(sqlite3.connect(copy)) as target:
                 db.backup(target)
-        campaign = Campaign.open(copy)
+            verify(path, copy)  # on the copy, so that the game is not kept waiting to save
+        campaign = Campaign(SaveFile(copy, scratch=True))
         try:
             yield campaign
         finally:
-            campaign.file.close(back_up=False)
+            campaign.close()
 
 
 def volumes(*also: Path) -> list[Volume]:
     """Every campaign, oldest first, with those that cannot be read."""
     found = []
-    paths = {*also, *_folder().glob(f"*{SUFFIX}")}
+    paths = {*also, *campaigns_dir().glob(f"*{SUFFIX}")}
     for path in sorted(paths, key=lambda path: (len(path.stem), path.stem)):
         try:
             found.append(_glance(path))
@@ -95,17 +104,17 @@ def rename(campaign: Campaign, name: str) -> None:
 
 
 def take_down(path: Path) -> Campaign:
-    """Opens a campaign that is there already, and sees that the hall can read it."""
+    """Opens a campaign that is there already, and sees that it reads through."""
     try:
         Settings(campaign=path.stem)
     except ValidationError:
         raise IllegalError("That file was put here by hand. Use “Restore from a file” on it.") from None
-    verify(path)
+    if not backups(path):
+        with explained(path):
+            path.stat()
     campaign = Campaign.open(path)
     try:
-        campaign.read(Header)
-        campaign.roster.active()
-        campaign.records.unfinished()
+        verify(path)
     except SaveError:
         campaign.file.close(back_up=False)
         raise
@@ -113,8 +122,9 @@ def take_down(path: Path) -> Campaign:
 
 
 def export(campaign: Campaign, target: Path) -> None:
-    if target.resolve().is_relative_to(_folder().resolve()):
+    if target.resolve().is_relative_to(campaigns_dir().resolve()):
         raise IllegalError("That folder holds the game’s own campaigns. Export to another one.")
+    verify(campaign.file.path)
     campaign.file.copy_to(target)
 
 
@@ -126,13 +136,9 @@ def restore_export(source: Path) -> Path:
         with explained(source):
             trial = Path(shutil.copyfile(source, Path(folder) / target.name))
             target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with closing(Campaign.open(trial)) as campaign:
-                _read_through(campaign)
-                campaign.amend(Header, name=_numbered(campaign.read(Header).name), at_table=None)
-                campaign.file.copy_to(target)
-        except (DamagedSaveError, ValueError):
-            raise DamagedSaveError(source, "part of it cannot be read") from None
+        with closing(Campaign(SaveFile(trial, scratch=True))) as campaign:
+            campaign.amend(Header, name=_numbered(campaign.read(Header).name), at_table=None)
+            campaign.file.copy_to(target)
     return target
 
 
@@ -145,10 +151,6 @@ def elsewhere() -> Iterator[None]:
         raise SaveError(str(error)) from None
 
 
-def _folder() -> Path:
-    return data_dir() / "campaigns"
-
-
 def _glance(path: Path) -> Volume:
     with read_only(path) as db:
         sheets = db.execute("SELECT id, sheet FROM characters WHERE NOT retired").fetchall()
@@ -158,17 +160,6 @@ def _glance(path: Path) -> Volume:
     return Volume(
         path, parsed(path, Header.model_validate_json, header[0] if header else "{}"), members, contests
     )
-
-
-def _read_through(campaign: Campaign) -> None:
-    campaign.read(HouseRules)
-    campaign.ledger.standing("1")
-    for (character_id,) in campaign.file.rows("SELECT id FROM characters"):
-        campaign.roster[character_id]
-    for record in campaign.records.where("1"):
-        if not record.facts:
-            campaign.records.setup(record.id)
-            campaign.records.journal(record.id)
 
 
 def _names(but: Path | None = None) -> set[str]:
