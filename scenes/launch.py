@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from game.campaign.campaign import Header
-from game.campaign.savefile import DamagedSaveError, last_good_backup, restore
+from game.campaign.savefile import DamagedSaveError, SaveError, last_good_backup, restore, verify
 from game.campaign.shelf import open_current, unused_stem
-from game.settings import Settings
+from game.settings import load_settings
 from game.window.app import App
 from game.window.loop import open_window, run, write_error_log
 from rules.errors import UserError
@@ -26,10 +26,12 @@ from scenes.kit.widgets import Button, button_row, panel
 
 
 def launch(first: Callable[[Hall], object] = Hall.reopen) -> None:
-    settings = Settings.load()
+    settings, notice = load_settings()
     app = App(open_window(settings.full_screen, art_picture("icon", 128)), settings)
     try:
         enter(app, first)
+        if notice:
+            _tell_of_settings(app, notice)
         run(app, partial(recover, app))
     finally:
         _close_campaign(app)
@@ -52,11 +54,15 @@ def enter(app: App, first: Callable[[Hall], object] = Hall.reopen) -> None:
             hall.say(str(error))
     except UserError as error:
         _show_trouble(app, error)
+    except Exception as error:
+        if not (damage := _damage_behind(app, error)):
+            raise
+        _show_trouble(app, damage)
 
 
 def recover(app: App, error: Exception) -> None:
-    if isinstance(error, DamagedSaveError):
-        _show_trouble(app, error)
+    if damage := _damage_behind(app, error):
+        _show_trouble(app, damage)
         return
     log = write_error_log(error)
     with suppress(UserError):
@@ -66,6 +72,25 @@ def recover(app: App, error: Exception) -> None:
     where = f"The details are in {log}" if log else f"The details could not be written down: {error!r}"
     text = f"Everything up to the last answer is saved, and any open table can be resumed.\n{where}"
     app.push(Question(app, "Something went wrong", text, refusal="Back to the hall"))
+
+
+def _damage_behind(app: App, error: Exception) -> DamagedSaveError | None:
+    """Damage that comes while the file is open can cause any error at all."""
+    if isinstance(error, DamagedSaveError):
+        return error
+    if hasattr(app, "campaign"):
+        with suppress(SaveError):
+            try:
+                verify(app.campaign.file.path)
+            except DamagedSaveError as damage:
+                return damage
+    return None
+
+
+def _tell_of_settings(app: App, notice: str) -> None:
+    text = f"{notice}\nSaving writes the file afresh, and keeps a damaged one beside it."
+    save = Button("Save the settings as they are now", app.prefer, "space", main=True)
+    app.push(Question(app, "About your settings", text, save, refusal="Not now"))
 
 
 def _show_trouble(app: App, error: UserError) -> None:

@@ -1,5 +1,6 @@
 """Flags that several commands share, and how they are read."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -36,11 +37,23 @@ def read_seats(names: Sequence[str] | None, fewest: int) -> list["Character"]:
     """A file seats everyone in it. With no seats named, sample characters sit."""
     from game.presets import sample_company
 
-    return (
-        [character for name in names for character in _read_seat(name)]
-        if names
-        else sample_company()[:fewest]
-    )
+    if not names:
+        return sample_company()[:fewest]
+    if not all(map(_is_file, names)):
+        warn_about_settings()
+    return [character for name in names for character in _read_seat(name)]
+
+
+def warn_about_settings() -> None:
+    """For a command that uses the current campaign, which the settings name."""
+    from game.settings import load_settings
+
+    if notice := load_settings()[1]:
+        print("flagon:", *notice.splitlines(), file=sys.stderr)
+
+
+def _is_file(name: str) -> bool:
+    return len(name) < 250 and Path(name).is_file()
 
 
 def _read_seat(name: str) -> list["Character"]:
@@ -48,7 +61,7 @@ def _read_seat(name: str) -> list["Character"]:
     from game.campaign.shelf import characters_at_home
     from game.presets import find_preset
 
-    if len(name) < 250 and Path(name).is_file():
+    if _is_file(name):
         return [found.character for found in read_characters(Path(name))]
     at_home = (
         character for character in characters_at_home() if character.name.casefold() == name.casefold()

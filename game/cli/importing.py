@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.arguments import warn_about_settings
 from rules.money import coins
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def import_files(
     from game.settings import Settings
 
     found = [imported for file in dict.fromkeys(files) for imported in read_characters(file)]
+    warn_about_settings()
     with closing(open_current(Settings.load())) as campaign:
         arrivals = bring_in(campaign, found, lambda _: take_purse)
         name = campaign.read(Header).name

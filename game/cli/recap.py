@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from game.cli.arguments import warn_about_settings
+
 
 def recap(
     form: Annotated[
@@ -19,6 +21,7 @@ def recap(
     from game.campaign.recap_formats import RecapFormat
     from game.campaign.shelf import copy_of_current
 
+    warn_about_settings()
     with copy_of_current() as campaign:
         summary = Recap.of(Evening(campaign, evening))
     if out:

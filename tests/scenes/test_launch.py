@@ -1,15 +1,16 @@
 import pygame
 import pytest
 
-from game.campaign.shelf import campaign_path
+from game.campaign.shelf import campaign_path, create
 from game.settings import Settings
 from game.window.app import App
 from game.window.loop import run
 from rules.registry import CONTESTS
+from scenes import launch
 from scenes.hall import Hall
 from scenes.launch import enter, recover
 from scenes.rehearsal import play_steps, sit_down
-from tests.scenes.user import User
+from tests.scenes.user import User, text_faults
 
 
 @pytest.fixture
@@ -59,3 +60,34 @@ def test_an_unexpected_error_is_logged_and_leads_back_to_the_hall(app, home):
     assert "ZeroDivisionError" in log.read_text()
     assert log.name in seen[0].replace(" ", "")
     assert seen[1] == 2
+
+
+def test_an_error_that_damage_caused_leads_to_the_backup(app):
+    app.campaign.file.write("UPDATE documents SET body = json_set(body, '$.at_table', 99)")
+    recover(app, IndexError())
+    User(app).click("Restore the backup")
+    assert isinstance(app.top, Hall)
+
+
+def test_faulty_settings_are_told_of_and_can_be_saved_afresh(home, monkeypatch):
+    create("Salt")
+    create("Amber")
+    faulty = '{"campaign": "campaign-2", "volume": 11, "pace": "slow", "muted": true}'
+    (home / "settings.json").write_text(faulty, "utf-8-sig")
+    seen = []
+
+    def look(app, recover):
+        user = User(app)
+        seen.extend([user.words, text_faults(app)])
+        user.click("Save the settings")
+        seen.append(user.words)
+
+    monkeypatch.setattr(launch, "run", look)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    launch.launch()
+    notice, faults, hall = seen
+    assert "volume cannot be 11" in notice
+    assert faults == []
+    assert "Amber" in hall
+    assert Settings.load() == Settings(campaign="campaign-2", muted=True)
+    assert (home / "settings.damaged-1").read_text("utf-8-sig") == faulty

@@ -90,6 +90,15 @@ def test_a_mistake_is_named_on_standard_error(flagon, words, cause):
     assert cause in err
 
 
+@pytest.mark.parametrize("words", ["recap", "odds high-dice --seat ogre --seat ogre --games 1 --json"])
+def test_an_ignored_setting_is_told_on_standard_error(flagon, home, words):
+    home.mkdir()
+    (home / "settings.json").write_text('{"volume": 11}')
+    code, out, err = flagon(*words.split())
+    assert (code, err.count("volume cannot be 11")) == (0, 1)
+    assert "volume" not in out
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_game_says_so():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
