@@ -3,10 +3,12 @@
 import hashlib
 import io
 import re
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache, wraps
+from pathlib import Path
 from time import perf_counter
 from typing import ParamSpec
 
@@ -144,16 +146,29 @@ def _rasterise(source: str, width: int) -> bytes:
     """Slow pictures are also kept on disk, if the disk will have them."""
     path = cache_dir() / "art" / f"{hashlib.sha256(source.encode()).hexdigest()[:24]}-{width}.png"
     with suppress(OSError):
-        if (png := path.read_bytes()).endswith(b"IEND\xaeB`\x82"):
-            return png
+        if path.is_file() and (kept := path.read_bytes()) == _sealed(path, kept[:-4]):
+            return kept[:-4]
     began = perf_counter()
     png = bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True))
     if perf_counter() - began > _WORTH_A_FILE_SECONDS:
         with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(png)
-            for old in sorted(path.parent.iterdir(), key=lambda file: -file.stat().st_mtime)[
-                _MOST_FILES_KEPT:
-            ]:
-                old.unlink()
+            _keep(path, png)
     return png
+
+
+def _sealed(path: Path, png: bytes) -> bytes:
+    """The checksum covers the name too, so that a sound picture in the wrong place fails it."""
+    return png + zlib.crc32(png, zlib.crc32(path.name.encode())).to_bytes(4)
+
+
+def _keep(path: Path, png: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _discard(path)
+    path.write_bytes(_sealed(path, png))
+    for old in sorted(path.parent.iterdir(), key=lambda file: -file.lstat().st_mtime)[_MOST_FILES_KEPT:]:
+        _discard(old)
+
+
+def _discard(path: Path) -> None:
+    with suppress(OSError):
+        (path.rmdir if path.is_dir() else path.unlink)()
