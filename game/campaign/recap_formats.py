@@ -2,11 +2,13 @@
 
 import csv
 import io
+import os
 import re
 from enum import StrEnum
 from pathlib import Path
 
 from game.campaign.recap import Recap, Takings
+from game.files import write_whole
 from rules.errors import UserError
 from rules.money import signed_coins
 
@@ -36,10 +38,8 @@ class RecapFormat(StrEnum):
         """Spreadsheets need the byte order mark to read a CSV file as UTF-8."""
         if path.suffix.lower() == ".flagon":
             raise UserError(f"{path} would overwrite a campaign. Choose a name that ends in {self.suffix}.")
-        try:
-            path.write_text(self.render(recap), "utf-8-sig" if self is RecapFormat.CSV else "utf-8")
-        except OSError as error:
-            raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+        text = self.render(recap).replace("\n", os.linesep)
+        write_whole(path, text.encode("utf-8-sig" if self is RecapFormat.CSV else "utf-8"))
 
 
 def _lines(takings: Takings) -> list[tuple[str, str]]:

@@ -1,49 +1,48 @@
-"""The entry point. Each command imports what it needs, so that none waits for the others' libraries."""
+"""The entry point. It imports next to nothing, so that Ctrl-C is in hand before anything slow begins."""
 
-import io
 import os
+import signal
 import sys
+from types import FrameType
 
-import typer
+TYPE_CHECKING = False  # `typing` is slow enough to be interrupted
+if TYPE_CHECKING:
+    from game.cli.commands import cli, flagon
 
-from game.cli.bench import bench
-from game.cli.games import games
-from game.cli.importing import import_files
-from game.cli.odds import odds
-from game.cli.play import open_game, play
-from game.cli.recap import recap
-from game.cli.roll import fairness, roll
-from game.cli.screenshot import screenshot
-from game.cli.sheet import sheet
-from rules.errors import UserError
-
-cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-cli.command()(play)
-cli.command()(games)
-cli.command()(odds)
-cli.command(context_settings={"ignore_unknown_options": True})(roll)
-cli.command()(fairness)
-cli.command()(sheet)
-cli.command("import")(import_files)
-cli.command()(recap)
-cli.command()(screenshot)
-cli.command()(bench)
-
-
-@cli.callback(invoke_without_command=True)
-def flagon(context: typer.Context) -> None:
-    """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
-    if context.invoked_subcommand is None:
-        open_game()
+__all__ = ["cli", "flagon", "main"]
+_INTERRUPTED = 130
 
 
 def main() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and its idle threads spin
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    if ours := signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
     try:
-        cli(prog_name="flagon")
-    except UserError as error:
-        print(f"flagon: {error}", file=sys.stderr)
-        sys.exit(2)
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and its idle threads spin
+        from game.cli.commands import cli
+        from game.cli.output import reporting_mistakes
+
+        with reporting_mistakes():
+            cli(prog_name="flagon")
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    finally:
+        if ours:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """A library that is interrupted as it loads may swallow that, or report itself broken. So just go."""
+    while frame:
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            os._exit(_INTERRUPTED)
+        frame = frame.f_back
+    raise KeyboardInterrupt
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from game.cli import commands
+
+    return getattr(commands, name)

@@ -1,5 +1,6 @@
 """`flagon screenshot`."""
 
+import io
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,7 +8,8 @@ from typing import Annotated, Literal
 import typer
 
 from game.cli.arguments import Seed, Settings, read_settings
-from rules.errors import MalformedError, UserError
+from game.files import write_whole
+from rules.errors import MalformedError
 
 
 def screenshot(
@@ -27,11 +29,8 @@ def screenshot(
     from scenes.screenshots import Point, staged
 
     with staged(name, _read_size(size), Point(at), players, seed or 0, read_settings(settings)) as app:
-        try:
-            with out.open("wb") as file:
-                pygame.image.save(app.surface, file, "screenshot.png")
-        except OSError as error:
-            raise UserError(f"Cannot write {out}: {error.strerror}.") from None
+        pygame.image.save(app.surface, png := io.BytesIO(), "screenshot.png")
+    write_whole(out, png.getvalue())
 
 
 def _read_size(text: str) -> tuple[int, int]:

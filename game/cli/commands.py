@@ -1,0 +1,32 @@
+"""The commands. Each imports what it needs, so that none waits for the others' libraries."""
+
+import typer
+
+from game.cli.bench import bench
+from game.cli.games import games
+from game.cli.importing import import_files
+from game.cli.odds import odds
+from game.cli.play import open_game, play
+from game.cli.recap import recap
+from game.cli.roll import fairness, roll
+from game.cli.screenshot import screenshot
+from game.cli.sheet import sheet
+
+cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+cli.command()(play)
+cli.command()(games)
+cli.command()(odds)
+cli.command(context_settings={"ignore_unknown_options": True})(roll)
+cli.command()(fairness)
+cli.command()(sheet)
+cli.command("import")(import_files)
+cli.command()(recap)
+cli.command()(screenshot)
+cli.command()(bench)
+
+
+@cli.callback(invoke_without_command=True)
+def flagon(context: typer.Context) -> None:
+    """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        open_game()
