@@ -37,7 +37,7 @@ class _Output:
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
-        self._failure: UserError | None = None
+        self._failure = ""
 
     def write(self, text: str) -> int:
         return self._explained(lambda: self._stream.write(text))
@@ -49,14 +49,17 @@ class _Output:
         return getattr(self._stream, name)
 
     def _explained(self, act: Callable[[], T]) -> T:
-        """A failure is remembered, since typer swallows the one that it meets while probing the stream."""
+        """A failure is remembered, since typer swallows the one that it meets while probing the stream.
+
+        Only its words are kept: its frames could hold dice until Python's last moments, and crash pymunk.
+        """
         if not self._failure:
             try:
                 return act()
             except OSError as error:
                 _abandon(self._stream)
-                self._failure = UserError(f"Cannot write to standard output: {error.strerror}.")
-        raise self._failure
+                self._failure = f"Cannot write to standard output: {error.strerror}."
+        raise UserError(self._failure)
 
 
 def _abandon(stream: TextIO) -> None:
