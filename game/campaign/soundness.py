@@ -11,7 +11,6 @@ from game.campaign.campaign import Campaign, Header, HouseRules
 from game.campaign.database import DamagedSaveError, format_of, header_of, read_only, require_sound
 from game.campaign.evening import Settlements
 from game.campaign.ledger import stored_effect
-from game.campaign.portraits import is_damaged
 from game.campaign.savefile import SaveFile
 from game.campaign.tournament import Tournaments
 from rules.character import Character
@@ -137,7 +136,6 @@ def _read_sheets(campaign: Campaign) -> None:
         character = campaign.roster[character_id]
         known = json.loads(sheet).keys() <= Character.model_fields.keys()
         _require(file, known, f"{character.name}’s sheet is garbled")
-        _require(file, not is_damaged(character.portrait), f"{character.name}’s portrait is garbled")
 
 
 def _read_ledger(file: SaveFile) -> None:

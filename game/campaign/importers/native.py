@@ -5,7 +5,6 @@ from game.campaign.importers.imported import OWN_FORMAT
 from game.campaign.importers.node import Node
 from game.campaign.importers.source import quoted
 from game.campaign.importers.vocabulary import ABILITIES, key
-from game.campaign.portraits import is_damaged
 from rules.character import Character
 
 
@@ -20,8 +19,6 @@ def read(sheet: Node) -> Draft:
             raise node.wrong(f"is a second value for {name}")
         elif isinstance(node.value, bool) and name != "npc":
             raise node.wrong("is not a value for this field")
-        elif name == "portrait" and isinstance(node.value, str) and is_damaged(node.value):
-            draft.ignored.append("A portrait that is damaged")
         elif name == "abilities" and isinstance(node.value, dict):
             _read_scores(node, draft)
         elif name == "abilities" and node.given:

@@ -73,7 +73,6 @@ def line(values):
 FAULTS = [
     ("UPDATE characters SET sheet = '{' || sheet, retired = 1 WHERE id = 2", "JSON"),
     ("""UPDATE characters SET sheet = replace(sheet, '"level"', '"lewel"')""", "sheet is garbled"),
-    (f"UPDATE characters SET sheet = replace(sheet, '{PORTRAIT}', '{SMUDGED}')", "portrait"),
     ("UPDATE characters SET sheet = json_set(sheet, '$.purse_cp', 1)", "purse"),
     ("UPDATE characters SET retired = 'no'", "wrong kind"),
     ("REPLACE INTO documents VALUES ('settlements', '{\"evenings\": 3}')", "evenings"),
@@ -223,10 +222,10 @@ def test_a_padded_campaign_reads_through(path):
     assert last_good_backup(path).read_bytes() == path.read_bytes()
 
 
-@pytest.mark.parametrize(("portrait", "stored"), [(SMUDGED, ""), ("ash.png",) * 2], ids=["smudged", "a name"])
-def test_no_imported_portrait_makes_a_campaign_damaged(path, tmp_path, portrait, stored):
+@pytest.mark.parametrize("portrait", [SMUDGED, "ash.png"], ids=["smudged", "a name"])
+def test_no_imported_portrait_makes_a_campaign_damaged(path, tmp_path, portrait):
     (sheet := tmp_path / "ash.json").write_text(hero("Ash", portrait=portrait).model_dump_json())
     with closing(Campaign.open(path)) as campaign:
         bring_in(campaign, read_characters(sheet), lambda _: False)
     with closing(Campaign.open(path)) as campaign:
-        assert campaign.roster[3].portrait == stored
+        assert campaign.roster[3].portrait == portrait

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game.campaign.portraits import is_damaged
 from PIL import ExifTags, Image, ImageCms, ImageFile
 
-from game.campaign.portraits import is_damaged
 from rules.errors import MalformedError
 from scenes.party.portrait import PICTURES, portrait_from
 
