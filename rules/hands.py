@@ -50,7 +50,8 @@ class Hand:
         seat = self.held.owner
         ordered = sorted(held, key=lambda die: (-die.sides, -die.face))
         self.held.value = [
-            Die(f"{seat}/hand#{place}", die.sides, seat, seat, die.face) for place, die in enumerate(ordered)
+            Die(f"{seat}/hand#{place}", die.sides, seat, seat, die.face, origin=die.origin or die.id)
+            for place, die in enumerate(ordered)
         ]
 
     def take(self, new: Sequence[Die]) -> None:
@@ -187,7 +188,7 @@ def showdown(
         hand = deal.hands[seat]
         scores[seat] = hand.worth = score(hand.faces)
         hand.shown = [
-            Die(f"{seat}/shown#{place}", die.sides, seat, face=die.face)
+            Die(f"{seat}/shown#{place}", die.sides, seat, face=die.face, origin=die.origin)
             for place, die in enumerate(laid_down(hand))
         ]
         faces = ", ".join(str(die.face) for die in hand.shown)

@@ -6,8 +6,8 @@ A change to what a table is asked or paid raises `LATEST`, and keeps the old way
 
 from rules.errors import UserError
 
-FIRST = 1
-LATEST = 1
+FIRST, SECOND = 1, 2
+LATEST = SECOND
 
 
 class NewerEditionError(UserError):

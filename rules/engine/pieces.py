@@ -45,6 +45,7 @@ class Die:
     dropped: bool = False
     typed: bool = False
     purpose: str = field(default="", compare=False)  # its roll's
+    origin: str = field(default="", compare=False)  # the thrown die that this stands for: never in a view
 
     @property
     def roll(self) -> str:
