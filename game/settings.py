@@ -49,6 +49,7 @@ class Settings(BaseModel):
     volume: int = Field(7, ge=0, le=10)
     muted: bool = False
     open_hands: bool = False
+    npc_secrets: bool = False
     live_odds: bool = False
     text_size: TextSize = TextSize.NORMAL
     colour_blind: bool = False

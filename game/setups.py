@@ -8,6 +8,7 @@ from rules.character import Character
 from rules.engine import AnyContest, editions
 from rules.engine.journal import Setup
 from rules.money import MOST_COPPER
+from rules.registry import CONTESTS
 
 
 def make_setup(
@@ -42,4 +43,12 @@ def with_missing_tables(contest: AnyContest, setup: Setup) -> Setup:
 def for_odds(setup: Setup, characters: Sequence[Character] = ()) -> Setup:
     """The same, or the same for other characters, with purses that cover any bet."""
     rich = [one.model_copy(update={"purse_cp": MOST_COPPER * 500}) for one in characters or setup.characters]
-    return Setup(**setup.model_dump(exclude={"characters"}), characters=tuple(rich))
+    return Setup(**for_simulation(setup).model_dump(exclude={"characters"}), characters=tuple(rich))
+
+
+def for_simulation(setup: Setup) -> Setup:
+    """The same, with every die in the game's own hands."""
+    if setup.contest not in CONTESTS:
+        return setup
+    options = CONTESTS[setup.contest].options.parse(setup.options).for_simulation()
+    return Setup(**setup.model_dump(exclude={"options"}), options=options.settings())

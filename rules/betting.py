@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import partial
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from rules.character import Character
 from rules.cheating import cheating_field
 from rules.engine import (
     FOLD,
+    Answer,
     Bet,
+    Decision,
     Event,
     Gravity,
     HouseRule,
@@ -24,7 +27,9 @@ from rules.engine import (
     Switch,
     Table,
     ask_afresh,
+    editions,
 )
+from rules.engine.habits import Habit
 from rules.engine.pots import side_pots
 from rules.money import coins
 
@@ -43,7 +48,12 @@ _EXIT_LABELS: dict[str, str] = {Exit.FOLDED: "Folded", Exit.FORFEITED: "Forfeits
 
 BETTING_RULE = HouseRule(
     "In a betting round each seat in turn checks, bets, calls, raises or folds, with three raises at most. "
+    "The least bet or raise is one stake. Whoever folds or forfeits wins no pot. "
     "A short purse goes all in, and wins from each rival no more than it put in."
+)
+REAL_CUPS_RULE = HouseRule(
+    "With real cups, players keep their own hidden dice and enter them at the showdown. "
+    "Their cheating is then for the DM to rule on."
 )
 CROWD_RULE = HouseRule(
     "A crowd is several NPCs in one seat. It pays every ante, bet and call once for each of them, "
@@ -57,6 +67,26 @@ class BettingOptions(Staked):
     )
     limit: int = Field(10, ge=1, le=1000, title="Limit", description="The largest bet or raise, in stakes.")
     cheating: Switch = cheating_field()
+    dealer: Annotated[Literal["usual", "1", "2", "3", "4", "5", "6", "7", "8"], BeforeValidator(str)] = Field(
+        "usual", title="Dealer", description="The seat that deals. On a rematch the deal passes to the left."
+    )
+    real_cups: Switch = Field(
+        False,
+        title="Real cups",
+        description="Players keep their own dice hidden, and enter them at the showdown.",
+    )
+
+    _usual_dealer: ClassVar[Seat] = -1
+
+    def dealer_among(self, seats: int) -> Seat:
+        """A seat that is not there counts on round the table."""
+        return (self._usual_dealer if self.dealer == "usual" else int(self.dealer) - 1) % seats
+
+    def for_a_rematch(self, seats: int) -> Self:
+        return self.model_copy(update={"dealer": str((self.dealer_among(seats) + 1) % seats + 1)})
+
+    def for_simulation(self) -> Self:
+        return self.model_copy(update={"real_cups": False})
 
 
 class CrowdOptions(BettingOptions):
@@ -81,6 +111,8 @@ class Betting:
     put_in: dict[Seat, int] = field(default_factory=dict)
     said: dict[Seat, str] = field(default_factory=dict)
     bets: int = 0  # the opening bet and its raises
+    habits: dict[Seat, Habit] = field(default_factory=dict)  # earlier this evening
+    raiser: Seat | None = None  # whoever paid last, if that was more than a call
     side_pots: list[int] = field(default_factory=list)  # as the last round left them
 
     @property
@@ -118,14 +150,19 @@ def heads_at(characters: Sequence[Character], crowd: int = 1) -> list[int]:
     return [crowd if seat == crowded else 1 for seat in seats]
 
 
+def advise_dealer(characters: Sequence[Character], options: BettingOptions) -> list[Notice]:
+    dealer = characters[options.dealer_among(len(characters))]
+    return [] if options.dealer == "usual" else [Notice(f"{dealer.name} deals.")]
+
+
 def advise_crowd(characters: Sequence[Character], options: CrowdOptions) -> list[Notice]:
     if options.crowd == 1:
-        return []
+        return advise_dealer(characters, options)
     crowd = characters[heads_at(characters, options.crowd).index(options.crowd)]
     copper = options.stake * options.crowd
     text = f"{crowd.name} plays for {options.crowd}, and antes {coins(copper)}"
     short = Notice(f"{text}: more than the purse holds.", Gravity.WARNING)
-    return [short if crowd.purse_cp < copper else Notice(f"{text}.")]
+    return [short if crowd.purse_cp < copper else Notice(f"{text}."), *advise_dealer(characters, options)]
 
 
 def ante(table: Table, betting: Betting) -> None:
@@ -139,6 +176,7 @@ def ante(table: Table, betting: Betting) -> None:
 
 def drop(table: Table, betting: Betting, seat: Seat, why: str, text: str) -> None:
     betting.out[seat] = why
+    table.out_of_the_pot.add(seat)
     table.tell(Dropped(text, seat))
 
 
@@ -149,6 +187,7 @@ def carry_over(table: Table, betting: Betting) -> None:
     table.carried = [reopened | pot for pot in side_pots(table.staked, table.heads, table.carried)]
     for seat in back:
         del betting.out[seat]
+        table.out_of_the_pot.discard(seat)
 
 
 def cut_short(table: Table, betting: Betting, outcome: Outcome) -> Outcome:
@@ -161,6 +200,9 @@ def betting_round(
     betting: Betting,
     opener: Seat | None = None,
     after_paying: Callable[[Seat], Play[None]] | None = None,
+    asking: Callable[[Seat, Callable[[], Decision]], Play[Answer]] = lambda seat, question: ask_afresh(
+        question
+    ),
 ) -> Play[None]:
     """Goes round from the dealer's left, or the `opener`, until every bet is answered.
 
@@ -174,9 +216,10 @@ def betting_round(
         seat = waiting.popleft()
         if not _has_a_say(table, betting, seat):
             continue
-        answer = yield from ask_afresh(partial(_question, table, betting, seat))
+        answer = yield from asking(seat, partial(_question, table, betting, seat))
         if seat not in betting.contenders(table.playing):
             continue
+        _note_the_habit(table, betting, seat, answer)
         if answer == FOLD:
             drop(table, betting, seat, FOLDED, f"{table.name(seat)} folds.")
             continue
@@ -188,6 +231,13 @@ def betting_round(
         if answer and after_paying:
             yield from after_paying(seat)
     _close_round(table, betting)
+
+
+def _note_the_habit(table: Table, betting: Betting, seat: Seat, answer: Answer) -> None:
+    bet = _question(table, betting, seat)
+    raised = isinstance(answer, int) and answer > bet.owed
+    seen = Habit(int(bool(bet.raises)), int(raised), int(bet.owed > 0), int(bet.owed > 0 and answer == FOLD))
+    table.habits[seat] = table.habits.get(seat, Habit()).plus(seen)
 
 
 def _open_round(betting: Betting) -> None:
@@ -216,7 +266,8 @@ def _question(table: Table, betting: Betting, seat: Seat) -> Bet:
     may_raise = betting.bets <= MOST_RAISES and _can_be_answered(table, betting, seat)
     prompt = f"{table.name(seat)}, {f'{coins(owed)} to call' if owed else 'check or bet'}."
     most = chip * options.limit if may_raise else 0
-    return Bet(seat, prompt, owed, table[seat].purse_cp, heads, most, step=heads, chip=chip)
+    least = chip if table.edition >= editions.SECOND else heads
+    return Bet(seat, prompt, owed, table[seat].purse_cp, least, most, step=heads, chip=chip)
 
 
 def _pay(table: Table, betting: Betting, seat: Seat, copper: int) -> None:
@@ -226,6 +277,7 @@ def _pay(table: Table, betting: Betting, seat: Seat, copper: int) -> None:
         table.tell(Checked(f"{name} checks.", seat))
         return
     betting.bets += copper > owed
+    betting.raiser = seat if copper > owed else None
     if copper == table[seat].purse_cp:
         betting.said[seat], deed = "All in", f"goes all in with {coins(copper)}"
     elif copper == owed:

@@ -23,16 +23,18 @@ from rules.engine import (
     Table,
     View,
     ask,
-    bonus_of,
     check,
     passive,
     roll_together,
     secret_picks,
 )
+from rules.engine.chances import ways_to_total
+from rules.engine.requests import DECLINE, OFFERS
 
-CHEAT = "cheat"
-FAIR = "fair"
+CHEAT, FAIR = OFFERS, DECLINE
 RULING = "ruling"
+_CAUGHT_IN = {Temperament.CROOKED: 0.12, Temperament.BOLD: 0.04}  # at most, as a share of hands
+_DISGRACE = 0.02  # what being caught costs besides the hand, as a share of the pot
 CHEATING_RULES = "A cheat's Sleight of Hand must beat every rival's passive score."
 CAUGHT_RULE = HouseRule(
     "A cheat who is caught forfeits, unless the DM lets it slide or stops the game with a refund."
@@ -59,6 +61,11 @@ _RULINGS = {
 @dataclass(kw_only=True)
 class Caught(Revealed):
     witness: Seat
+
+
+@dataclass(kw_only=True)
+class Unseen(Covert):
+    sleight: int
 
 
 @dataclass
@@ -104,18 +111,24 @@ def covert_attempt(
     forfeit: Callable[[Seat], None] | None = None,
 ) -> Play[Tricks]:
     """Each seat picks one of its tricks, or none, in secret. The cover is thrown, and cheats are judged."""
-    tried = yield from _offer(table, tricks)
+    return (yield from carry_out(table, (yield from _offer(table, tricks)), cover, forfeit))
+
+
+def carry_out(
+    table: Table, tried: Mapping[Seat, Option], cover: Cover, forfeit: Callable[[Seat], None] | None = None
+) -> Play[Tricks]:
+    """The same, of tricks that have been picked already."""
     thrown = yield from roll_together(table, cover.attempts, cover.prompt)
     verdict = Tricks([], [], tried={seat: trick.key for seat, trick in tried.items()}, thrown=thrown)
     for seat, trick in tried.items():
         if cover.watchers is not None:
             eyes = {rival: verdict.result(watch).total for rival, watch in cover.watchers.items()}
         elif seat in table.playing:
-            eyes = _passive_eyes(table, table.rivals(seat), cover.game)
+            eyes = passive_eyes(table, table.rivals(seat), cover.game)
         else:
             continue
         total = verdict.result(cover.sleights[seat]).total if eyes else 0
-        yield from _judge(table, verdict, seat, trick.label, total, eyes, passively=cover.watchers is None)
+        yield from pass_judgement(table, verdict, seat, trick.label, total, eyes, cover.watchers is None)
         if verdict.stopped:
             break
         if forfeit and seat in verdict.forfeits:
@@ -134,8 +147,8 @@ def judge(
     """The last part: each cheat's total must beat the most watchful rival among `seats`."""
     verdict = Tricks([], [])
     for seat, total in totals.items():
-        eyes = _passive_eyes(table, [rival for rival in seats if rival != seat], game)
-        yield from _judge(table, verdict, seat, trick, total, eyes, passively=True)
+        eyes = passive_eyes(table, [rival for rival in seats if rival != seat], game)
+        yield from pass_judgement(table, verdict, seat, trick, total, eyes, True)
         if verdict.stopped:
             return Tricks([], [], stopped=True)
     return verdict
@@ -153,23 +166,27 @@ def _offer(table: Table, tricks: Mapping[Seat, Sequence[Option]]) -> Play[dict[S
     return {seat: trick for seat, own in tricks.items() for trick in own if trick.key == picks[seat]}
 
 
-def _passive_eyes(table: Table, rivals: Iterable[Seat], game: GamingSet | None) -> dict[Seat, int]:
+def passive_eyes(table: Table, rivals: Iterable[Seat], game: GamingSet | None) -> dict[Seat, int]:
     return {rival: watchfulness(table[rival], game) for rival in rivals}
 
 
-def _judge(
+def get_away(table: Table, seat: Seat, trick: str, total: int) -> None:
+    deed = f"{table.name(seat)} cheated unseen: {trick.lower()}."
+    table.tell(Unseen(deed, seat, private_to=seat, sleight=total))
+
+
+def pass_judgement(
     table: Table,
     verdict: Tricks,
     seat: Seat,
     trick: str,
     total: int,
     eyes: Mapping[Seat, int],
-    *,
     passively: bool,
 ) -> Play[None]:
     if all(total > score for score in eyes.values()):
         verdict.unseen.append(seat)
-        table.tell(Covert(f"{table.name(seat)} cheated unseen: {trick.lower()}.", seat, private_to=seat))
+        get_away(table, seat, trick, total)
         return
     witness = max(eyes, key=eyes.__getitem__)
     ruling = yield from catch(
@@ -190,15 +207,30 @@ def catch(table: Table, cheat: Seat, witness: Seat, evidence: str) -> Play[Rulin
     return ruling
 
 
+def chance_unseen(
+    view: View[Any], seat: Seat, game: GamingSet | None = None, disadvantage: str = ""
+) -> float:
+    """Of beating every rival's passive score."""
+    eyes = max(watchfulness(view.characters[rival], game) for rival in view.playing if rival != seat)
+    ways = ways_to_total(view.characters[seat], sleight(seat, disadvantage))
+    return sum(count for total, count in ways.items() if total > eyes) / sum(ways.values())
+
+
+def is_worth_cheating(
+    character: Character, rng: Random, unseen: float, held: float, gain: float, tries: int = 1
+) -> bool:
+    """Whether an NPC risks a `held` chance of winning to add `gain` to it, at one of a hand's `tries`.
+
+    Its temperament limits how often it can bear to be caught, however good the odds.
+    """
+    risk = 1 - unseen
+    bearable = _CAUGHT_IN.get(character.temperament, 0) / tries
+    return bool(bearable) and unseen * gain > risk * (held + _DISGRACE) and rng.random() * risk < bearable
+
+
 def is_tempted(
     view: View[Any], seat: Seat, rng: Random, game: GamingSet | None = None, rolls: int = 1
 ) -> bool:
-    """Whether an NPC cheats: the crooked at good odds, the bold at near certainty, the cautious never.
-
-    `rolls` is 2 where the trick is made at disadvantage.
-    """
-    character = view.characters[seat]
-    eyes = max(watchfulness(view.characters[rival], game) for rival in view.playing if rival != seat)
-    chance = min(1, max(0, (20 + bonus_of(character, sleight(seat)) - eyes) / 20)) ** rolls
-    nerve = {Temperament.CROOKED: 0.6, Temperament.BOLD: 0.9}.get(character.temperament)
-    return nerve is not None and chance >= nerve and rng.random() < chance
+    """Whether an NPC would try a trick that doubles a poor hand's chances. `rolls` is 2 at disadvantage."""
+    unseen = chance_unseen(view, seat, game, "the trick" * (rolls > 1))
+    return is_worth_cheating(view.characters[seat], rng, unseen, held=0.25, gain=0.25)

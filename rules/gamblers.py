@@ -1,7 +1,7 @@
 """How NPCs gamble: what a hand is worth from their own seat, and what their temperament makes of it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import prod
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rules.character import Temperament
 from rules.engine import FOLD, Answer, Bet, View
+from rules.engine.habits import Habit
 from rules.hands import Deal, Score
 
 Scorer: TypeAlias = Callable[[tuple[int, ...]], Score]
@@ -30,6 +31,7 @@ class Style(NamedTuple):
 
 
 _FAIR_HAND = -0.1
+_RECKLESS, _TIMID = 0.6, 0.65  # rates of raising, and of folding
 STYLES = {
     Temperament.CAUTIOUS: Style(nerve=0.3, respect=0.12, bluffs=0.04, feelers=0.5, most_chips=2),
     Temperament.BOLD: Style(nerve=0.1, respect=0.04, bluffs=0.25, feelers=0.8, most_chips=5),
@@ -75,27 +77,47 @@ def win_chance(score: Scorer, mine: Prospect, rivals: tuple[Prospect, ...]) -> f
     )
 
 
-def wager_on(view: View[Any], bet: Bet, chance: float, rng: Random, *, eager: bool = False) -> Answer:
+def wager_on(
+    view: View[Any], bet: Bet, chance: float, rng: Random, *, eager: bool = False, rounds_left: int = 0
+) -> Answer:
     """Bets a hand with this chance of winning. An `eager` seat would rather open than check."""
     betting: Deal = view.state
-    style = STYLES[view.characters[view.viewer].temperament]
-    live = betting.live(view.playing)
-    par = 1 / max(2, len(live))
-    if any(
-        betting.hands[rival].seeming for rival in live if rival != view.viewer
-    ):  # a blind bet says nothing
-        chance **= 1 + style.respect * betting.bets**2
+    seat, style = view.viewer, STYLES[view.characters[view.viewer].temperament]
+    rivals = [rival for rival in betting.live(view.playing) if rival != seat]
+    own, theirs = betting.heads[seat], max(1, sum(betting.heads[rival] for rival in rivals))
+    par = own / (own + theirs)  # the chance at which a called bet breaks even
+    habits = [betting.habits.get(rival, Habit()) for rival in rivals] or [Habit()]
+    # A bet on dice that its maker has not seen says nothing.
+    if any(len(betting.hands[rival].seeming) > betting.blind_dice for rival in rivals):
+        chance **= 1 + style.respect * betting.bets**2 * _weight_of_a_raise(habits)
     lead = (chance - par) / (1 - par)
-    bluffs = style.feelers if not betting.bets and lead > _FAIR_HAND else style.bluffs
-    bluffing = betting.bets < 2 and rng.random() < bluffs * 2 * par
-    if bet.raises and (lead > style.nerve or bluffing):
-        return _raised(bet, rng.randint(1, style.most_chips))
+    bluffs = rng.random() < _bluffing(style, betting, habits, lead) / own**2
+    wants = bluffs or lead > style.nerve * max(1, betting.bets)
+    if wants and (raised := _raised(bet, rng.randint(1, style.most_chips))):
+        return raised
     if not bet.owed:
-        return _raised(bet, 1) if eager and bet.raises else 0
-    return bet.call if chance >= bet.call / (view.pot + bet.call) else FOLD
+        return (_raised(bet, 1) or 0) if eager else 0
+    later = bet.call * rounds_left * (own > 1)  # a crowd pays so dearly that it must look ahead
+    cost, prize = bet.call + later, view.pot + later * theirs / own
+    return bet.call if chance >= cost / (cost + prize) else FOLD
 
 
-def _raised(bet: Bet, chips: int) -> int:
-    """The size says nothing of the hand, and is never more than a quarter of what the call would leave."""
-    extra = min(chips * bet.chip, (bet.purse - bet.owed) // 4)
-    return bet.raises[max(0, min(len(bet.raises), extra // bet.step) - 1)]
+def _weight_of_a_raise(habits: Sequence[Habit]) -> float:
+    """1 from a stranger, more from someone who seldom raises, and nothing from someone who mostly does."""
+    return max(0, _RECKLESS - max(habit.raising for habit in habits)) / (_RECKLESS - Habit().raising)
+
+
+def _bluffing(style: Style, betting: Deal, habits: Sequence[Habit], lead: float) -> float:
+    """Seldom against a full table, never against those who always call, and often against those who fold."""
+    if betting.bets > 1:
+        return 0
+    usual = style.feelers if not betting.bets and lead > _FAIR_HAND else style.bluffs
+    all_fold = prod(habit.folding for habit in habits)
+    return 1 if all_fold > _TIMID and not betting.bets else usual * all_fold / Habit().folding
+
+
+def _raised(bet: Bet, chips: int) -> int | None:
+    """In whole stakes. The size says nothing of the hand, and stays within a quarter of what is left."""
+    spare = bet.purse - bet.owed
+    amount = bet.owed + bet.chip * max(1, min(chips, spare // 4 // bet.chip, bet.most_raise // bet.chip))
+    return amount if amount in bet.raises else None

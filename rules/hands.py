@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from rules.abilities import GamingSet
-from rules.betting import Betting, Exit, drop
+from rules.betting import Betting, BettingOptions, Exit, drop, heads_at
 from rules.cheating import Cover, Tricks, covert_attempt, sleight
 from rules.engine import (
     Attempt,
@@ -20,8 +20,10 @@ from rules.engine import (
     Secret,
     Table,
     dice,
+    editions,
     roll_each,
 )
+from rules.engine.pieces import Viewer, sees
 
 FORFEITED = Exit.FORFEITED
 
@@ -37,10 +39,22 @@ class Hand:
     seeming: list[int] = field(default_factory=list)  # the sides of the dice that the table knows about
     shown: list[Die] = field(default_factory=list)
     worth: Score = ()  # once shown
+    open: list[Die] = field(default_factory=list)  # those of its dice that were thrown in sight of all
+    glimpses: list[Secret[list[Die]]] = field(default_factory=list)  # what a rival has been shown of it
+    blind: int = 0  # how many of its d6 not even its owner has seen
+
+    def withhold(self, viewer: Viewer) -> None:
+        if not sees(viewer, self.held.owner):
+            self.blind = 0
 
     @property
     def dice(self) -> list[Die]:
         return self.held.known
+
+    @property
+    def glimpsed(self) -> list[Die]:
+        """In a view: the dice that its viewer has been shown."""
+        return next((glimpse.value for glimpse in self.glimpses if glimpse.value), [])
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -66,6 +80,8 @@ class Hand:
 class Deal(Betting):
     hands: list[Hand]
     round: int = 1
+    own_cups: list[Seat] = field(default_factory=list)  # players whose hidden dice are real ones
+    blind_dice: int = 0  # how many in each cup are dealt unseen
 
 
 class Dealt(Event):
@@ -86,6 +102,19 @@ class Trick(NamedTuple):
 
 def empty_hands(table: Table) -> list[Hand]:
     return [Hand(Secret(seat, [])) for seat in table.seats]
+
+
+def seating(table: Table, options: BettingOptions, crowd: int = 1) -> dict[str, Any]:
+    """The fields that every `Deal` starts with."""
+    real = options.real_cups and table.edition >= editions.SECOND
+    return {
+        "options": options,
+        "dealer": options.dealer_among(len(table.seats)),
+        "heads": heads_at(table.characters, crowd),
+        "hands": empty_hands(table),
+        "habits": dict(table.setup.habits),
+        "own_cups": [seat for seat in table.seats if real and not table[seat].npc],
+    }
 
 
 def clear_felt(table: Table) -> None:

@@ -22,7 +22,7 @@ from scenes.kit.theme import Colour
 from scenes.kit.widgets import Button, chooser, meter
 from scenes.seating import character_row
 
-_SECONDS_A_THROW = 7
+_SECONDS_A_PRESS = 7
 _SURE_AFTER = 2000
 
 
@@ -78,9 +78,9 @@ class SetupOdds:
             c.text("Working out the odds…" if self.running else "", room, theme.MUTED, 26, align="centre")
             return
         odds_bar(c, bar, odds, colours)
-        throws = odds.throws / odds.games
-        minutes = max(1, round(throws * _SECONDS_A_THROW / 60))
-        length = f"About {throws:.0f} {'throws' if throws >= 1.5 else 'throw'}, {minutes} min"
+        presses = odds.presses / odds.games
+        minutes = max(1, round(presses * _SECONDS_A_PRESS / 60))
+        length = f"About {minutes} min, {presses:.0f} key {'presses' if presses >= 1.5 else 'press'}"
         drawn = f"{odds.draws / odds.games:.0%} drawn, in {odds.games:,} trial games"
         c.text(f"{length}\n{drawn}", words, theme.MUTED, 26, align="centre", wraps=True)
 

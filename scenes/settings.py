@@ -15,6 +15,7 @@ from scenes.kit.widgets import Button, chooser, keycap, stepper, switch
 _SWITCHES = {
     "muted": ("Mute", "M does this anywhere."),
     "open_hands": ("Open hands", "No cups, curtains or masked picks."),
+    "npc_secrets": ("NPCs’ secrets by hand", "The DM makes their secret choices."),
     "live_odds": ("Live odds", "A bar in contests with no secrets."),
     "colour_blind": ("Colour-blind palette", "Seat colours that stay apart."),
     "reduced_motion": ("Reduced motion", "Only the dice move."),

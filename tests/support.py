@@ -8,7 +8,7 @@ from random import Random
 from game.setups import for_odds, make_setup
 from rules.character import Character
 from rules.engine import Decision, Roll
-from rules.engine.journal import Decided, Thrown
+from rules.engine.journal import Accepted, Decided, Thrown
 from rules.engine.match import Match
 from rules.engine.simulation import Odds, next_entry
 from rules.registry import CONTESTS
@@ -49,9 +49,9 @@ def company(count):
     return [(BRUTE, SHARP, YEOMAN)[i % 3].changed(name="ABCDEFGH"[i] + "sh") for i in range(count)]
 
 
-def begin(contest_id, *characters, **settings):
+def begin(contest_id, *characters, edition=None, **settings):
     contest = CONTESTS[contest_id]
-    return Match(contest, make_setup(contest, characters, settings))
+    return Match(contest, make_setup(contest, characters, settings, edition=edition))
 
 
 def throw(match, *faces):
@@ -68,6 +68,8 @@ def decide(match, *answers):
 def wild_entry(match, rng):
     """Seeded dice, and any legal decision at all."""
     if isinstance(match.request, Decision):
+        if match.request.offers and rng.random() < 0.4:
+            return Accepted(rng.choice(match.request.offers).key)
         return Decided(match.request.at_random(rng))
     return next_entry(match, rng)
 

@@ -28,6 +28,8 @@ class Header(Document):
     name: Name = "My campaign"
     evening: int = 1
     at_table: int | None = None  # where the game reopens
+    npcs_automatic: bool = False  # as the last table that set them all left it
+    automatic: dict[int, bool] = {}  # by character id, for NPCs who have been set since
 
 
 class HouseRules(Document):

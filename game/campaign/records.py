@@ -8,12 +8,15 @@ from pydantic import BaseModel, TypeAdapter
 from game.campaign.savefile import SaveFile
 from game.dice import Release
 from rules.engine import Kind, Seat, Summed
+from rules.engine.habits import Habit
 from rules.engine.journal import Entry, Setup
 from rules.engine.match import Match
 from rules.registry import CONTESTS
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 _SEATS = TypeAdapter(tuple[int, ...])
+_HABITS = TypeAdapter(dict[Seat, Habit])
+_TABLES_REMEMBERED = 30
 
 
 class Flight(BaseModel):
@@ -53,6 +56,7 @@ class Facts(BaseModel):
     void: bool = False
     log: tuple[str, ...] = ()
     d20s: tuple[D20Roll, ...] = ()
+    habits: dict[Seat, Habit] = {}
 
     @property
     def verdict(self) -> tuple[object, ...]:
@@ -72,7 +76,7 @@ class Facts(BaseModel):
             if result.attempt.kind is not Kind.PLAIN and result.attempt.seat is not None
         )
         verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "ranks", "drawn", "void")}
-        return cls(**verdict, log=tuple(match.log()), d20s=d20s)
+        return cls(**verdict, log=tuple(match.log()), d20s=d20s, habits=match.table.habits)
 
 
 class Record(NamedTuple):
@@ -100,6 +104,17 @@ class Records:
 
     def latest(self) -> Record | None:
         return next(iter(self.where("id = (SELECT max(id) FROM tables)")), None)
+
+    def habits(self, evening: int, character_ids: Sequence[int]) -> dict[Seat, Habit]:
+        """How these characters have bet at the evening's latest tables, by their place in the list."""
+        query = """SELECT seats, json_extract(facts, '$.habits') FROM tables
+            WHERE evening = ? AND facts IS NOT NULL ORDER BY id DESC LIMIT ?"""
+        seen: dict[int, Habit] = {}
+        for seats, habits in self._file.rows(query, evening, _TABLES_REMEMBERED):
+            ids = self._file.parsed(_SEATS.validate_json, seats)
+            for seat, habit in self._file.parsed(_HABITS.validate_json, habits or "{}").items():
+                seen[ids[seat]] = seen.get(ids[seat], Habit()).plus(habit)
+        return {seat: seen[key] for seat, key in enumerate(character_ids) if key in seen}
 
     def where(self, condition: str, *values: object) -> list[Record]:
         parsed = self._file.parsed

@@ -7,7 +7,7 @@ from itertools import takewhile
 from operator import is_
 from typing import Any, Self
 
-from game.campaign.campaign import Campaign, HouseRules
+from game.campaign.campaign import Campaign, Header, HouseRules
 from game.campaign.ledger import Cause, Posting
 from game.campaign.records import Facts, Flight, Record, contest_name
 from game.campaign.refunds import RefundedError as RefundedError
@@ -64,8 +64,14 @@ class Sitting:
         characters = [campaign.roster[character_id] for character_id in seats]
         seed = secrets.randbits(48) if seed is None else seed
         setup = make_setup(contest, characters, settings, seed, campaign.read(HouseRules).tables)
+        setup = setup.model_copy(update={"habits": campaign.records.habits(campaign.evening, seats)})
         with campaign.file.transaction():
             sitting = cls(campaign, campaign.records[campaign.records.create(setup, campaign.evening, seats)])
+            usual = campaign.read(Header)
+            npcs = {seat: key for seat, key in enumerate(seats) if characters[seat].npc}
+            sitting.notes.automatic = {
+                s for s, key in npcs.items() if usual.automatic.get(key, usual.npcs_automatic)
+            }
             sitting._save([])
         return sitting
 
@@ -162,6 +168,11 @@ class Sitting:
     def set_automatic(self, seats: set[Seat], on: bool) -> None:
         with self._step():
             self.notes.automatic = self.notes.automatic | seats if on else self.notes.automatic - seats
+            if seats == {seat for seat in self.match.table.seats if self.match.table[seat].npc}:
+                self.campaign.amend(Header, npcs_automatic=on, automatic={})
+            else:
+                changed = {self.seats[seat]: on for seat in seats}
+                self.campaign.amend(Header, automatic=self.campaign.read(Header).automatic | changed)
 
     def last_wager(self, seat: Seat | None) -> dict[str, int]:
         """What this seat's character bet in the table before, if that was the same contest."""

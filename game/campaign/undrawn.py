@@ -23,7 +23,7 @@ def play_undrawn(sitting: Sitting, rng: Random) -> Iterator[None]:
     """Pauses after each small piece of work. It can be dropped at any pause, and the table resumed."""
     while request := sitting.match.request:
         if not isinstance(request, Roll):
-            sitting.add(Decided(sitting.match.suggest()))
+            sitting.add(sitting.match.suggest_offer() or Decided(sitting.match.suggest()))
         elif sitting.notes.flight:
             throw = Throw(sitting.notes.flight.release)
             while not throw.settled:

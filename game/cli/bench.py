@@ -15,9 +15,10 @@ def bench(
     ] = 200,
     as_json: AsJson = False,
 ) -> None:
-    """Measures frames, launch, memory, dice and odds on this computer."""
+    """Measures frames, launch, memory, dice, odds and key presses on this computer."""
     from scenes.bench.frames import frame_costs, memory
     from scenes.bench.history import history_ms
+    from scenes.bench.presses import presses
     from scenes.bench.waits import launch_seconds, odds_seconds, rest_seconds
 
     figures = frame_costs() | {
@@ -26,6 +27,7 @@ def bench(
         "history_ms": history_ms(min(throws * 50, 10_000)),
         "rest_s": rest_seconds(throws),
         "odds_2500_games_s": odds_seconds(min(throws, 500)),
+        "presses": presses(min(throws // 10, 200)),
     }
     print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))
 

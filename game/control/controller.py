@@ -7,12 +7,14 @@ from typing import Any, TypeAlias
 from game.campaign.sitting import Sitting
 from game.control.viewpoint import Viewpoint
 from rules.character import Character
-from rules.cheating import CHEAT, FAIR
+from rules.cheating import CHEAT
 from rules.engine import Answer, Decision, Outcome, Roll, Seat
-from rules.engine.journal import Concede, Decided, Entry
+from rules.engine.journal import Accepted, Concede, Decided, Entry
 from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer
+from rules.engine.presses import is_a_hidden_throw, is_an_npcs_secret
 from rules.engine.view import Beat
 from rules.errors import IllegalError
+from rules.hidden.looks import LOOK
 
 Beats: TypeAlias = Sequence[Beat[Any]]
 """What followed from an act, as whoever did it may see."""
@@ -35,6 +37,8 @@ class Controller:
         self.settings = sitting.match.setup.options
         self.hurrying = False  # "play it out"
         self.paused = False  # after an undo or a failed step, automatic seats wait to be asked
+        self.dm_plays_secrets = False  # or else NPCs make their own secret choices
+        self.hands_are_open = False  # so that a hidden throw is worth making by hand
         self._all_fair = False  # while it is played out, players are not asked whether they cheat
 
     def seen_by(self, viewer: Viewer) -> Viewpoint:
@@ -131,13 +135,22 @@ class Controller:
 
     def decide(self, viewer: Viewer, answer: Answer, request_id: str | None = None) -> Beats:
         with self.answering(viewer, request_id):
-            return self._sitting.add(Decided(answer), viewer)
+            return self._npc_offers(viewer) or self._sitting.add(Decided(answer), viewer)
 
     def take_the_suggestion(self, viewer: Viewer, request_id: str | None = None) -> Beats:
         """Plays it, whether or not the viewer may know what it is."""
-        request = self._sitting.match.request
-        fair = isinstance(request, Decision) and self._forsworn(request)
-        return self.decide(viewer, FAIR if fair else self._sitting.match.suggest(), request_id)
+        with self.answering(viewer, request_id):
+            if caught := self._npc_offers(viewer):
+                return caught
+            match = self._sitting.match
+            if isinstance(match.request, Decision) and self._forsworn(match.request):
+                return self._sitting.add(Decided(match.request.passive()), viewer)
+            return self._sitting.add(Decided(match.suggest()), viewer)
+
+    def accept(self, viewer: Viewer, offer: str, request_id: str | None = None) -> Beats:
+        """Takes up one of a look's offers. Its question then stands, unless someone notices."""
+        with self.answering(viewer, request_id):
+            return self._sitting.add(Accepted(offer), viewer)
 
     def type_dice(self, viewer: Viewer, faces: Mapping[str, int], request_id: str | None = None) -> Beats:
         others = {die.id for die in self._sitting.to_throw() if die.seat != viewer}
@@ -176,16 +189,37 @@ class Controller:
 
     def goes_by_itself(self) -> bool:
         request = self._sitting.match.request
-        if self.paused or request is None:
+        if self.paused or request is None or (isinstance(request, Roll) and request.typed):
             return False
-        if self.awaited() <= self.automatic:
+        if self.awaited() <= self.automatic or self._needs_nobody():
             return True
         return self.hurrying and (
             isinstance(request, Roll) or self.is_npc(request.seat) or self._forsworn(request)
         )
 
     def _forsworn(self, decision: Decision) -> bool:
-        return self.hurrying and self._all_fair and decision.topic == CHEAT and not self.is_npc(decision.seat)
+        return (
+            self.hurrying
+            and self._all_fair
+            and decision.topic in (CHEAT, LOOK)
+            and not self.is_npc(decision.seat)
+        )
+
+    def _needs_nobody(self) -> bool:
+        match = self._sitting.match
+        if is_an_npcs_secret(match):
+            return not self.dm_plays_secrets
+        return is_a_hidden_throw(match) and not self.hands_are_open
+
+    def _npc_offers(self, viewer: Viewer) -> Beats:
+        """An NPC does whatever it would do unseen in the same step as its answer. Returns any uproar."""
+        sitting, seats = self._sitting, self.awaited()
+        by_itself = seats <= self.automatic or not self.dm_plays_secrets
+        while by_itself and all(map(self.is_npc, seats)) and (offer := sitting.match.suggest_offer()):
+            beats = sitting.add(offer, viewer)
+            if self.awaited() != seats:
+                return beats
+        return ()
 
     @contextmanager
     def _ruling(self, viewer: Viewer) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from game.control.controller import Controller
 from game.control.viewpoint import Viewpoint
 from game.settings import Settings
-from rules.engine import Decision, Seat
+from rules.engine import Decision, Pick, Seat
 from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer
 
 
@@ -13,6 +13,8 @@ class SharedScreen:
         self._settings = settings
         self.peeker: Seat | None = None
         self.on_paper = False  # secret picks are entered openly, until the last of them is in
+        self._looked = ""  # the id of a request whose look has been had, or waived
+        self.catch_up()
 
     @property
     def room(self) -> Viewer:
@@ -27,10 +29,36 @@ class SharedScreen:
     def seen(self) -> Viewpoint:
         return self._controller.seen_by(self.viewer)
 
+    def called(self) -> Decision | None:
+        """The question of a seat that should come and look first."""
+        asked, table = self.seen.request(), self._controller
+        if not isinstance(asked, Decision) or asked.seat is None or self.viewer != PUBLIC:
+            return None
+        if table.goes_by_itself() or (table.is_npc(asked.seat) and not table.dm_plays_secrets):
+            return None
+        if asked.secret:
+            return asked if asked.look or isinstance(asked, Pick) else None
+        return asked if asked.look and self._looked != table.request_id else None
+
+    def peek(self, seat: Seat | None) -> None:
+        if self.peeker is not None and self._controller.awaited() == {self.peeker}:
+            self.waive_the_look()
+        self.peeker = seat
+
+    def waive_the_look(self) -> None:
+        self._looked = self._controller.request_id
+
+    def still_looking(self, seat: Seat | None) -> bool:
+        """Whether the next question belongs to the same private moment."""
+        asked = self.seen.request()
+        return isinstance(asked, Decision) and asked.seat == seat and (asked.look or asked.secret)
+
     def goes_by_itself(self) -> bool:
         """Nothing moves while somebody is looking at a hand."""
         return self.peeker is None and self._controller.goes_by_itself()
 
     def catch_up(self) -> None:
+        self._controller.dm_plays_secrets = self._settings.npc_secrets
+        self._controller.hands_are_open = self._settings.open_hands
         request = self.seen.request()
         self.on_paper &= isinstance(request, Decision) and request.secret

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.campaign.sitting import Sitting
 from game.control.accounts import Accounts
+from game.setups import for_simulation
 from rules.engine import Answer, Decision, Die, Event, Result, Revealed, Roll, View
-from rules.engine.journal import Decided, Entry, Setup, in_force
+from rules.engine.journal import Accepted, Decided, Entry, Setup, in_force
 from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer, censored, sees
 from rules.engine.requests import Request
@@ -113,7 +114,8 @@ class Viewpoint:
         journal = in_force(match.journal)
         known = _before_the_secret(Match(match.contest, match.setup), journal)
         return Position(
-            match.setup, journal[:known] + [e for e in journal[known:] if not isinstance(e, Decided)]
+            for_simulation(match.setup),
+            journal[:known] + [e for e in journal[known:] if not isinstance(e, Decided | Accepted)],
         )
 
     @property
@@ -125,7 +127,8 @@ def _before_the_secret(match: Match[Any], journal: list[Entry]) -> int:
     """How many entries come before the first secret answer that has not been revealed."""
     known = len(journal)
     for place, entry in enumerate(journal):
-        if isinstance(entry, Decided) and isinstance(match.request, Decision) and match.request.secret:
+        secret = isinstance(entry, Decided) and isinstance(match.request, Decision) and match.request.secret
+        if secret or isinstance(entry, Accepted):
             known = min(known, place)
         if any(isinstance(beat.event, Revealed) for beat in match.add(entry, PUBLIC)) and isinstance(
             entry, Decided

@@ -83,6 +83,7 @@ class Attempt:
     sham: bool = False  # thrown by the honest too, so that it may count for nothing
     adjustable: bool = True  # the rules read the total, so the DM may add to it
     label: str = ""
+    sealed: bool = False  # not even its roller sees it yet
 
     @property
     def title(self) -> str:
@@ -153,6 +154,7 @@ class Result:
     penalty_dice: list[tuple[Die, str]] = field(default_factory=list)
     causes: list[str] = field(default_factory=list)  # all that the notes name
     inspired_by: Boon | None = None
+    reserve: dict[str, Die] = field(default_factory=dict)  # of a sealed roll: what features may add, by key
 
     def note(self, *causes: str, effect: str = "") -> None:
         self.notes.append(f"{effect}: {', '.join(causes)}" if effect else ", ".join(causes))
@@ -191,7 +193,7 @@ class Result:
 
     @property
     def all_dice(self) -> list[Die]:
-        return self.dice + [die for die, _ in self.bonus_dice + self.penalty_dice]
+        return self.dice + [die for die, _ in self.bonus_dice + self.penalty_dice] + [*self.reserve.values()]
 
     @property
     def critical(self) -> bool:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 from rules.character import Character
 from rules.engine import editions
 from rules.engine.effects import Effect
+from rules.engine.habits import Habit
 from rules.engine.pieces import Seat, roll_of
 from rules.engine.requests import Answer
 
@@ -25,6 +26,7 @@ class Setup(BaseModel):
     tables: dict[str, JsonValue] = {}
     seed: int = Field(0, description="Seeds what NPCs suggest, and never a die.")
     edition: int = Field(editions.FIRST, ge=editions.FIRST)
+    habits: dict[Seat, Habit] = Field({}, description="Earlier this evening. Only suggestions read it.")
 
     @cached_property
     def parsed(self) -> dict[str, Any]:
@@ -45,6 +47,14 @@ class Decided:
     answer: Answer
     type: Literal["decided"] = "decided"
     asked: str = field(default="", kw_only=True, compare=False)  # `Decision.identity`, which a match fills in
+
+
+@dataclass(slots=True)
+class Accepted:
+    """A seat takes up an offer while it looks. Nobody else knows, so it is no step for an undo to stop at."""
+
+    offer: str
+    type: Literal["accepted"] = "accepted"
 
 
 @dataclass(slots=True)
@@ -134,7 +144,18 @@ class SideBet:
 
 
 Entry: TypeAlias = Annotated[
-    Thrown | Decided | Overrule | Adjust | Refresh | Concede | Stop | Disclose | Reopen | Claim | SideBet,
+    Thrown
+    | Decided
+    | Accepted
+    | Overrule
+    | Adjust
+    | Refresh
+    | Concede
+    | Stop
+    | Disclose
+    | Reopen
+    | Claim
+    | SideBet,
     Field(discriminator="type"),
 ]
 
@@ -162,7 +183,9 @@ def before_last_step(journal: Sequence[Entry]) -> list[Entry]:
 
 
 def _is_a_step(entry: Entry) -> bool:
-    return not (isinstance(entry, Refresh | Reopen) or (isinstance(entry, Thrown) and entry.carried))
+    return not (
+        isinstance(entry, Refresh | Reopen | Accepted) or (isinstance(entry, Thrown) and entry.carried)
+    )
 
 
 def _throws(entry: Entry, roll: str) -> bool:

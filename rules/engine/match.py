@@ -8,12 +8,13 @@ from rules.engine import editions, side_bets
 from rules.engine.amendments import amend
 from rules.engine.attempts import Result
 from rules.engine.contest import Contest
+from rules.engine.effects import Asset, Effect
 from rules.engine.events import Ended, Event, Revealed, Summed
-from rules.engine.journal import Claim, Decided, Entry, Overrule, Reopen, Setup, Thrown, in_force
+from rules.engine.journal import Accepted, Claim, Decided, Entry, Overrule, Reopen, Setup, Thrown, in_force
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import PUBLIC, Die, Seat, Viewer, censored, sees
 from rules.engine.pots import pay_out, refund
-from rules.engine.requests import Answer, Decision, Play, Request, Roll
+from rules.engine.requests import DECLINE, OFFERS, Answer, Choose, Decision, Option, Play, Request, Roll
 from rules.engine.table import Table
 from rules.engine.view import Beat, View
 from rules.errors import IllegalError, MalformedError
@@ -92,11 +93,16 @@ class Match(Generic[S]):
             return decision.advice
         if decision.seat is None:
             return decision.passive()
-        if rng is None:
-            # Only public events are counted, or a covert deed would sway the suggestion.
-            public = sum(event.private_to is None for event in self.table.events)
-            rng = Random(f"{self.setup.seed}/{public}/{decision.prompt}")
-        return self.contest.policy(self._view(decision.seat, [], []), decision, rng)
+        return self._consult(decision.seat, decision, rng)
+
+    def suggest_offer(self, rng: Random | None = None) -> Accepted | None:
+        """What the same policy would do unseen first, if anything."""
+        decision = self.request
+        if not (isinstance(decision, Decision) and decision.offers and decision.seat is not None):
+            return None
+        offers = Choose(decision.seat, "", [Option(DECLINE, ""), *decision.offers], secret=True, topic=OFFERS)
+        key = decision.urged or self._consult(decision.seat, offers, rng)
+        return None if key == DECLINE else Accepted(str(key))
 
     @property
     def throws(self) -> int:
@@ -110,6 +116,13 @@ class Match(Generic[S]):
     def may_claim(self, seat: Seat) -> bool:
         won = self.outcome is not None and not self.outcome.drawn and seat in self.outcome.winners
         return won and self.contest.prize is not None and self.request is None and seat not in self.claimed
+
+    def _consult(self, seat: Seat, decision: Decision, rng: Random | None) -> Answer:
+        if rng is None:
+            # Only public events are counted, or a covert deed would sway the suggestion.
+            public = sum(event.private_to is None for event in self.table.events)
+            rng = Random(f"{self.setup.seed}/{public}/{decision.prompt}")
+        return self.contest.policy(self._view(seat, [], []), decision, rng)
 
     def _view(self, viewer: Viewer, felt: list[Die], sums: list[Result]) -> View[S]:
         table = self.table
@@ -133,6 +146,10 @@ class Match(Generic[S]):
             self._land(entry)
         elif isinstance(entry, Decided):
             self._answer(entry)
+        elif isinstance(entry, Accepted):
+            if not isinstance(request, Decision) or entry.offer not in (each.key for each in request.offers):
+                raise IllegalError("That is not on offer.")
+            self._send(entry)
         elif isinstance(entry, Claim):
             if not (self.contest.prize and self.may_claim(entry.seat)):
                 raise IllegalError("There is no prize to claim.")
@@ -148,7 +165,8 @@ class Match(Generic[S]):
             self._send(None)
         else:
             self._pass_for_leavers()
-        if began < len(self.table.events) and not isinstance(entry, Reopen):
+        told = any(event.private_to is None for event in self.table.events[began:])
+        if told and not isinstance(entry, Reopen):
             self._step_began = began
 
     def _answer(self, decided: Decided) -> None:
@@ -196,6 +214,8 @@ class Match(Generic[S]):
     def _finish(self, outcome: Outcome) -> None:
         table = self.table
         self.request = None
+        for seat, boon in table.spent_unseen:
+            table.affect(seat, Effect(Asset.BOON, -1, boon))
         self.outcome = outcome = outcome if self.contest.against_house else outcome.among(table.playing)
         table.tell(Ended(outcome.reason, outcome.winners[0] if len(outcome.winners) == 1 else None))
         side_bets.settle(table, outcome)

@@ -46,6 +46,13 @@ class Options(BaseModel):
         """Every option, as `--set` would spell it."""
         return self.model_dump(mode="json")
 
+    def for_a_rematch(self, seats: int) -> Self:
+        return self
+
+    def for_simulation(self) -> Self:
+        """Without whatever needs people at a real table."""
+        return self
+
     def stake_each(self, seats: int) -> int:
         """What one seat needs in its purse to sit down."""
         return int(getattr(self, "stake", 0))

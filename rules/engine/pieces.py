@@ -25,12 +25,14 @@ Viewer: TypeAlias = int
 """A seat, `PUBLIC` or `ALL_SEEING`."""
 PUBLIC: Viewer = -1
 ALL_SEEING: Viewer = -2
+SEALED: Seat = -3
+"""What a die is private to while nobody at all may see it."""
 
 _Copier: TypeAlias = Callable[[Any, Viewer], Any]
 
 
 def sees(viewer: Viewer, private_to: Seat | None) -> bool:
-    return private_to is None or viewer in (private_to, ALL_SEEING)
+    return private_to is None or (private_to != SEALED and viewer in (private_to, ALL_SEEING))
 
 
 @dataclass(slots=True)

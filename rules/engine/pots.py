@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from rules.engine import editions
 from rules.engine.pieces import Seat, SidePot
 from rules.engine.table import Table
 from rules.money import coins
@@ -32,17 +33,21 @@ def shares(
     heads: Mapping[Seat | None, int] | None = None,
     carried: Sequence[SidePot] = (),
     rake_percent: int = 0,
+    *,
+    unclaimed_to_winner: bool = False,
 ) -> dict[Seat | None, int]:
     """Who takes what. Nobody wins more from a rival than they put in themselves.
 
     Each pot goes to the best rank with a seat in it, the odd copper to the first of them.
-    A pot with no ranked seat in it, or that nobody matched, goes back. The rake is rounded the House's way.
+    A pot with no ranked seat in it, or that nobody matched, goes back, unless the first of those is to go to
+    the winner. The rake is rounded the House's way.
     """
     paid = Counter(dict.fromkeys(staked, 0))
     won: Counter[tuple[Seat, ...]] = Counter()
     for pot in side_pots(staked, heads or {}, carried):
         tiers = (tuple(seat for seat in sorted(rank) if seat in pot) for rank in ranks)
-        if len(pot) > 1 and (takers := next(filter(None, tiers), None)):
+        winner = tuple(sorted(ranks[0])) if unclaimed_to_winner and ranks else None
+        if len(pot) > 1 and (takers := next(filter(None, tiers), winner)):
             won[takers] += sum(pot.values())
         else:
             paid.update(pot)
@@ -56,7 +61,10 @@ def shares(
 
 def pay_out(table: Table, ranks: Sequence[Sequence[Seat]]) -> None:
     """Empties the pot."""
-    for seat, copper in shares(table.staked, ranks, table.heads, table.carried, table.rake_percent).items():
+    if strict := table.edition >= editions.SECOND:
+        ranks = [*ranks[:1], *([seat for seat in rank if seat not in table.out_of_the_pot] for rank in ranks)]
+    terms = table.heads, table.carried, table.rake_percent
+    for seat, copper in shares(table.staked, ranks, *terms, unclaimed_to_winner=strict).items():
         table.pay(seat, copper)
     table.pay(None, table.pot)
 

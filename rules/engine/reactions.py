@@ -44,10 +44,14 @@ def _better_the_d20s(table: Table, seat: Seat, modifier: Modifier, results: Sequ
             _replace_a_one(result, new, modifier)
     if modifier.second_d20 and (yield from _spends(table, seat, results[0], modifier)):
         for result, new in (yield from _throw_more(table, results, 20, modifier)):
-            kept = next(die for die in result.dice if not die.dropped)
-            min(new, kept, key=lambda die: die.face).dropped = True
-            result.dice.append(new)
-            result.note(modifier.label)
+            _take_the_better(result, new, modifier)
+
+
+def _take_the_better(result: Result, new: Die, cause: Modifier) -> None:
+    kept = next(die for die in result.dice if not die.dropped)
+    min(new, kept, key=lambda die: die.face).dropped = True
+    result.dice.append(new)
+    result.note(cause.label)
 
 
 def _raise_to_the_floor(table: Table, seat: Seat, result: Result) -> None:

@@ -15,6 +15,8 @@ from rules.money import coins
 
 Answer: TypeAlias = str | int | tuple[str, ...] | dict[str, int]
 FOLD = "fold"
+OFFERS, DECLINE = "cheat", "fair"
+"""The topic under which a policy is shown a look's offers, and its answer if it takes none."""
 
 
 def notation(dice: Sequence[Die]) -> str:
@@ -32,6 +34,7 @@ class Roll:
     results: Sequence[Result]
     staying: Sequence[Die] = ()
     revisable: bool = False
+    typed: bool = False  # these dice lie under real cups
 
 
 @dataclass
@@ -43,6 +46,10 @@ class Decision(ABC):
     secret: bool = field(default=False, kw_only=True)  # the answer is not
     advice: Answer | None = field(default=None, kw_only=True)  # stands in for the contest's policy
     topic: str = field(default="", kw_only=True)  # which question this is: a key, never reworded
+    look: bool = field(default=False, kw_only=True)  # the seat has something new to see first
+    offers: Sequence["Option"] = field(default=(), kw_only=True)  # what it may do unseen, while it looks
+    aside: str = field(default="", kw_only=True)  # what it is told there
+    urged: str = field(default="", kw_only=True)  # an offer that stands in for the contest's policy
     revisable = False  # asked afresh after the DM amends anything
 
     @property
@@ -51,8 +58,9 @@ class Decision(ABC):
         return f"{'dm' if self.seat is None else self.seat}/{type(self).__name__.lower()}/{self.topic}"
 
     def withhold(self, viewer: Viewer) -> None:
-        if self.secret and not sees(viewer, self.seat):
-            self.advice = None
+        if not sees(viewer, self.seat):
+            self.offers, self.aside, self.urged = (), "", ""
+            self.advice = None if self.secret else self.advice
 
     @abstractmethod
     def describe(self, answer: Answer) -> str:

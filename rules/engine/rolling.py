@@ -7,7 +7,7 @@ from rules.engine import d20
 from rules.engine.attempts import Attempt, Kind, Result, Term
 from rules.engine.events import Event, Summed
 from rules.engine.modifiers import Modifier, acting_on
-from rules.engine.pieces import Die, Seat
+from rules.engine.pieces import SEALED, Die, Seat
 from rules.engine.reactions import react
 from rules.engine.requests import Play, Roll
 from rules.engine.table import Table
@@ -31,7 +31,12 @@ def opposed(table: Table, attempts: Iterable[Attempt], prompt: str = "") -> Play
 
 
 def roll_together(
-    table: Table, attempts: Sequence[Attempt], prompt: str = "", staying: Sequence[Die] = ()
+    table: Table,
+    attempts: Sequence[Attempt],
+    prompt: str = "",
+    staying: Sequence[Die] = (),
+    *,
+    typed: bool = False,
 ) -> Play[list[Result]]:
     """One throw, whoever the dice belong to."""
     if not attempts:
@@ -43,13 +48,15 @@ def roll_together(
             _modify(table, roll_id, each, attempts) for roll_id, each in zip(ids, attempts, strict=True)
         ]
         thrown = [die for result in results for die in result.all_dice]
-        if (yield Roll(prompt, thrown, results, staying, revisable=True)) is not None:
+        if (yield Roll(prompt, thrown, results, staying, revisable=True, typed=typed)) is not None:
             break
-    table.felt, table.sums = [*staying, *thrown], results
+    table.sums = [result for result in results if not result.attempt.sealed]
+    table.felt = [*staying, *(die for die in thrown if die.private_to != SEALED)]
     tests: dict[Seat | None, list[Result]] = {}
     for result in results:
         if result.attempt.kind is not Kind.PLAIN:
             result.drop_spare_dice()
+        if result.attempt.kind is not Kind.PLAIN and not result.attempt.sealed:
             tests.setdefault(result.attempt.seat, []).append(result)
     for seat, own in tests.items():
         if seat is not None:
@@ -88,6 +95,9 @@ def _apply_sheet(table: Table, result: Result, character: Character, acting: Seq
         if modifier.die and not modifier.spends:
             sides = modifier.die(character)
             result.add_die(table.new_die(result, abs(sides), modifier.key), modifier.label, penalty=sides < 0)
+        elif result.attempt.sealed and (modifier.die or modifier.rerolls_a_one or modifier.second_d20):
+            sides = modifier.die(character) if modifier.die else 20
+            result.reserve[modifier.key] = table.new_die(result, sides, modifier.key)
 
 
 def _weigh_edge(table: Table, result: Result, acting: Sequence[Modifier], throw: Sequence[Attempt]) -> None:
@@ -100,7 +110,7 @@ def _weigh_edge(table: Table, result: Result, acting: Sequence[Modifier], throw:
     for modifier in acting:
         if modifier.edge and not modifier.spends:
             (ups if modifier.edge > 0 else downs).append(modifier.label)
-    for modifier in acting:
+    for modifier in () if attempt.sealed else acting:
         if modifier.edge and not ups and modifier.spends and _in_earnest(attempt.seat, throw):
             result.inspired, result.inspired_by = True, modifier.spends
             ups.append(modifier.label)
@@ -122,10 +132,10 @@ def _commit(table: Table, results: list[Result]) -> None:
     for result in results:
         seat, name = result.attempt.seat, table.name(result.attempt.seat)
         if result.attempt.private:
-            if seat not in announced:
+            if seat not in announced and not result.attempt.sealed:
                 announced.add(seat)
                 table.tell(Event(f"{name} rolls under the cup.", seat))
-            table.tell(Summed(results=[(name, result)], private_to=seat))
+            table.tell(Summed(results=[(name, result)], private_to=SEALED if result.attempt.sealed else seat))
         else:
             public.append((name, result))
     if public:

@@ -7,8 +7,9 @@ from random import Random
 from typing import Any
 
 from rules.engine.contest import AnyContest
-from rules.engine.journal import Decided, Entry, Setup, Thrown
+from rules.engine.journal import Accepted, Decided, Entry, Setup, Thrown
 from rules.engine.match import Match
+from rules.engine.presses import presses_for
 from rules.engine.requests import Roll
 
 
@@ -18,7 +19,7 @@ def next_entry(match: Match[Any], rng: Random) -> Entry:
         for act in chain.from_iterable(match.table.overrules.values()):
             faces |= {die: face for die, face in act.faces.items() if die in faces}
         return Thrown(faces)
-    return Decided(match.suggest(rng))
+    return match.suggest_offer(rng) or Decided(match.suggest(rng))
 
 
 def play_out(match: Match[Any], rng: Random) -> Match[Any]:
@@ -35,6 +36,7 @@ class Odds:
     games: int = 0
     draws: int = 0
     throws: int = 0
+    presses: int = 0
     wins: list[int] = field(init=False)
     net: list[int] = field(init=False)
     staked: list[int] = field(init=False)
@@ -47,7 +49,12 @@ class Odds:
     ) -> None:
         """Adds games that each go on from the journal."""
         for _ in range(games):
-            self._count(play_out(Match(contest, setup, journal), rng))
+            match = Match(contest, setup, journal)
+            while match.request:
+                entry = next_entry(match, rng)
+                self.presses += 0 if isinstance(entry, Accepted) else presses_for(match)
+                match.add(entry)
+            self._count(match)
 
     def win(self, seat: int) -> float:
         return self.wins[seat] / self.games

@@ -11,9 +11,11 @@ from rules.character import Character
 from rules.engine.attempts import Result
 from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
+from rules.engine.habits import Habit
 from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
-from rules.engine.pieces import Die, Seat, SidePot
+from rules.engine.pieces import SEALED, Die, Seat, SidePot
 from rules.errors import MalformedError
+from rules.features import Boon
 from rules.money import MOST_IN_A_PURSE, coins
 
 T = TypeVar("T")
@@ -47,6 +49,9 @@ class Table:
         self.heads: dict[Seat | None, int] = {}  # how many NPCs a seat stakes for, if it is a crowd
         self.carried: list[SidePot] = []  # the part of the pot that earlier deals left unwon
         self.rake_percent = 0  # the House's share of whatever is won from the pot
+        self.out_of_the_pot: set[Seat] = set()  # those who have folded or forfeited
+        self.spent_unseen: list[tuple[Seat, Boon]] = []  # paid at the end, when it can give nothing away
+        self.habits: dict[Seat, Habit] = {}  # at this table
         self.throws = 0
         self.felt: list[Die] = []
         self.sums: list[Result] = []
@@ -85,7 +90,7 @@ class Table:
         """A die keeps its id through undo, and gets a new one when the DM has it thrown again."""
         acts, seat = self.overrules.get(result.id), result.attempt.seat
         again = "'" * sum(act.again for act in acts) if acts else ""
-        private_to = seat if result.attempt.private else None
+        private_to = SEALED if result.attempt.sealed else seat if result.attempt.private else None
         return Die(
             f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=result.attempt.purpose
         )
@@ -108,6 +113,9 @@ class Table:
         if effect.amount:
             self._record(seat, effect)
         return effect.amount
+
+    def uses_left(self, seat: Seat, boon: Boon) -> int:
+        return max(0, self[seat].holds(boon) - self.spent_unseen.count((seat, boon)))
 
     def net(self, seat: Seat | Onlooker | None) -> int:
         """What a seat has gained or lost here so far."""

@@ -13,9 +13,12 @@ from rules.cheating import (
     CHEAT,
     FAIR,
     Cover,
+    Unseen,
+    carry_out,
+    chance_unseen,
     cheating_field,
     covert_attempt,
-    is_tempted,
+    is_worth_cheating,
     sleight,
 )
 from rules.engine import (
@@ -35,6 +38,7 @@ from rules.engine import (
     Play,
     Revealed,
     Seat,
+    Secret,
     Staked,
     Switch,
     Table,
@@ -43,15 +47,26 @@ from rules.engine import (
     bonus_of,
     check,
     dice,
+    editions,
     leaders,
+    listed,
     opposed,
     pick,
     roll_each,
 )
+from rules.hidden.looks import Moment, just_looking
 
 AT_RISK = 3
 _ROUNDS_BETWEEN_OFFERS = 3
-_TRICK = "Nudge a piece"
+_WORTH_OF_A_PLUS_ONE = 0.015  # on one check, as a share of the pot
+_NUDGE = Option(CHEAT, "Nudge a piece")
+BEHIND, ALWAYS = "behind", "always"
+_PLANS = {
+    CHEAT: "Nudge a piece once",
+    BEHIND: "Nudge when behind",
+    ALWAYS: "Nudge every round",
+    FAIR: "Play fair",
+}
 _PACES = (Option("later", "Not now"), Option("soon", "Ask next round"), Option("switch", "Both agree"))
 
 
@@ -72,6 +87,8 @@ class Battle:
     leader: Seat | None = None
     round: int = 0
     next_offer: int = 1  # the round after which speed rules are next offered
+    plans: list[Secret[str]] = field(default_factory=list)  # when each seat means to cheat
+    last_die_trades: bool = True  # the first edition let a seat trade its last die away and lose
 
     def standing(self, seat: Seat) -> list[Die]:
         return [die for die in self.rolled[seat] if die.id not in self.fallen]
@@ -84,6 +101,8 @@ class Battle:
     def trades(self, seat: Seat) -> list[Die]:
         """Those that cost it an equal die. Any lower match is a free capture instead."""
         if not self.options.trades or seat != self.leader:
+            return []
+        if not self.last_die_trades and len(self.standing(seat)) == 1 < len(self.standing(1 - seat)):
             return []
         best = self.standing(seat)[0].face
         return [die for die in self.standing(1 - seat)[:AT_RISK] if die.face == best]
@@ -114,7 +133,11 @@ def wits(seat: Seat, *, private: bool = False, disadvantage: str = "") -> Attemp
 
 
 def start(table: Table, options: DragonchessOptions, *, speed: bool = False) -> Battle:
-    return Battle(options, speed, [pool_of(character) for character in table.characters])
+    battle = Battle(options, speed, [pool_of(character) for character in table.characters])
+    if table.edition >= editions.SECOND:
+        battle.next_offer, battle.last_die_trades = _ROUNDS_BETWEEN_OFFERS, False
+        battle.plans = [Secret(seat, FAIR) for seat in table.seats if options.cheating]
+    return battle
 
 
 def play(table: Table, battle: Battle) -> Play[Outcome]:
@@ -122,6 +145,8 @@ def play(table: Table, battle: Battle) -> Play[Outcome]:
     while all(battle.pools):
         if not battle.speed and battle.round == battle.next_offer:
             yield from _offer_speed(table, battle)
+        for plan in () if battle.round % _ROUNDS_BETWEEN_OFFERS else battle.plans:
+            yield from _Plotting(table, plan).ask(partial(just_looking, table, plan.owner))
         battle.round += 1
         battle.leader, battle.rolled, battle.fallen = None, [[], []], []
         if not battle.options.cheating:
@@ -143,6 +168,44 @@ def play(table: Table, battle: Battle) -> Play[Outcome]:
     return Outcome.win(winner, f"{table.name(1 - winner)} has no dice left.")
 
 
+@dataclass
+class _Plotting(Moment):
+    """A look every third round, in which a seat learns how its tricks went, and plans the next."""
+
+    table: Table
+    plan: Secret[str]
+
+    def __post_init__(self) -> None:
+        self.plan.value = FAIR
+        tricks = [
+            event.sleight
+            for event in self.table.events
+            if isinstance(event, Unseen) and event.seat == self.plan.owner
+        ]
+        rolls = listed([str(total) for total in tricks[-_ROUNDS_BETWEEN_OFFERS:]])
+        self.aside = (
+            f"Your Sleight of Hand went unseen, with {rolls}." if tricks else "Plan your next three rounds."
+        )
+
+    def offers(self) -> list[Option]:
+        return [Option(key, label) for key, label in _PLANS.items() if key != self.plan.value]
+
+    def take(self, key: str) -> bool:
+        self.plan.value, self.aside = key, f"Your plan: {_PLANS[key].lower()}."
+        return True
+
+
+def _cheats(battle: Battle) -> list[Seat]:
+    cheats = []
+    for seat, plan in enumerate(battle.plans):
+        if plan.value in (CHEAT, ALWAYS) or (
+            plan.value == BEHIND and battle.pools[seat] < battle.pools[1 - seat]
+        ):
+            cheats.append(seat)
+        plan.value = FAIR if plan.value == CHEAT else plan.value
+    return cheats
+
+
 def _offer_speed(table: Table, battle: Battle) -> Play[None]:
     speaker = min(table.seats, key=lambda seat: table[seat].npc)
     answer = yield from ask(Choose(speaker, "Switch to speed rules?", _PACES, topic="speed", advice="later"))
@@ -159,7 +222,10 @@ def _check_under_the_cup(table: Table, battle: Battle) -> Play[Outcome | None]:
     honest = [wits(seat, private=True) for seat in seats]
     crooked = {seat: sleight(seat, "" if battle.speed else "a slow game") for seat in seats}
     cover = Cover("Both checks go under the cup, honest or not.", [*honest, *crooked.values()], crooked)
-    tricks = yield from covert_attempt(table, {seat: [Option(CHEAT, _TRICK)] for seat in seats}, cover)
+    if battle.plans:
+        tricks = yield from carry_out(table, dict.fromkeys(_cheats(battle), _NUDGE), cover)
+    else:
+        tricks = yield from covert_attempt(table, {seat: [_NUDGE] for seat in seats}, cover)
     if tricks.stopped:
         return Outcome.stopped("The game is stopped for cheating, and the stakes go back.")
     if len(tricks.forfeits) == len(seats):
@@ -187,9 +253,12 @@ def _strike(table: Table, battle: Battle, seat: Seat) -> Play[None]:
         return
     offers = ["take a lower die"] * bool(free) + [f"trade {die.face} for {die.face}" for die in dear[:1]]
     prompt = f"{name} may {', or '.join(offers)}."
-    picked = yield from pick(
-        seat, prompt, dear + free, (0, 1), "Take", topic="capture", advice=free[:1] or None
-    )
+    if free and table.edition >= editions.SECOND:
+        picked = free[:1]  # the best that costs nothing
+    else:
+        picked = yield from pick(
+            seat, prompt, dear + free, (0, 1), "Take", topic="capture", advice=free[:1] or None
+        )
     if not picked:
         table.tell(f"{name} takes nothing.")
         return
@@ -211,9 +280,15 @@ def policy(view: View[Battle], decision: Decision, rng: Random) -> Answer:
     lead = battle.pools[seat] - battle.pools[1 - seat]
     if isinstance(decision, Pick):
         return tuple(decision.ids[:1]) if lead > 0 else ()
+    if battle.plans and battle.plans[seat].value != FAIR:
+        return FAIR
     character = view.characters[seat]
-    defter = bonus_of(character, sleight(seat)) > bonus_of(character, wits(seat))
-    tempted = lead < 0 and defter and is_tempted(view, seat, rng, rolls=1 if battle.speed else 2)
+    edge = bonus_of(character, sleight(seat)) - bonus_of(character, wits(seat)) - (0 if battle.speed else 4)
+    unseen = chance_unseen(view, seat, disadvantage="" if battle.speed else "a slow game")
+    held = battle.pools[seat] ** 2 / sum(pool**2 for pool in battle.pools)
+    tempted = lead < 0 and is_worth_cheating(
+        character, rng, unseen, held, _WORTH_OF_A_PLUS_ONE * edge, tries=3
+    )
     return CHEAT if tempted else FAIR
 
 
@@ -221,10 +296,11 @@ _CAPTURING = (
     "Your pool is 3d6: 4d6 if you are proficient with dragonchess, and 5d6 with expertise.",
     "Each round, oppose Intelligence (dragonchess), then roll both pools. A tied check changes nothing.",
     "The winner may take one of the rival's three highest dice, if it is lower than one of their own, "
-    "or give up a die to take an equal one.",
+    "or give up a die to take an equal one, unless that would lose the game.",
 )
 _ENDING = (
     HouseRule("With cheating on, both checks are made under the cup, and only the winner is named."),
+    HouseRule("Before every third round, each player has a private moment in which to plan any cheating."),
     CAUGHT_RULE,
     "Lose your last die and you lose the game. If both pools empty together, it is a draw.",
     POT_RULE,
@@ -240,7 +316,7 @@ DRAGONCHESS = Contest(
     abilities=(Ability.INT,),
     rules=(
         *_CAPTURING,
-        "Between rounds you may agree to speed rules. They are offered after round 1 and every third.",
+        "Between rounds you may agree to speed rules. They are offered after every third.",
         "A cheat uses Sleight of Hand for the check, at disadvantage, and must beat passive Perception.",
         *_ENDING,
     ),

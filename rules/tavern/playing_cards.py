@@ -1,11 +1,12 @@
 """Playing cards: a d20 for a hand, and every bet a chance to better it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from math import prod
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -13,15 +14,14 @@ from rules.abilities import Ability, GamingSet, Skill
 from rules.betting import (
     BETTING_RULE,
     CROWD_RULE,
+    REAL_CUPS_RULE,
     CrowdOptions,
     advise_crowd,
     ante,
     betting_round,
     cut_short,
-    heads_at,
 )
-from rules.character import Temperament
-from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover
+from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover, is_worth_cheating
 from rules.engine import (
     Answer,
     Attempt,
@@ -36,33 +36,35 @@ from rules.engine import (
     Outcome,
     Pick,
     Play,
-    Result,
     Revealed,
     Seat,
     Table,
     View,
-    ask,
     beats_all,
     bonus_of,
     check,
+    editions,
     pick,
     roll_together,
     volunteers,
 )
+from rules.engine.sealed import OpenedRoll, sealed
 from rules.gamblers import wager_on
 from rules.hands import (
     Deal,
     cheat_at,
     clear_felt,
-    deal_dice,
-    empty_hands,
     gather,
+    seating,
     showdown,
     throw_for_hands,
 )
+from rules.hidden.cups import deal_under_cups, shake, throw_in_the_open
+from rules.hidden.looks import Chance, Looks
 
 NOTHING, BLUFF, INTIMIDATE, PLAY_THE_HAND = "nothing", "bluff", "intimidate", "hand"
-_SAFE_CHEAT = {Temperament.CROOKED: 0.65, Temperament.BOLD: 0.9}
+_PALM = Option(CHEAT, "Palm a card")
+_WORTH_A_STAKE = 0.08  # what a move must add to its chance for an NPC to open just to make it
 
 
 class Move(NamedTuple):
@@ -87,10 +89,14 @@ class CardsOptions(CrowdOptions):
         2, ge=1, le=5, title="Rounds", description="How many rounds of betting the dealer calls."
     )
 
+    _usual_dealer: ClassVar[Seat] = 0
+
 
 @dataclass(kw_only=True)
 class Cards(Deal):
     rounds: int
+    movers: list[Seat] = field(default_factory=list)  # those who have had a move this round
+    earned: list[Seat] = field(default_factory=list)  # once for each new d20
 
 
 class MoveMade(Event):
@@ -110,54 +116,94 @@ def _attempts(key: str, seat: Seat, rivals: list[Seat], *, private: bool = False
 
 
 def start(table: Table, options: CardsOptions) -> Cards:
-    heads = heads_at(table.characters, options.crowd)
-    return Cards(options=options, dealer=0, heads=heads, hands=empty_hands(table), rounds=options.rounds)
+    return Cards(**seating(table, options, options.crowd), rounds=options.rounds)
 
 
 def play(table: Table, game: Cards) -> Play[Outcome]:
     ante(table, game)
+    second, looks = table.edition >= editions.SECOND, Looks(table, game)
     sides = {seat: [20] * game.heads[seat] for seat in table.playing}
-    yield from deal_dice(table, game, sides, "The deal: a d20 for every hand, under the cup.")
+    yield from deal_under_cups(table, game, sides, "The deal: a d20 for every hand, under the cup.")
+    looks.call(sides if second else ())
     for number in range(1, game.rounds + 1):
-        game.round = number
-        yield from betting_round(table, game, game.dealer, partial(_make_a_move, table, game))
-        for seat in () if game.has_rounds else table.seats:
-            yield from _make_a_move(table, game, seat)
+        game.round, game.movers = number, []
+        yield from betting_round(
+            table, game, game.dealer, partial(_make_a_move, table, game, looks), looks.ask
+        )
+        for seat in table.seats:
+            if not game.has_rounds or (second and _could_not_bet(table, game, seat)):
+                yield from _make_a_move(table, game, looks, seat)
         if not game.contenders(table.playing):
             break
+    yield from throw_in_the_open(table, game, {}, "")
     return showdown(
         table, game, lambda faces: faces[:1], lambda best: f"a hand of {best[0]}", lambda hand: hand.dice[:1]
     )
 
 
-def _make_a_move(table: Table, game: Cards, seat: Seat) -> Play[None]:
+def _could_not_bet(table: Table, game: Cards, seat: Seat) -> bool:
+    """It is all in, or all of its rivals are, and it has had no move this round."""
+    funds = table[seat].purse_cp and any(table[rival].purse_cp for rival in game.live(table.rivals(seat)))
+    return not funds and seat not in game.movers
+
+
+def _make_a_move(table: Table, game: Cards, looks: Looks, seat: Seat) -> Play[None]:
     if seat not in game.contenders(table.playing):
         return
-    name, cheating = table.name(seat), game.options.cheating
+    second, name = table.edition >= editions.SECOND, table.name(seat)
+    cheating = game.options.cheating and seat not in game.own_cups
+    game.movers.append(seat)
     options = [Option(NOTHING, "No move"), *(Option(key, MOVES[key].label) for key in (BLUFF, INTIMIDATE))]
     options.append(Option(PLAY_THE_HAND, "Play the Hand, or Cheat" if cheating else "Play the Hand"))
-    key = yield from ask(Choose(seat, f"{name}, will you try for a better hand?", options, topic="move"))
+    prompt = f"{name}, will you try for a better hand?"
+    key = str((yield from looks.ask(seat, partial(Choose, seat, prompt, options, topic="move"))))
     if key == NOTHING:
         return
     game.said[seat] = MOVES[key].label
     clear_felt(table)
     table.tell(MoveMade(f"{name} {MOVES[key].doing}.", seat))
-    rivals = yield from volunteers(
-        table, game.live(table.rivals(seat)), f"oppose {name}", "Oppose", "Let it go", topic="oppose"
-    )
-    if key == PLAY_THE_HAND and cheating:
-        succeeds = yield from _under_the_cup(table, game, seat, rivals)
-    else:
+    rivals = game.live(table.rivals(seat))  # to oppose costs nothing
+    if not second:
+        rivals = yield from volunteers(table, rivals, f"oppose {name}", "Oppose", "Let it go", topic="oppose")
+    if key != PLAY_THE_HAND or not cheating:
         results = yield from roll_together(table, _attempts(key, seat, rivals) if rivals else [])
-        succeeds = _beats_the_rest(results)
+        succeeds = _beats_the_rest([result.total for result in results])
+    elif second:
+        succeeds = yield from _behind_the_curtain(table, looks, seat, rivals)
+    else:
+        succeeds = yield from _under_the_cup(table, game, seat, rivals)
     if seat in game.contenders(table.playing):
         table.tell(MoveSettled(f"{name} {'earns a new d20' if succeeds else 'gains nothing'}.", seat))
         if succeeds:
-            yield from _draw(table, game, seat)
+            game.earned.append(seat)
+            yield from (_keep_the_better(table, game, looks, seat) if second else _draw(table, game, seat))
+
+
+def _behind_the_curtain(table: Table, looks: Looks, seat: Seat, rivals: list[Seat]) -> Play[bool]:
+    """Playing the Hand is a cheat's cover: both contests lie under the cup, and only one of them counts."""
+    both = [sealed(each) for key in (PLAY_THE_HAND, CHEAT) for each in _attempts(key, seat, rivals)]
+    thrown = yield from roll_together(table, both, f"{table.name(seat)} plays the hand, under the cup.")
+    fair = [OpenedRoll(table, result) for result in thrown[: len(both) // 2]]
+    (sleight, *watches), unseen = thrown[len(both) // 2 :], []
+    watchers = dict(zip(rivals, watches, strict=True))
+    chance = looks.chances[seat] = Chance(
+        table, sleight, lambda: [_PALM], lambda key, _: unseen.append(key), watchers=watchers, honest=fair[0]
+    )
+    yield from looks.look(seat)
+    del looks.chances[seat]
+    return bool(unseen) if chance.tried else _beats_the_rest([roll.result.total for roll in fair])
+
+
+def _keep_the_better(table: Table, game: Cards, looks: Looks, seat: Seat) -> Play[None]:
+    name, hand = table.name(seat), game.hands[seat]
+    if cups := (yield from shake(table, game, {seat: [20]}, f"{name} draws a new d20, under the cup.")):
+        hand.hold(sorted([*hand.dice, *cups[seat].dice], key=lambda die: die.face)[1:])
+    gather(table, f"{name} discards the lower d20.", seat)
+    looks.call([seat])
 
 
 def _under_the_cup(table: Table, game: Cards, seat: Seat, rivals: list[Seat]) -> Play[bool]:
-    """Playing the Hand is a cheat's cover: both contests are rolled, and only one of them counts."""
+    """The same, in the first edition."""
     fair, foul = (
         _attempts(key, seat, rivals, private=True) if rivals else [] for key in (PLAY_THE_HAND, CHEAT)
     )
@@ -165,12 +211,16 @@ def _under_the_cup(table: Table, game: Cards, seat: Seat, rivals: list[Seat]) ->
     cover = Cover(
         prompt, fair + foul, dict(zip([seat], foul, strict=False)), dict(zip(rivals, foul[1:], strict=True))
     )
-    done = yield from cheat_at(table, game, {seat: [Option(CHEAT, "Palm a card")]}, cover)
-    return bool(done.unseen) if done.tried else _beats_the_rest(done.thrown[: len(fair)])
+    done = yield from cheat_at(table, game, {seat: [_PALM]}, cover)
+    return (
+        bool(done.unseen)
+        if done.tried
+        else _beats_the_rest([each.total for each in done.thrown[: len(fair)]])
+    )
 
 
-def _beats_the_rest(results: Sequence[Result]) -> bool:
-    return all(results[0].total > other.total for other in results[1:])
+def _beats_the_rest(totals: Sequence[int]) -> bool:
+    return all(totals[0] > other for other in totals[1:])
 
 
 def _draw(table: Table, game: Cards, seat: Seat) -> Play[None]:
@@ -183,38 +233,63 @@ def _draw(table: Table, game: Cards, seat: Seat) -> Play[None]:
     gather(table, f"{name} discards a d20.", seat)
 
 
-def _chance(view: View[Cards], key: str) -> float:
-    """Of beating every rival, if all of them oppose."""
-    seat = view.viewer
+def _chance(view: View[Cards], key: str, seat: Seat) -> float:
+    """Of beating every rival."""
     rivals = [rival for rival in view.state.live(view.playing) if rival != seat]
     attempts = zip([seat, *rivals], _attempts(key, seat, rivals), strict=True)
     mine, *theirs = (bonus_of(view.characters[each], attempt) for each, attempt in attempts)
     return beats_all(mine, *theirs)
 
 
-def _would_cheat(view: View[Cards]) -> bool:
-    safe = _SAFE_CHEAT.get(view.characters[view.viewer].temperament)
-    if safe is None or not view.state.options.cheating:
+@lru_cache(maxsize=4096)
+def _showdown_chance(best: int, own_draw: float, against: int, their_draws: tuple[float, ...]) -> float:
+    """Against this many d20s, if each seat may yet draw another with the given chance."""
+
+    def with_a(face: int) -> float:
+        beaten = (face - 0.5) / 20
+        return beaten**against * prod(1 - draw * (1 - beaten) for draw in their_draws)
+
+    return (1 - own_draw) * with_a(best) + own_draw * fmean(with_a(max(best, face)) for face in range(1, 21))
+
+
+def _standing(view: View[Cards], own_draw: float, *, rivals_move: bool = False) -> float:
+    """Every d20 that a rival has earned counts against it."""
+    game, seat = view.state, view.viewer
+    rivals = [rival for rival in game.live(view.playing) if rival != seat]
+    against = sum(game.heads[rival] + game.earned.count(rival) for rival in rivals)
+    theirs = tuple(_best_move(view, rival)[1] for rival in rivals if rivals_move)
+    if not (faces := game.hands[seat].faces):
+        return 1 / (1 + against)
+    return _showdown_chance(max(faces), own_draw, against, theirs)
+
+
+def _best_move(view: View[Cards], seat: Seat) -> tuple[str, float]:
+    chances = ((key, _chance(view, key, seat)) for key in (BLUFF, INTIMIDATE, PLAY_THE_HAND))
+    return max(chances, key=lambda move: move[1])
+
+
+def _would_cheat(view: View[Cards], instead: float, rng: Random) -> bool:
+    """In place of an honest move that has this chance."""
+    game, seat = view.state, view.viewer
+    if not game.options.cheating:
         return False
-    return _chance(view, CHEAT) > max(safe, _chance(view, PLAY_THE_HAND))
+    unseen, held = _chance(view, CHEAT, seat), _standing(view, instead)
+    gain = _standing(view, 1) - held
+    return is_worth_cheating(view.characters[seat], rng, unseen, held, gain, tries=2 * game.rounds)
 
 
 def policy(view: View[Cards], decision: Decision, rng: Random) -> Answer:
     game, seat = view.state, view.viewer
     if isinstance(decision, Pick):
         return (min(decision.dice, key=lambda die: die.face).id,)
+    move, draws = _best_move(view, seat)
     if decision.secret:
-        return CHEAT if _would_cheat(view) else FAIR
-    chances = {key: _chance(view, key) for key in (BLUFF, INTIMIDATE, PLAY_THE_HAND)}
-    if _would_cheat(view):
-        chances[PLAY_THE_HAND] = _chance(view, CHEAT)
+        return CHEAT if _would_cheat(view, _chance(view, PLAY_THE_HAND, seat), rng) else FAIR
     if not isinstance(decision, Bet):
-        return max(chances, key=chances.__getitem__)
-    against = sum(game.heads[rival] for rival in game.live(view.playing) if rival != seat)
-    best, draws = max(game.hands[seat].faces), max(chances.values())
-    held = ((best - 0.5) / 20) ** against
-    drawn = fmean(((max(best, face) - 0.5) / 20) ** against for face in range(1, 21))
-    return wager_on(view, decision, held + draws * (drawn - held), rng, eager=draws > 0.4)
+        return PLAY_THE_HAND if _would_cheat(view, draws, rng) else move
+    chance = _standing(view, draws, rivals_move=not decision.owed)
+    eager = game.heads[seat] == 1 and chance > _standing(view, 0) + _WORTH_A_STAKE
+    return wager_on(view, decision, chance, rng, eager=eager, rounds_left=game.rounds - game.round)
 
 
 PLAYING_CARDS = Contest(
@@ -226,7 +301,7 @@ PLAYING_CARDS = Contest(
     minutes=10,
     abilities=(Ability.CHA, Ability.WIS, Ability.DEX),
     rules=(
-        "The first seat deals, and calls the number of rounds.",
+        "The dealer, usually the first seat, calls the number of rounds.",
         "Everyone antes and rolls a private d20: their hand.",
         "Betting starts with the dealer. To pass is to check, or to fold if a bet is owed.",
         BETTING_RULE,
@@ -237,8 +312,9 @@ PLAYING_CARDS = Contest(
             "A Cheat passes for Playing the Hand, so while cheating is on both are rolled under the cup."
         ),
         CAUGHT_RULE,
-        "Any rival may oppose, and you must beat all who do. Success earns a new d20, to keep or discard.",
-        HouseRule("With no betting, every seat has one move a round."),
+        "Every rival opposes, and you must beat them all. Success earns a new d20, and you keep the better.",
+        HouseRule("A seat that cannot bet, as when a rival is all in, still has one move a round."),
+        REAL_CUPS_RULE,
         "After the last round the highest d20 wins.",
         CROWD_RULE,
         "A crowd holds a d20 for each NPC, and shows its best.",

@@ -1,8 +1,8 @@
 """Three-Dragon Ante: three gambits to build flights of like dice, round a shared tower."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from itertools import combinations
 from random import Random
 from statistics import fmean
@@ -11,14 +11,14 @@ from rules.abilities import Ability, GamingSet
 from rules.betting import (
     BETTING_RULE,
     CROWD_RULE,
+    REAL_CUPS_RULE,
     CrowdOptions,
     advise_crowd,
     ante,
     betting_round,
     cut_short,
-    heads_at,
 )
-from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, is_tempted, sleight
+from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, chance_unseen, is_worth_cheating, sleight
 from rules.engine import (
     Answer,
     Attempt,
@@ -36,31 +36,36 @@ from rules.engine import (
     Play,
     Revealed,
     Seat,
+    Secret,
     Table,
     View,
-    ask,
     bonus_of,
     check,
     dice,
+    editions,
     leaders,
     pick,
     roll,
+    roll_each,
     roll_together,
     volunteers,
 )
+from rules.engine.sealed import OpenedRoll, sealed, unsealed
 from rules.gamblers import Prospect, wager_on, win_chance
 from rules.hands import (
     Deal,
     Score,
     clear_felt,
     covert_step,
-    empty_hands,
     gather,
+    seating,
     showdown,
     swap_unseen,
     swaps,
     throw_for_hands,
 )
+from rules.hidden.cups import Cup, cover, on_the_felt, shake, throw_in_the_open, throw_your_own
+from rules.hidden.looks import Chance, Looks
 
 GAMBITS = 3
 KEPT = 2
@@ -68,6 +73,7 @@ FULL_HAND = GAMBITS * KEPT
 RIG = "rig"
 _KEEP, _OWN, _TOWER, _STAND = "keep", "own", "tower", "stand"
 _ORDINALS = ("highest", "second", "third", "fourth", "fifth", "sixth")
+_WORTH_OF_A_PLUS_ONE = 0.004  # on the gambit, as a share of the pot
 _OWN_DICE = {"one": 1, "two": 2}
 _SPOILS = (
     Option(_STAND, "Change nothing"),
@@ -81,6 +87,7 @@ _SPOILS = (
 class Ante(Deal):
     tower: list[Die] = field(default_factory=list)
     gambits: list[Seat | None] = field(default_factory=list)  # who won each, if anyone did
+    drawn: Secret[list[Die]] | None = None  # the new dice of whoever is looking
 
     @property
     def tower_faces(self) -> tuple[int, ...]:
@@ -110,8 +117,7 @@ def _wits(seat: Seat, *, private: bool = False) -> Attempt:
 
 
 def start(table: Table, options: CrowdOptions) -> Ante:
-    heads = heads_at(table.characters, options.crowd)
-    return Ante(options=options, dealer=table.seats[-1], heads=heads, hands=empty_hands(table))
+    return Ante(**seating(table, options, options.crowd))
 
 
 def play(table: Table, game: Ante) -> Play[Outcome]:
@@ -120,13 +126,15 @@ def play(table: Table, game: Ante) -> Play[Outcome]:
         (yield from roll(table, dice(None, "tower", 6, 6), "The dealer throws the tower.")).dice
     )
     _raise_tower(table, game)
+    looks = Looks(table, game)
+    draw_and_contest = _look_and_contest if table.edition >= editions.SECOND else _ask_and_contest
     for game.round in range(1, GAMBITS + 1):
-        yield from betting_round(table, game)
-        yield from _draw(table, game)
+        yield from betting_round(table, game, asking=looks.ask)
         if game.contenders(table.playing):
-            yield from _gambit(table, game)
+            yield from _settle(table, game, looks, (yield from draw_and_contest(table, game, looks)))
         if not game.contenders(table.playing):
             break
+    yield from throw_in_the_open(table, game, {}, "")
     return showdown(table, game, lambda faces: flights(faces + game.tower_faces), _describe)
 
 
@@ -135,12 +143,77 @@ def _raise_tower(table: Table, game: Ante) -> None:
     table.tell(TowerRaised("The tower stands at {} and {}.".format(*game.tower_faces)))
 
 
-def _draw(table: Table, game: Ante) -> Play[None]:
-    sides = {
+def _to_draw(table: Table, game: Ante) -> dict[Seat, list[int]]:
+    return {
         seat: [6] * (KEPT + table[seat].training(GamingSet.THREE_DRAGON_ANTE).rank + game.heads[seat] - 1)
         for seat in game.contenders(table.playing)
     }
-    thrown = yield from throw_for_hands(table, sides, "New dice for every hand, under the cup.")
+
+
+def _look_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat, int]]:
+    """Each seat's gambit total. Everyone plays it, and while cheating is on it lies under the cup."""
+    sides, hidden = _to_draw(table, game), game.options.cheating
+    beneath = {seat: [*cover(seat, 6), sealed(_wits(seat))] for seat in on_the_felt(table, game) if hidden}
+    cups = yield from shake(table, game, sides, "New dice for every hand, under the cup.", beneath)
+    totals: dict[Seat, int] = {}
+    for seat in sides:
+        if seat not in cups:
+            game.hands[seat].seeming += [6] * KEPT
+        elif seat in game.contenders(table.playing):
+            totals |= yield from _take_up(table, game, looks, seat, cups[seat])
+    gather(table, "")
+    rest = [_wits(seat) for seat in game.contenders(table.playing) if seat not in totals]
+    return totals | {seat: result.total for seat, result in (yield from roll_each(table, rest)).items()}
+
+
+def _take_up(table: Table, game: Ante, looks: Looks, seat: Seat, cup: Cup) -> Play[dict[Seat, int]]:
+    """One look: keep two, and perhaps a trick. Returns the gambit total, if that was under the cup."""
+    hand, new, rigged = game.hands[seat], list(cup.dice), {}
+    honest = OpenedRoll(table, cup.sealed[2]) if cup.sealed else None
+
+    def tricks() -> list[Option]:
+        faces = sorted({die.face for die in (*hand.dice, *new)})
+        return [Option(RIG, "Rig the gambit"), *(Option(str(face), f"Reroll a {face}") for face in faces)]
+
+    def perform(key: str, total: int) -> None:
+        spare = unsealed(cup.sealed[1])[0]
+        if key == RIG:
+            rigged[seat] = total
+        elif old := next((die for die in new if die.face == int(key)), None):
+            new[new.index(old)] = replace(old, face=spare.face, origin=spare.id)
+        else:
+            hand.swap([next(die for die in hand.dice if die.face == int(key))], [spare])
+
+    def keeping() -> Decision:
+        return Pick(
+            seat,
+            f"{table.name(seat)}, keep two of your new dice.",
+            new,
+            [KEPT],
+            secret=True,
+            topic=_KEEP,
+        )
+
+    table.felt, game.drawn = new, Secret(seat, new)
+    if honest:
+        looks.chances[seat] = Chance(table, cup.sealed[0], tricks, perform, honest=honest)
+    looks.call([seat])
+    if len(new) > KEPT:
+        kept = yield from looks.ask(seat, keeping)
+        new = [die for die in new if isinstance(kept, tuple) and die.id in kept]
+    elif honest:
+        yield from looks.look(seat)
+    looks.chances.pop(seat, None)
+    game.drawn = None
+    hand.take(new)
+    return {seat: honest.result.total} | rigged if honest else {}
+
+
+def _ask_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat, int]]:
+    """The same, in the first edition."""
+    thrown = yield from throw_for_hands(
+        table, _to_draw(table, game), "New dice for every hand, under the cup."
+    )
     table.sums = []  # these dice are not added up
     for seat, new in thrown.items():
         if len(new) > KEPT:
@@ -148,18 +221,19 @@ def _draw(table: Table, game: Ante) -> Play[None]:
                 seat, f"{table.name(seat)}, keep two of your new dice.", new, [KEPT], topic=_KEEP
             )
         game.hands[seat].take(new)
-    if thrown:
-        gather(table)
-
-
-def _gambit(table: Table, game: Ante) -> Play[None]:
+    gather(table)
+    if not game.contenders(table.playing):
+        return {}
     entrants = yield from volunteers(
         table, game.live(table.playing), "play the gambit", "Play it", "Sit it out", topic="gambit"
     )
-    totals = yield from _contest(table, game, entrants)
+    return dict.fromkeys(entrants, 0) | (yield from _contest(table, game, entrants))
+
+
+def _settle(table: Table, game: Ante, looks: Looks, totals: Mapping[Seat, int]) -> Play[None]:
     if not (seats := game.contenders(table.playing)):
         return
-    best = leaders({seat: totals.get(seat, 0) for seat in entrants if seat in seats})
+    best = leaders({seat: total for seat, total in totals.items() if seat in seats})
     winner = best[0] if len(best) == 1 else None
     game.gambits.append(winner)
     if winner is None:
@@ -168,7 +242,7 @@ def _gambit(table: Table, game: Ante) -> Play[None]:
         )
     else:
         table.tell(GambitPlayed(f"{table.name(winner)} wins the gambit.", winner))
-        yield from _take_spoils(table, game, winner)
+        yield from _take_spoils(table, game, looks, winner)
 
 
 def _contest(table: Table, game: Ante, entrants: list[Seat]) -> Play[dict[Seat, int]]:
@@ -190,10 +264,12 @@ def _contest(table: Table, game: Ante, entrants: list[Seat]) -> Play[dict[Seat, 
     return {seat: result.total for seat, result in zip(rollers, results, strict=True)} | rigged
 
 
-def _take_spoils(table: Table, game: Ante, seat: Seat) -> Play[None]:
+def _take_spoils(table: Table, game: Ante, looks: Looks, seat: Seat) -> Play[None]:
     name, hand = table.name(seat), game.hands[seat]
     prompt = f"{name}, the gambit is yours. What will you reroll?"
-    choice = yield from ask(Choose(seat, prompt, _SPOILS, topic="spoils"))
+    called = [seat] if table.edition >= editions.SECOND else []
+    looks.call(called)
+    choice = str((yield from looks.ask(seat, partial(Choose, seat, prompt, _SPOILS, topic="spoils"))))
     if choice == _STAND:
         gather(table, f"{name} changes nothing.", seat)
     elif choice == _TOWER:
@@ -201,6 +277,9 @@ def _take_spoils(table: Table, game: Ante, seat: Seat) -> Play[None]:
         new = yield from roll(table, dice(None, "tower", 6), f"{name} rerolls the tower's {old.face}.")
         game.tower[game.tower.index(old)] = new.dice[0]
         _raise_tower(table, game)
+    elif seat in game.own_cups:
+        yield from throw_your_own(table, {seat: [6] * _OWN_DICE[choice]})
+        gather(table, f"{name} rerolls {choice} of their dice.", seat)
     else:
         count = _OWN_DICE[choice]
         olds = yield from pick(
@@ -208,6 +287,7 @@ def _take_spoils(table: Table, game: Ante, seat: Seat) -> Play[None]:
         )
         thrown = yield from throw_for_hands(table, {seat: [6] * count}, f"{name} rerolls under the cup.")
         hand.swap(olds, thrown[seat])
+        looks.call(called)
         gather(table, f"{name} rerolls {choice} of their dice.", seat)
 
 
@@ -242,34 +322,53 @@ def _picked(game: Ante, held: Sequence[Die], decision: Pick) -> tuple[str, ...]:
         return _best_tower_reroll(game, held)[1]
     if decision.topic == _OWN:
         return _best_rerolls(game, held, decision.counts[0])[1]
-    kept = max(combinations(decision.dice, KEPT), key=lambda pair: _worth(game.tower_faces, [*held, *pair]))
-    return tuple(die.id for die in kept)
+    return tuple(die.id for die in _best_pair(game, held, decision.dice))
+
+
+def _best_pair(game: Ante, held: Sequence[Die], new: Sequence[Die]) -> tuple[Die, ...]:
+    return max(combinations(new, KEPT), key=lambda pair: _worth(game.tower_faces, [*held, *pair]))
 
 
 def _trick(view: View[Ante], decision: Choose, rng: Random) -> str:
+    """Whichever adds most to its chance of the pot, if that is worth the risk."""
     game, seat = view.state, view.viewer
-    if not is_tempted(view, seat, rng):
-        return FAIR
-    held, character = game.hands[seat].dice, view.characters[seat]
-    worth, (die_id,) = _best_rerolls(game, held, 1)
-    if worth > _worth(game.tower_faces, held):
-        return die_id
-    defter = bonus_of(character, sleight(seat)) > bonus_of(character, _wits(seat))
-    return RIG if defter and any(option.key == RIG for option in decision.options) else FAIR
+    tower, rivals, character = game.tower_faces, len(game.live(view.playing)) - 1, view.characters[seat]
+    held = [
+        *game.hands[seat].dice,
+        *(_best_pair(game, game.hands[seat].dice, game.drawn.known) if game.drawn else ()),
+    ]
+    now = _worth(tower, held, rivals)
+    gains = {
+        str(die.face) if game.drawn else die.id: _worth(
+            tower, [each for each in held if each is not die], rivals
+        )
+        - now
+        for die in held
+    }
+    gains[RIG] = _WORTH_OF_A_PLUS_ONE * (
+        bonus_of(character, sleight(seat)) - bonus_of(character, _wits(seat))
+    )
+    key = max((option.key for option in decision.options), key=lambda key: gains.get(key, 0))
+    return (
+        key
+        if is_worth_cheating(character, rng, chance_unseen(view, seat), now, gains.get(key, 0), GAMBITS)
+        else FAIR
+    )
 
 
 def policy(view: View[Ante], decision: Decision, rng: Random) -> Answer:
     game = view.state
     held = game.hands[view.viewer].dice
     if isinstance(decision, Bet):
-        return wager_on(view, decision, _worth(game.tower_faces, held, len(game.live(view.playing)) - 1), rng)
+        chance = _worth(game.tower_faces, held, len(game.live(view.playing)) - 1)
+        return wager_on(view, decision, chance, rng, rounds_left=GAMBITS - game.round)
     if isinstance(decision, Pick):
         return _picked(game, held, decision)
     assert isinstance(decision, Choose)
     if decision.secret:
         return _trick(view, decision, rng)
     worths = {_STAND: _worth(game.tower_faces, held), _TOWER: _best_tower_reroll(game, held)[0]}
-    worths |= {key: _best_rerolls(game, held, count)[0] for key, count in _OWN_DICE.items()}
+    worths |= {key: _best_rerolls(game, held, count)[0] for key, count in _OWN_DICE.items() if held}
     return max(worths, key=worths.__getitem__)
 
 
@@ -283,10 +382,11 @@ THREE_DRAGON_ANTE = Contest(
     abilities=(Ability.INT, Ability.DEX),
     rules=(
         "Everyone antes, and the dealer throws 2d6 in the open: the tower. Three gambits follow.",
-        "Each opens with betting, from the first seat.",
+        "Each opens with betting, from the dealer's left.",
         BETTING_RULE,
+        REAL_CUPS_RULE,
         "Then throw two new dice in private (three if proficient, four with expertise) and keep two.",
-        "Volunteers contest Intelligence (Three-Dragon Ante). One alone wins; a tied top wins nothing.",
+        "Everyone still in contests Intelligence (Three-Dragon Ante). A tied top wins nothing.",
         "The winner may reroll one or two of their own dice, or one die of the tower.",
         "A flight is two or more of a face, counting the tower for everyone. "
         "The most dice in flights wins, then the largest flight; otherwise the pot is split.",

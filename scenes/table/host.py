@@ -120,6 +120,14 @@ class Host(ReleasedNames):
     def decide(self, answer: Answer, request_id: str | None = None) -> None:
         self._step(lambda room: self.table.decide(room, answer, request_id))
 
+    def accept(self, offer: str) -> None:
+        self._step(lambda room: self.table.accept(room, offer))
+
+    def look(self) -> None:
+        """Draws the curtain for whoever has been called up."""
+        if called := self.screen.called():
+            self.peek(called.seat)
+
     def add(self, entry: Entry) -> None:
         self._step(lambda room: self.table.amend(room, entry))
 
@@ -133,7 +141,7 @@ class Host(ReleasedNames):
 
     def peek(self, seat: Seat | None) -> None:
         if seat != self.screen.peeker:
-            self.screen.peeker = seat
+            self.screen.peek(seat)
             self._show_now()
             self._on_change()
 
@@ -152,8 +160,11 @@ class Host(ReleasedNames):
         self.thrower.show(self.playback.view, waiting=True)
 
     def _step(self, take: Callable[[Viewer], Beats]) -> None:
+        peeker = self.screen.peeker
         self.peek(None)
-        self._play(take(self.screen.room))
+        self._play(beats := take(self.screen.room))
+        if peeker is not None and not beats and self.screen.still_looking(peeker):
+            self.peek(peeker)
 
     def _land(self) -> None:
         self.thrower.in_flight = False

@@ -9,7 +9,7 @@ from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Outcome, Seat
+from rules.engine import Choose, Decision, Outcome, Seat
 from rules.registry import CONTESTS
 from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
@@ -28,12 +28,14 @@ from scenes.table.frame import draw_table
 from scenes.table.host import Host
 from scenes.table.menu import table_menu
 from scenes.table.prompts import prompt_for
+from scenes.table.prompts.looks import BehindTheCurtain, CallUp
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultPrompt, reckoning
 
 _KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
 _DRUMMING_SECONDS = 0.7
+_HOLD_SECONDS = 0.5
 
 
 class TableScreen(Screen):
@@ -45,6 +47,7 @@ class TableScreen(Screen):
         self._prompt: tuple[str, Prompt] | None = None
         self._caught = ""  # the id of the last request for a ruling that had its scene
         self._last_space = -_DRUMMING_SECONDS
+        self._holding = False  # Space has called a look up, and is still down
         self._opened = False
         app.campaign.amend(Header, at_table=sitting.id)
 
@@ -86,6 +89,10 @@ class TableScreen(Screen):
             event.type == pygame.KEYUP and key_name(event) == PEEK_KEY
         ):
             host.peek(None)
+        elif event.type == pygame.KEYUP and key_name(event) == "space":
+            if self._holding and self.app.clock - self._last_space >= _HOLD_SECONDS:
+                self._end_the_held_look()
+            self._holding = False
         elif self._drums_past_the_end(event) or self._interrupts(event):
             return True
         return not host.busy and host.table.wants_dice and self._grip.handle(event)
@@ -123,11 +130,13 @@ class TableScreen(Screen):
         return control.key if control else ""
 
     def _drums_past_the_end(self, event: pygame.event.Event) -> bool:
-        """Whoever taps the main button through a contest must stop before it stakes them on a rematch."""
+        """Whoever taps the main button along must stop before it shows a hand, or stakes a rematch."""
         if self._key_for(event) != "space":
             return False
         pause, self._last_space = self.app.clock - self._last_space, self.app.clock
-        return pause < _DRUMMING_SECONDS and self.host.table.finished and not self.host.busy
+        called = not self.host.busy and self.host.screen.called() is not None
+        self._holding = called and event.type == pygame.KEYDOWN
+        return pause < _DRUMMING_SECONDS and (called or (self.host.table.finished and not self.host.busy))
 
     def _interrupts(self, event: pygame.event.Event) -> bool:
         """Any key or click skips what is playing. Only the frame's own keys then do anything more."""
@@ -144,6 +153,13 @@ class TableScreen(Screen):
 
     def _current_prompt(self) -> Prompt:
         host, table = self.host, self.host.table
+        if (
+            host.screen.goes_by_itself()
+            and not host.busy
+            and host.request
+            and not (table.hurrying or table.paused)
+        ):
+            return Prompt(host, host.request.prompt, [Button("Go on", host.go_on, "space")])
         if host.busy:
             text = host.request.prompt if host.thrower.in_flight and host.request else host.playback.news
             return Prompt(host, text, [Button("Skip", host.skip, "space")])
@@ -152,7 +168,23 @@ class TableScreen(Screen):
             return ResultPrompt(host, table.outcome, self._onward(table.outcome))
         if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
             self._prompt = table.request_id, prompt_for(host, request)
+        if called := host.screen.called():
+            return CallUp(host, called)
+        if isinstance(request, Decision) and (request.offers or request.aside or self._is_looking(request)):
+            return BehindTheCurtain(host, self._prompt[1], request)
         return self._prompt[1]
+
+    def _is_looking(self, decision: Decision) -> bool:
+        return decision.seat is not None and decision.seat == self.host.screen.peeker
+
+    def _end_the_held_look(self) -> None:
+        """The end of a look that was held. It settles a secret choice, and leaves an open one to be made."""
+        host, asked = self.host, self.host.request
+        main = self.controls.for_key("space")
+        if isinstance(asked, Decision) and asked.look and asked.secret and self._is_looking(asked) and main:
+            main.action()
+        else:
+            host.peek(None)
 
     def _links(self) -> Sequence[Button]:
         app, host = self.app, self.host
@@ -220,7 +252,8 @@ class TableScreen(Screen):
 
     def _rematch(self) -> None:
         campaign, table = self.app.campaign, self.host.table
-        seats, settings = table.character_ids, table.settings
+        seats = table.character_ids
+        settings = table.contest.options.parse(table.settings).for_a_rematch(len(seats)).settings()
         admit(
             self.app,
             worse_for_wear(table.contest, [campaign.roster[seat] for seat in seats], settings),

@@ -46,7 +46,7 @@ def assert_finished_tables_replay(campaign):
     for record in finished:
         setup, journal = campaign.records.setup(record.id), campaign.records.journal(record.id)
         match = Match(CONTESTS[record.contest], setup, journal)
-        words = {"reason", "log"}
+        words = {"reason", "log", "habits"}
         assert Facts.of(match).model_dump(exclude=words) == record.facts.model_dump(exclude=words), record.id
         paid = [line.effect for line in campaign.ledger.standing("table_id = ?", record.id)]
         assert [effect for _, effect in match.table.effects] == paid, record.id

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.engine import Decision, Revealed
+from rules.engine.journal import Accepted, Decided
 from rules.engine.match import Match
 from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
 from rules.errors import UserError
@@ -24,7 +25,7 @@ def picture(match, viewer=ALL_SEEING):
 def keepers(request):
     """The seats that may know the answer to this request, or None if everyone does."""
     if isinstance(request, Decision):
-        return {request.seat} if request.secret else None
+        return {request.seat} if request.secret or request.offers else None
     owners = {die.private_to for die in request.dice}
     return None if None in owners else owners
 
@@ -47,7 +48,7 @@ def paired_matches(contest, any_match):
 
 def look_the_same(pair, viewer, rng):
     one, other = pair
-    beats = [match.add(wild_entry(match, rng), viewer) for match in pair]
+    beats = step_apart(pair, viewer, rng)
     while True:
         reveals = [next((beat for beat in each if isinstance(beat.event, Revealed)), None) for each in beats]
         if any(reveals):
@@ -56,13 +57,27 @@ def look_the_same(pair, viewer, rng):
             return False
         if not one.request:
             return True
-        owners, entry = keepers(one.request), wild_entry(one, rng)
-        beats = [one.add(entry, viewer)]
-        try:
-            beats.append(other.add(entry, viewer))
-        except UserError:
-            assert owners and viewer not in owners  # only a secret choice may have other options
-            beats.append(other.add(wild_entry(other, rng), viewer))
+        beats = step_together(pair, viewer, rng)
+
+
+def step_apart(pair, viewer, rng):
+    """One takes an offer that the other does not, or else each has its own secret answer."""
+    if offers := getattr(pair[0].request, "offers", ()):
+        return [pair[0].add(Accepted(rng.choice(offers).key), viewer), []]
+    return [match.add(wild_entry(match, rng), viewer) for match in pair]
+
+
+def step_together(pair, viewer, rng):
+    one, other = pair
+    owners, entry = keepers(one.request), wild_entry(one, rng)
+    beats = [one.add(entry, viewer)]
+    try:
+        return [*beats, other.add(entry, viewer)]
+    except UserError:
+        assert owners and viewer not in owners  # only a secret choice may have other options
+        if isinstance(entry, Accepted):
+            return [*beats, []]
+        return [*beats, other.add(Decided(other.request.at_random(rng)), viewer)]
 
 
 def alike_until(beats, reveals):

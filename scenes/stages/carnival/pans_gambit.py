@@ -83,7 +83,7 @@ class PansGambitStage(GamingStage[Gambit]):
             draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.36)
         draw_cup(c, now, seat, (x - width * 0.42, mouths + width * 0.9), width * 0.3)
         draw_gambler(c, now, seat, (x + width * 0.28, mouths + width * 0.73), max(26, width * 0.135))
-        if now.state.options.cheating and seat not in now.state.deceivers:
+        if now.state.tales and seat not in now.state.deceivers:
             c.art(
                 "gaming/note", (x + width * 0.56, mouths + width * 0.34), width * 0.14, alpha=here, shadow=3
             )

@@ -1,5 +1,6 @@
 """A gambler's place at the table: token, coins, cup and dice."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,11 +31,15 @@ def presence(now: Moment[Any], seat: Seat) -> float:
 
 
 def dice_of(deal: Deal, seat: Seat) -> list[Die]:
-    """The hand as far as this viewer knows it: blank dice, until it is peeked at or shown."""
+    """The hand as far as this viewer knows it, and then blank dice for the rest."""
     hand = deal.hands[seat]
-    if hand.shown or hand.held.value is not None:
-        return hand.shown or hand.dice
-    return [Die(f"{seat}/unseen#{place}", sides, seat, seat) for place, sides in enumerate(hand.seeming)]
+    if hand.shown:
+        return hand.shown
+    known = [*hand.glimpsed, *hand.open] if hand.held.value is None else hand.dice
+    unseen = (Counter(hand.seeming) - Counter(die.sides for die in known)).elements()
+    unseen = unseen if hand.held.value is None or seat in deal.own_cups else iter([6] * hand.blind)
+    blanks = [Die(f"{seat}/unseen#{place}", sides, seat, seat) for place, sides in enumerate(unseen)]
+    return sorted([*known, *blanks], key=lambda die: -die.sides)
 
 
 def uncovered(now: Moment[Any], seat: Seat) -> float:

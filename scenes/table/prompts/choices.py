@@ -37,7 +37,9 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     @property
     def _in_bar(self) -> bool:
-        return not self.decision.secret and len(self._options) <= _MOST_IN_THE_BAR - self.for_npc
+        return (self.decision.look or not self.decision.secret) and len(
+            self._options
+        ) <= _MOST_IN_THE_BAR - self.for_npc
 
     def text(self) -> str:
         if self._masked and not self.for_npc:
@@ -68,7 +70,7 @@ class ChoosePrompt(DecisionPrompt[Choose]):
         if self.decision.topic == CHEAT:
             vow = Button("All play fair", self.host.table.forswear_cheating, "n")
             return [vow, passive] if self.host.table.hurrying else [passive]
-        if not self.decision.secret:
+        if self.decision.look or not self.decision.secret:
             return [passive]
         if self.in_private:
             return [self.suggested()]
@@ -109,7 +111,11 @@ class PickPrompt(DecisionPrompt[Pick]):
         """Whatever is advised, until a die is touched."""
         if self._marked is not None:
             return self._marked
-        advised = self._suggestion if self.for_npc else getattr(self.host.request, "advice", None)
+        advised = (
+            self._suggestion
+            if self.for_npc or self.decision.look
+            else getattr(self.host.request, "advice", None)
+        )
         return list(advised) if isinstance(advised, tuple) else []
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.engine import Die, Roll
+from rules.engine.pieces import SEALED
 from rules.engine.requests import notation
 from rules.errors import MalformedError, UserError
 from scenes.kit import theme
@@ -23,10 +24,14 @@ def roll_prompt(host: Host, roll: Roll) -> Prompt:
     if not (dice := host.screen.seen.to_throw()):
         keep = Button("Go on", host.throw, "space", main=True)
         return Prompt(host, f"{roll.prompt} The dice lie as thrown before.", [keep])
-    own = Button(
-        "Type dice", lambda: host.app.push(FacesForm(host, "Your own dice", dice, host.type_dice)), "t"
-    )
-    return Prompt(host, roll.prompt, [own, Button(f"Throw {notation(dice)}", host.throw, "space", main=True)])
+    typable = [die for die in dice if die.private_to != SEALED]
+    form = partial(FacesForm, host, "Your own dice", typable, host.type_dice)
+    if roll.typed:
+        enter = Button("Enter the dice", lambda: host.app.push(form()), "space", main=True)
+        return Prompt(host, roll.prompt, [Button("Throw them here", host.throw, "t"), enter])
+    own = [Button("Type dice", lambda: host.app.push(form()), "t")] * bool(typable)
+    label = "Shake the cups" if len(typable) < len(dice) else f"Throw {notation(dice)}"
+    return Prompt(host, roll.prompt, [*own, Button(label, host.throw, "space", main=True)])
 
 
 def _read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
