@@ -104,7 +104,8 @@ def wager_on(
 
 def _weight_of_a_raise(habits: Sequence[Habit]) -> float:
     """1 from a stranger, more from someone who seldom raises, and nothing from someone who mostly does."""
-    return max(0, _RECKLESS - max(habit.raising for habit in habits)) / (_RECKLESS - Habit().raising)
+    restraint = max(0, _RECKLESS - max(habit.raising for habit in habits))
+    return (restraint / (_RECKLESS - Habit().raising)) ** 2
 
 
 def _bluffing(style: Style, betting: Deal, habits: Sequence[Habit], lead: float) -> float:

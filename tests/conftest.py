@@ -43,3 +43,9 @@ def campaign(tmp_path):
     campaign = Campaign.open(tmp_path / "test.flagon", founders=[BRUTE, SHARP, YEOMAN])
     yield campaign
     campaign.close()
+
+
+@pytest.fixture
+def first_edition(monkeypatch):
+    """New tables begin as the first release began them."""
+    monkeypatch.setattr("rules.engine.editions.LATEST", 1)

@@ -43,6 +43,7 @@ from rules.engine import (
     Table,
     View,
     ask,
+    beats_all,
     bonus_of,
     check,
     confirm,
@@ -72,7 +73,10 @@ RAKE_PERCENT = 20
 NOBODY = "nobody"
 TALE_MARGIN = 5
 _LAST_BETS = len(PIPES) - 1
-_NO_NEED_TO_LIE = 0.6
+_NO_NEED_TO_LIE, _NOTHING_TO_LOSE = (
+    0.4,
+    0.3,
+)  # the chances below which an NPC raises, or opens, to tell a tale
 
 
 class PansOptions(BettingOptions):
@@ -221,6 +225,18 @@ def _mark(view: View[Gambit], rivals: list[Seat]) -> str:
     return str(min(rivals, key=lambda rival: bonus_of(view.characters[rival], check(rival, Skill.INSIGHT))))
 
 
+def _tale_pays(view: View[Gambit], bet: Bet, rivals: Sequence[Seat], chance: float) -> bool:
+    """Whether the least raise is worth making for the tale that goes with it, against the last rival."""
+    game, seat = view.state, view.viewer
+    told = not game.tales or seat in game.deceivers or game.round != _LAST_BETS
+    if told or len(rivals) != 1 or not bet.raises or bet.raises[0] != bet.owed + bet.chip:
+        return False
+    tongue = bonus_of(view.characters[seat], check(seat, Skill.DECEPTION)) - (TALE_MARGIN - 1)
+    works = beats_all(tongue, bonus_of(view.characters[rivals[0]], check(rivals[0], Skill.INSIGHT)))
+    cost = bet.raises[0]
+    return (works + (1 - works) * chance) * (view.pot + cost) > cost
+
+
 def _prospect(known: Sequence[Die]) -> Prospect:
     sides = {die.sides for die in known}
     return Prospect(tuple(die.face for die in known), tuple(each for each in PIPES if each not in sides))
@@ -236,12 +252,12 @@ def policy(view: View[Gambit], decision: Decision, rng: Random) -> Answer:
         better, die_id = max((win_chance(total, prospect, theirs), key) for prospect, key in rerolls)
         odds = chance_unseen(view, seat), chance, better - chance
         return die_id if is_worth_cheating(view.characters[seat], rng, *odds, tries=2) else FAIR
-    behind = chance < 1 / (len(rivals) + 1)
     if isinstance(decision, Bet):
-        may_tell = game.tales and game.round == _LAST_BETS and seat not in game.deceivers and not rivals[1:]
-        return wager_on(
-            view, decision, chance, rng, eager=behind and may_tell, rounds_left=_LAST_BETS - game.round
-        )
+        if chance < (_NO_NEED_TO_LIE if decision.owed else _NOTHING_TO_LOSE) and _tale_pays(
+            view, decision, rivals, chance
+        ):
+            return decision.raises[0]
+        return wager_on(view, decision, chance, rng, rounds_left=_LAST_BETS - game.round)
     assert isinstance(decision, Choose)
     marks = [int(option.key) for option in decision.options[1:]]
     return _mark(view, marks) if marks and chance < _NO_NEED_TO_LIE else NOBODY

@@ -72,7 +72,7 @@ def entry_for(match, strategies, deal, rng):
 
 
 def hands(game, strategy, count, temperament="crooked", crowd=1, house=None):
-    """Finished hands, each with the strategy's seat. The NPC has the same sheet, and remembers the evening."""
+    """Finished hands, with the strategy's seat. The NPC has the same sheet, and remembers the evening."""
     contest, rng = CONTESTS[game], Random(1)
     npc = find_preset("card-sharp").changed(temperament=temperament, npc=True)
     player = npc.changed(name="Player", npc=False)

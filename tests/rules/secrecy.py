@@ -10,7 +10,7 @@ from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
 from rules.errors import UserError
 from tests.support import wild_entry
 
-SEEDS, MOST_STEPS = 6, 30
+MOST_STEPS = 30
 
 
 class Trial(NamedTuple):
@@ -26,13 +26,13 @@ def keepers(request):
     """The seats that may know the answer to this request, or None if everyone does."""
     if isinstance(request, Decision):
         return {request.seat} if request.secret or request.offers else None
-    owners = {die.private_to for die in request.dice}
-    return None if None in owners else owners
+    hidden = all(die.private_to is not None for die in request.dice)
+    return {die.seat for die in request.dice} if hidden else None
 
 
-def paired_matches(contest, any_match):
+def paired_matches(contest, any_match, seeds=6):
     secrets, leaks = 0, []
-    for seed in range(SEEDS):
+    for seed in range(seeds):
         rng = Random(seed)
         match = any_match(contest, rng)
         while match.request and len(match.journal) < MOST_STEPS:

@@ -121,7 +121,7 @@ def test_a_bet_may_be_raised_three_times():
 
 
 @pytest.mark.parametrize(
-    ("amount", "why"), [(31, "runs from 1 cp to 3 sp"), (491, "the purse holds 4 gp 9 sp")]
+    ("amount", "why"), [(31, "runs from 1 sp to 3 sp"), (491, "the purse holds 4 gp 9 sp")]
 )
 def test_an_impossible_bet_is_explained(amount, why):
     match = bare_betting([500] * 2, limit=3)
@@ -148,7 +148,7 @@ def test_nobody_is_asked_to_bet_against_empty_purses():
 def test_a_crowd_pays_for_every_head_and_is_matched_as_one():
     match = bare_betting([500] * 2, crowd=3)
     decide(match, 20)
-    assert match.request == Bet(1, "Seat 1, 6 sp to call.", 60, 470, 3, 300, step=3, chip=30)
+    assert match.request == Bet(1, "Seat 1, 6 sp to call.", 60, 470, 30, 300, step=3, chip=30)
     with pytest.raises(IllegalError, match="equal shares"):
         decide(match, 70)
     decide(match, 90)

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from game.setups import make_setup
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE
-from rules.engine import Asset, Bet, Effect, Family, Revealed, Roll, Wager
+from rules.engine import Asset, Bet, Effect, Family, Revealed, Roll, Wager, editions
 from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
 from rules.engine.match import Match
 from rules.engine.options import choices_of
@@ -61,7 +61,8 @@ def extreme(name, rng):
 def any_match(contest, rng, extremes=False):
     count = rng.randint(*contest.seats)
     characters = [extreme(f"Seat {i}", rng) for i in range(count)] if extremes else company(count)
-    return Match(contest, make_setup(contest, characters, any_settings(contest, rng)))
+    edition = rng.choice([editions.FIRST, None, None, None])
+    return Match(contest, make_setup(contest, characters, any_settings(contest, rng), edition=edition))
 
 
 def any_amendment(match, rng):

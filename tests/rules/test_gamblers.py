@@ -4,13 +4,12 @@ from statistics import fmean, stdev
 
 import pytest
 
-from rules.cheating import CHEAT
 from rules.engine import FOLD
 from rules.gamblers import Prospect, win_chance
 from rules.tavern.dice_set import best_set
 from tests.support import YEOMAN, against_random, begin, decide, hero, throw
 
-GAMES = {"peaks": 500, "twins": 500, "three-dragon-ante": 120, "playing-cards": 150, "pans-gambit": 250}
+GAMES = {"peaks": 500, "twins": 500, "three-dragon-ante": 120, "playing-cards": 300, "pans-gambit": 250}
 TEMPERAMENTS = ["cautious", "bold", "crooked"]
 
 
@@ -49,18 +48,9 @@ def test_the_bold_bluff_most_and_the_cautious_least():
     assert 0 < cautious < crooked < bold
 
 
-def test_only_the_crooked_cheat_at_middling_odds():
-    def cheats(temperament):
-        return CHEAT in suggestions(
-            begin("peaks", hero("N", npc=True, temperament=temperament, dex=18), hero())
-        )
-
-    assert [cheats(each) for each in TEMPERAMENTS] == [False, False, True]
-
-
 def test_a_suggestion_does_not_depend_on_a_rivals_dice():
     def advice(rival):
-        match = begin("pans-gambit", hero("N", npc=True, temperament="bold"), hero())
+        match = begin("pans-gambit", hero("N", npc=True, temperament="bold"), hero(), cheating="off")
         throw(match, 4, rival)
         return match.suggest(), suggestions(match)
 

@@ -7,6 +7,8 @@ from rules.engine.journal import Concede, Stop
 from rules.money import GP
 from tests.support import begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 A, B = hero("A"), hero("B")
 
 

@@ -69,7 +69,7 @@ def test_advice_on_a_secret_choice_is_for_its_owner():
 def test_what_features_made_of_a_hidden_roll_is_hidden_too():
     def sleight_as_seen(face):
         rogue = hero("Rogue", features=["reliable_talent"], skills={"sleight_of_hand": "proficient"})
-        match = begin("dragonchess", rogue, hero("Other"))
+        match = begin("dragonchess", rogue, hero("Other"), edition=1)
         decide(match, "fair", "fair")
         throw(match, 15, 5, face, face, 9, 9)
         return censored(match.rolls(), PUBLIC)
@@ -80,7 +80,8 @@ def test_what_features_made_of_a_hidden_roll_is_hidden_too():
 @pytest.mark.parametrize(
     "game", [key for key, each in CONTESTS.items() if "cheating" in each.options.model_fields]
 )
-def test_the_secrecy_trial_catches_an_unseen_cheat_made_public(game, monkeypatch):
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_secrecy_trial_catches_an_unseen_cheat_made_public(game, edition, monkeypatch):
     def tell_everyone(table, event, tell=Table.tell):
         if isinstance(event, Covert):
             event.private_to = None
@@ -88,8 +89,8 @@ def test_the_secrecy_trial_catches_an_unseen_cheat_made_public(game, monkeypatch
 
     def deft_pair(contest, rng):
         deft = hero("Deft", skill_bonuses={"sleight_of_hand": 30})
-        return begin(contest.id, deft, deft.changed(name="Defter"), stake=0)
+        return begin(contest.id, deft, deft.changed(name="Defter"), edition=edition)
 
-    assert not paired_matches(CONTESTS[game], deft_pair).leaks
+    assert not paired_matches(CONTESTS[game], deft_pair, seeds=12).leaks
     monkeypatch.setattr(Table, "tell", tell_everyone)
-    assert paired_matches(CONTESTS[game], deft_pair).leaks
+    assert paired_matches(CONTESTS[game], deft_pair, seeds=12).leaks

@@ -7,6 +7,8 @@ from rules.engine.pieces import PUBLIC, censored
 from rules.features import Boon
 from tests.support import begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 
 def checking(choice=FAIR, **fields):
     """The dice come as Ash's wits, Bo's wits, Ash's sleight and Bo's sleight."""

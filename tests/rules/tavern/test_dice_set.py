@@ -6,6 +6,8 @@ from rules.engine.journal import Disclose
 from rules.engine.pieces import PUBLIC
 from tests.support import BRUTE, SHARP, assert_win_rates, begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 PLAIN = {"betting": "off", "cheating": "off"}
 A, B, C = hero("A"), hero("B"), hero("C")
 

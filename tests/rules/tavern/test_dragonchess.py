@@ -5,6 +5,8 @@ from rules.engine import Choose, Pick, Roll
 from rules.engine.pieces import ALL_SEEING
 from tests.support import BRUTE, SHARP, YEOMAN, against_random, assert_win_rates, begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 ADEPT = hero("Adept", games={"dragonchess": "proficient"})
 MASTER = hero("Master", games={"dragonchess": "expertise"})
 NOVICE = hero("Novice")

@@ -6,6 +6,8 @@ from rules.engine.events import Covert
 from rules.tavern.playing_cards import BLUFF, INTIMIDATE, NOTHING, PLAY_THE_HAND
 from tests.support import begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 A = hero("A", cha=18, dex=14, skills={"intimidation": "proficient"}, games={"cards": "expertise"})
 B, C = hero("B", wis=12, skills={"perception": "proficient"}), hero("C")
 

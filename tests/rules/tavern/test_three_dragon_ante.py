@@ -5,6 +5,8 @@ from rules.engine import Bet, Roll
 from rules.tavern.three_dragon_ante import RIG, flights
 from tests.support import YEOMAN, against_random, begin, decide, hero, throw
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 A, B = hero("A"), hero("B")
 
 

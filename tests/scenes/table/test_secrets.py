@@ -17,6 +17,8 @@ from scenes.table.screen import TableScreen
 from tests.scenes.user import User, text_faults
 from tests.support import hero
 
+pytestmark = pytest.mark.usefixtures("first_edition")
+
 EXPERT = dict.fromkeys(["dice", "three_dragon_ante", "cards"], "expertise")
 DEFT = hero("Deft", games=EXPERT, proficiency_bonus=12, skill_bonuses={"sleight_of_hand": 30}, dex=30)
 CLUMSY = hero("Clumsy", games={"dice": "proficient"})
