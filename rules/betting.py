@@ -172,6 +172,8 @@ def ante(table: Table, betting: Betting) -> None:
         copper = min(betting.options.stake * betting.heads[seat], table[seat].purse_cp)
         _put_in(table, betting, seat, copper, f"{table.name(seat)} antes {coins(copper)}.")
     _close_round(table, betting)
+    if betting.options.dealer != "usual":
+        table.tell(f"{table.name(betting.dealer)} deals.")
 
 
 def drop(table: Table, betting: Betting, seat: Seat, why: str, text: str) -> None:

@@ -1,1 +1,1 @@
-"""What the games of hidden hands share: the private look, dealing under the cup, and reading an opponent."""
+"""What the games of hidden hands share: the private look, and dealing under the cup."""

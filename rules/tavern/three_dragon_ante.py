@@ -1,11 +1,8 @@
 """Three-Dragon Ante: three gambits to build flights of like dice, round a shared tower."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
-from itertools import combinations
-from random import Random
-from statistics import fmean
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
 from rules.abilities import Ability, GamingSet
 from rules.betting import (
@@ -18,15 +15,11 @@ from rules.betting import (
     betting_round,
     cut_short,
 )
-from rules.cheating import CAUGHT_RULE, CHEATING_RULES, FAIR, chance_unseen, is_worth_cheating, sleight
+from rules.cheating import CAUGHT_RULE, CHEATING_RULES
 from rules.engine import (
-    Answer,
-    Attempt,
-    Bet,
     Choose,
     Contest,
     Decision,
-    Die,
     Event,
     Family,
     HouseRule,
@@ -38,9 +31,6 @@ from rules.engine import (
     Seat,
     Secret,
     Table,
-    View,
-    bonus_of,
-    check,
     dice,
     editions,
     leaders,
@@ -51,9 +41,7 @@ from rules.engine import (
     volunteers,
 )
 from rules.engine.sealed import OpenedRoll, sealed, unsealed
-from rules.gamblers import Prospect, wager_on, win_chance
 from rules.hands import (
-    Deal,
     Score,
     clear_felt,
     covert_step,
@@ -66,32 +54,18 @@ from rules.hands import (
 )
 from rules.hidden.cups import Cup, cover, on_the_felt, shake, throw_in_the_open, throw_your_own
 from rules.hidden.looks import Chance, Looks
+from rules.tavern.flights import FULL_HAND as FULL_HAND
+from rules.tavern.flights import GAMBITS as GAMBITS
+from rules.tavern.flights import KEEP, KEPT, OWN, OWN_DICE, RIG, STAND, TOWER, flights, gambit_check, policy
+from rules.tavern.flights import Ante as Ante
 
-GAMBITS = 3
-KEPT = 2
-FULL_HAND = GAMBITS * KEPT
-RIG = "rig"
-_KEEP, _OWN, _TOWER, _STAND = "keep", "own", "tower", "stand"
 _ORDINALS = ("highest", "second", "third", "fourth", "fifth", "sixth")
-_WORTH_OF_A_PLUS_ONE = 0.004  # on the gambit, as a share of the pot
-_OWN_DICE = {"one": 1, "two": 2}
 _SPOILS = (
-    Option(_STAND, "Change nothing"),
+    Option(STAND, "Change nothing"),
     Option("one", "Reroll one of yours"),
     Option("two", "Reroll two of yours"),
-    Option(_TOWER, "Reroll a tower die"),
+    Option(TOWER, "Reroll a tower die"),
 )
-
-
-@dataclass(kw_only=True)
-class Ante(Deal):
-    tower: list[Die] = field(default_factory=list)
-    gambits: list[Seat | None] = field(default_factory=list)  # who won each, if anyone did
-    drawn: Secret[list[Die]] | None = None  # the new dice of whoever is looking
-
-    @property
-    def tower_faces(self) -> tuple[int, ...]:
-        return tuple(die.face for die in self.tower)
 
 
 class TowerRaised(Event):
@@ -102,18 +76,8 @@ class GambitPlayed(Revealed):
     """The seat, if there is one, has won the gambit."""
 
 
-def flights(faces: tuple[int, ...]) -> Score:
-    """How many dice are in flights, and the size of the largest."""
-    sizes = [size for face in set(faces) if (size := faces.count(face)) > 1]
-    return sum(sizes), max(sizes, default=0)
-
-
 def _describe(score: Score) -> str:
     return f"{score[0]} in flights, largest {score[1]}"
-
-
-def _wits(seat: Seat, *, private: bool = False) -> Attempt:
-    return check(seat, Ability.INT, "gambit", game=GamingSet.THREE_DRAGON_ANTE, private=private)
 
 
 def start(table: Table, options: CrowdOptions) -> Ante:
@@ -153,7 +117,9 @@ def _to_draw(table: Table, game: Ante) -> dict[Seat, list[int]]:
 def _look_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat, int]]:
     """Each seat's gambit total. Everyone plays it, and while cheating is on it lies under the cup."""
     sides, hidden = _to_draw(table, game), game.options.cheating
-    beneath = {seat: [*cover(seat, 6), sealed(_wits(seat))] for seat in on_the_felt(table, game) if hidden}
+    beneath = {
+        seat: [*cover(seat, 6), sealed(gambit_check(seat))] for seat in on_the_felt(table, game) if hidden
+    }
     cups = yield from shake(table, game, sides, "New dice for every hand, under the cup.", beneath)
     totals: dict[Seat, int] = {}
     for seat in sides:
@@ -162,7 +128,7 @@ def _look_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat,
         elif seat in game.contenders(table.playing):
             totals |= yield from _take_up(table, game, looks, seat, cups[seat])
     gather(table, "")
-    rest = [_wits(seat) for seat in game.contenders(table.playing) if seat not in totals]
+    rest = [gambit_check(seat) for seat in game.contenders(table.playing) if seat not in totals]
     return totals | {seat: result.total for seat, result in (yield from roll_each(table, rest)).items()}
 
 
@@ -185,14 +151,8 @@ def _take_up(table: Table, game: Ante, looks: Looks, seat: Seat, cup: Cup) -> Pl
             hand.swap([next(die for die in hand.dice if die.face == int(key))], [spare])
 
     def keeping() -> Decision:
-        return Pick(
-            seat,
-            f"{table.name(seat)}, keep two of your new dice.",
-            new,
-            [KEPT],
-            secret=True,
-            topic=_KEEP,
-        )
+        prompt = f"{table.name(seat)}, keep two of your new dice."
+        return Pick(seat, prompt, new, [KEPT], secret=True, topic=KEEP)
 
     table.felt, game.drawn = new, Secret(seat, new)
     if honest:
@@ -218,7 +178,7 @@ def _ask_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat, 
     for seat, new in thrown.items():
         if len(new) > KEPT:
             new = yield from pick(
-                seat, f"{table.name(seat)}, keep two of your new dice.", new, [KEPT], topic=_KEEP
+                seat, f"{table.name(seat)}, keep two of your new dice.", new, [KEPT], topic=KEEP
             )
         game.hands[seat].take(new)
     gather(table)
@@ -248,7 +208,7 @@ def _settle(table: Table, game: Ante, looks: Looks, totals: Mapping[Seat, int]) 
 def _contest(table: Table, game: Ante, entrants: list[Seat]) -> Play[dict[Seat, int]]:
     """The entrants' totals, if they need any. With cheating on they are rolled under the cup."""
     rollers = entrants if entrants[1:] else []
-    checks = [_wits(seat, private=game.options.cheating) for seat in rollers]
+    checks = [gambit_check(seat, private=game.options.cheating) for seat in rollers]
 
     def tricks(seat: Seat) -> list[Option]:
         rig = [Option(RIG, "Rig the gambit")] if seat in rollers else []
@@ -270,106 +230,25 @@ def _take_spoils(table: Table, game: Ante, looks: Looks, seat: Seat) -> Play[Non
     called = [seat] if table.edition >= editions.SECOND else []
     looks.call(called)
     choice = str((yield from looks.ask(seat, partial(Choose, seat, prompt, _SPOILS, topic="spoils"))))
-    if choice == _STAND:
+    if choice == STAND:
         gather(table, f"{name} changes nothing.", seat)
-    elif choice == _TOWER:
-        (old,) = yield from pick(seat, f"{name}, which tower die?", game.tower, [1], "Reroll", topic=_TOWER)
+    elif choice == TOWER:
+        (old,) = yield from pick(seat, f"{name}, which tower die?", game.tower, [1], "Reroll", topic=TOWER)
         new = yield from roll(table, dice(None, "tower", 6), f"{name} rerolls the tower's {old.face}.")
         game.tower[game.tower.index(old)] = new.dice[0]
         _raise_tower(table, game)
     elif seat in game.own_cups:
-        yield from throw_your_own(table, {seat: [6] * _OWN_DICE[choice]})
+        yield from throw_your_own(table, {seat: [6] * OWN_DICE[choice]})
         gather(table, f"{name} rerolls {choice} of their dice.", seat)
     else:
-        count = _OWN_DICE[choice]
+        count = OWN_DICE[choice]
         olds = yield from pick(
-            seat, f"{name}, pick {choice} to reroll.", hand.dice, [count], "Reroll", topic=_OWN
+            seat, f"{name}, pick {choice} to reroll.", hand.dice, [count], "Reroll", topic=OWN
         )
         thrown = yield from throw_for_hands(table, {seat: [6] * count}, f"{name} rerolls under the cup.")
         hand.swap(olds, thrown[seat])
         looks.call(called)
         gather(table, f"{name} rerolls {choice} of their dice.", seat)
-
-
-def _worth(tower: tuple[int, ...], held: Iterable[Die], rivals: int = 1) -> float:
-    """The chance of winning with these dice, when the rest of the hand is left to luck."""
-    return _chance(tower, tuple(sorted([die.face for die in held])), rivals)
-
-
-@lru_cache(maxsize=50_000)
-def _chance(tower: tuple[int, ...], faces: tuple[int, ...], rivals: int) -> float:
-    mine = Prospect(tuple(sorted(tower + faces)), (6,) * (FULL_HAND - len(faces)))
-    return win_chance(flights, mine, (Prospect(tuple(sorted(tower)), (6,) * FULL_HAND),) * rivals)
-
-
-def _best_rerolls(game: Ante, held: Sequence[Die], count: int) -> tuple[float, tuple[str, ...]]:
-    tower = game.tower_faces
-    return max(
-        (_worth(tower, [die for die in held if die.id not in ids]), ids)
-        for ids in combinations([die.id for die in held], count)
-    )
-
-
-def _best_tower_reroll(game: Ante, held: Sequence[Die]) -> tuple[float, tuple[str, ...]]:
-    return max(
-        (fmean(_worth((other.face, face), held) for face in range(1, 7)), (die.id,))
-        for die, other in (game.tower, game.tower[::-1])
-    )
-
-
-def _picked(game: Ante, held: Sequence[Die], decision: Pick) -> tuple[str, ...]:
-    if decision.topic == _TOWER:
-        return _best_tower_reroll(game, held)[1]
-    if decision.topic == _OWN:
-        return _best_rerolls(game, held, decision.counts[0])[1]
-    return tuple(die.id for die in _best_pair(game, held, decision.dice))
-
-
-def _best_pair(game: Ante, held: Sequence[Die], new: Sequence[Die]) -> tuple[Die, ...]:
-    return max(combinations(new, KEPT), key=lambda pair: _worth(game.tower_faces, [*held, *pair]))
-
-
-def _trick(view: View[Ante], decision: Choose, rng: Random) -> str:
-    """Whichever adds most to its chance of the pot, if that is worth the risk."""
-    game, seat = view.state, view.viewer
-    tower, rivals, character = game.tower_faces, len(game.live(view.playing)) - 1, view.characters[seat]
-    held = [
-        *game.hands[seat].dice,
-        *(_best_pair(game, game.hands[seat].dice, game.drawn.known) if game.drawn else ()),
-    ]
-    now = _worth(tower, held, rivals)
-    gains = {
-        str(die.face) if game.drawn else die.id: _worth(
-            tower, [each for each in held if each is not die], rivals
-        )
-        - now
-        for die in held
-    }
-    gains[RIG] = _WORTH_OF_A_PLUS_ONE * (
-        bonus_of(character, sleight(seat)) - bonus_of(character, _wits(seat))
-    )
-    key = max((option.key for option in decision.options), key=lambda key: gains.get(key, 0))
-    return (
-        key
-        if is_worth_cheating(character, rng, chance_unseen(view, seat), now, gains.get(key, 0), GAMBITS)
-        else FAIR
-    )
-
-
-def policy(view: View[Ante], decision: Decision, rng: Random) -> Answer:
-    game = view.state
-    held = game.hands[view.viewer].dice
-    if isinstance(decision, Bet):
-        chance = _worth(game.tower_faces, held, len(game.live(view.playing)) - 1)
-        return wager_on(view, decision, chance, rng, rounds_left=GAMBITS - game.round)
-    if isinstance(decision, Pick):
-        return _picked(game, held, decision)
-    assert isinstance(decision, Choose)
-    if decision.secret:
-        return _trick(view, decision, rng)
-    worths = {_STAND: _worth(game.tower_faces, held), _TOWER: _best_tower_reroll(game, held)[0]}
-    worths |= {key: _best_rerolls(game, held, count)[0] for key, count in _OWN_DICE.items() if held}
-    return max(worths, key=worths.__getitem__)
 
 
 THREE_DRAGON_ANTE = Contest(

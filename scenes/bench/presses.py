@@ -1,6 +1,6 @@
 """How many presses of Space a default game takes, at the real table screen."""
 
-from statistics import fmean
+from statistics import fmean, median
 
 import pygame
 
@@ -17,18 +17,18 @@ COUNTED = (
 _RICH = 1_000_000
 
 
-def presses(games: int, contests: tuple[str, ...] = COUNTED) -> dict[str, float]:
-    """The mean, with four players and two NPCs where they fit. The arena's team is the players alone."""
+def presses(games: int, contests: tuple[str, ...] = COUNTED) -> dict[str, dict[str, float]]:
+    """With four players and two NPCs where they fit. The arena's team is the players alone."""
     company = [each.changed(purse_cp=_RICH) for each in (*sample_party(), *regulars()[:2])]
-    means = {}
+    figures = {}
     for contest in map(CONTESTS.__getitem__, contests):
         seats = len(sample_party()) if contest.against_house else min(len(company), contest.seats[1])
         counts = []
         for seed in range(games):
             with rehearsal((640, 360), seed, company) as app:
                 counts.append(press_through(app, sit_down(app, contest, seats)))
-        means[contest.id] = fmean(counts)
-    return means
+        figures[contest.id] = {"mean": fmean(counts), "median": float(median(counts))}
+    return figures
 
 
 def press_through(app: App, table: TableScreen) -> int:
