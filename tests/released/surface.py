@@ -3,6 +3,7 @@
 Run it on a release to pin that release: `python -m tests.released.surface FOLDER`.
 """
 
+import ast
 import json
 import sys
 from pathlib import Path
@@ -29,7 +30,15 @@ def names():
     return {path: parameters for package in packages for path, parameters in _within(package, package.path)}
 
 
+def _unpacked(module):
+    """The names in `A, B = ...`, which griffe passes over."""
+    statements = ast.parse(module.source).body if module.is_module else ()
+    targets = [target for each in statements if isinstance(each, ast.Assign) for target in each.targets]
+    return [name.id for target in targets if isinstance(target, ast.Tuple) for name in target.elts]
+
+
 def _within(parent, path):
+    yield from ((f"{path}.{name}", ([], False)) for name in _unpacked(parent) if not name.startswith("_"))
     for name, member in parent.all_members.items():
         if name.startswith("_"):
             continue
