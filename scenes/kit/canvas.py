@@ -12,10 +12,10 @@ import pygame.gfxdraw
 from game.settings import Settings
 from scenes.kit import shapes
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
-from scenes.kit.fonts import Face, font
+from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import art_size, faded, posed_art, shadow_of
-from scenes.kit.text import LEADING, fit, lettering, width_of, wrap
+from scenes.kit.text import LEADING, fit, lettering, rise, silhouette, width_of, wrap
 from scenes.kit.theme import BLACK, INK, SMALLEST_TEXT, TEXT, Colour
 
 SCREEN = Box(0, 0, 1920, 1080)
@@ -196,11 +196,11 @@ class Canvas:
             baseline = round(
                 rect.centery + (row - (len(fitted.lines) - 1) / 2) * pitch + fitted.pixels * 0.35
             )
-            y = baseline - font(fitted.face, fitted.pixels).get_ascent()
+            y = baseline - rise(line, fitted.face, fitted.pixels)
             if shadow:
                 drop = self.length(2)
                 self._blit(
-                    lettering(line, fitted.face, fitted.pixels, BLACK), (x + drop, y + drop), alpha * 0.85
+                    silhouette(line, fitted.face, fitted.pixels, BLACK), (x + drop, y + drop), alpha * 0.85
                 )
             self._blit(picture, (x, y), alpha)
             ink = pygame.Rect(x, baseline - fitted.pixels * 0.7, picture.get_width(), fitted.pixels * 0.85)

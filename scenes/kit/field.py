@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import key_name
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.text import width_of
+from scenes.kit.text import carets, width_of
 
 _ERASERS = {
     "backspace": "left",
@@ -78,10 +78,12 @@ class TextField:
         visible = self._scroll(c, text, room, active)
         if centred and visible:
             room = room.cut_left(max(0, (room.w - self._width(c, visible, room) / c.scale) / 2 - 1))[1]
-        self._edges = [c.rect(room).x + self._width(c, visible[:n], room) for n in range(len(visible) + 1)]
+        self._edges = [
+            c.rect(room).x + x for x in carets(visible, Face.BODY, c.type_size(self._size(c, room)))
+        ]
         if active:
-            left, right = (self._x(c, index) for index in self._selection)
-            c.fill(Box(left, room.y, right - left, room.h), theme.BRASS, alpha=0.7)
+            xs = [self._x(c, index) for index in range(self._selection[0], self._selection[1] + 1)]
+            c.fill(Box(min(xs), room.y, max(xs) - min(xs), room.h), theme.BRASS, alpha=0.7)
             c.fill(Box(self._x(c, self._cursor) - 1, room.y, 2.5, room.h), theme.INK)
         c.text(visible or self.hint, room, theme.INK if visible else theme.FADED, self._size(c, room))
 

@@ -15,6 +15,7 @@ from rules.errors import UserError
 from scenes.kit import theme
 from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.controls import Action, Control, Controls, Editor, is_arrow, key_name
+from scenes.kit.fallback.notice import font_notice
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scenery import Scenery, backdrop
@@ -101,6 +102,7 @@ class Screen(Scene):
         if self.stale or self._size != surface.get_size():
             self.stale, self._size = False, surface.get_size()
             self.paint(still)
+            self.message = self.message or font_notice()
             surface.blit(still, (0, 0))
             self._live = self.draw_live(surface)
             self._draw_message(surface)

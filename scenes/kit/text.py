@@ -1,11 +1,16 @@
-"""Fitting words into a space, in real pixels: shrink first, and only then shorten."""
+"""Fitting words into a space, in real pixels: shrink first, and only then shorten.
 
+What our own faces lack goes to `fallback`, which is imported only then, so that it costs a launch nothing.
+"""
+
+import unicodedata
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import pygame
 
-from scenes.kit.fonts import Face, font
+from scenes.kit.fonts import Face, covers, font
 from scenes.kit.pictures import remembered
 from scenes.kit.theme import Colour
 
@@ -22,8 +27,7 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def fit(text: str, face: Face, pixels: int, least: int, width: int, height: int, wraps: bool) -> Fitted:
-    if face is Face.TITLE and not all(ord(char) < 0x180 or char in "–—‘’“”…−" for char in text):
-        face = Face.BOLD  # the title face has Latin letters only
+    face = _face_for(text, face)
     pixels = max(least, min(pixels, int(height / 1.1)))
     while True:
         lines = wrap(text, face, pixels, width) if wraps else (text,)
@@ -38,6 +42,7 @@ def fit(text: str, face: Face, pixels: int, least: int, width: int, height: int,
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+    face = _face_for(text, face)
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -46,8 +51,8 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
-            while len(line) > 1 and width_of(line, face, pixels) > width:
-                cut = max(1, _letters_within(line, face, pixels, width))
+            while width_of(line, face, pixels) > width and len(letters := _graphemes(line)) > 1:
+                cut = max(len(letters[0]), _letters_within(line, face, pixels, width))
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
@@ -56,14 +61,78 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
+    face = _face_for(text, face)
+    if covers(face, text):
+        return font(face, pixels).size(text)[0]
+    from scenes.kit.fallback import line
+
+    return line.width_of(text, face, pixels)
+
+
+def carets(text: str, face: Face, pixels: int) -> list[int]:
+    """How far along the line a cursor stands before each character, and after the last."""
+    face = _face_for(text, face)
+    if covers(face, text):
+        return [width_of(text[:n], face, pixels) for n in range(len(text) + 1)]
+    from scenes.kit.fallback import line
+
+    return line.carets(text, face, pixels)
+
+
+def initial(name: str) -> str:
+    return next((letter for letter in _graphemes(name) if width_of(letter, Face.BOLD, 20)), "").upper()
 
 
 @remembered
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     if not width_of(text, face, pixels):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    return font(face, pixels).render(text, True, colour)
+    face = _face_for(text, face)
+    if covers(face, text):
+        return font(face, pixels).render(text, True, colour)
+    from scenes.kit.fallback import line
+
+    return line.lettering(text, face, pixels, colour)
+
+
+def silhouette(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+    """Lettering for a shadow, in which even emoji are of one colour."""
+    picture = lettering(text, face, pixels, colour)
+    return picture if covers(face, text) else _flattened(picture, colour)
+
+
+@lru_cache(maxsize=4096)
+def rise(text: str, face: Face, pixels: int) -> int:
+    """From the baseline to the top of the lettering."""
+    face = _face_for(text, face)
+    if covers(face, text):
+        return font(face, pixels).get_ascent()
+    from scenes.kit.fallback import line
+
+    return line.rise(face, pixels)
+
+
+@remembered
+def _flattened(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
+    flat = picture.copy()
+    pygame.surfarray.pixels3d(flat)[...] = colour
+    return flat
+
+
+def _face_for(text: str, face: Face) -> Face:
+    """The title face has Latin letters only."""
+    if face is not Face.TITLE or text.isascii():
+        return face
+    latin = all(ord(char) < 0x180 or char in "–—‘’“”…−" for char in text)
+    return face if latin and covers(face, text) else Face.BOLD
+
+
+def _graphemes(text: str) -> list[str]:
+    if covers(Face.BODY, text) and not any(map(unicodedata.combining, text)):
+        return list(text)
+    from scenes.kit.fallback.scripts import graphemes
+
+    return graphemes(text)
 
 
 def _shorten(text: str, face: Face, pixels: int, width: int) -> str:
@@ -72,4 +141,6 @@ def _shorten(text: str, face: Face, pixels: int, width: int) -> str:
 
 
 def _letters_within(text: str, face: Face, pixels: int, width: int) -> int:
-    return next((n for n in range(len(text)) if width_of(text[: n + 1], face, pixels) > width), len(text))
+    """How many characters fit, in whole graphemes."""
+    cuts = pairwise(accumulate(map(len, _graphemes(text)), initial=0))
+    return next((cut for cut, end in cuts if width_of(text[:end], face, pixels) > width), len(text))

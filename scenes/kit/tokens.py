@@ -9,10 +9,10 @@ from rules.character import Character
 from rules.money import gold
 from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.fonts import Face
+from scenes.kit.fonts import Face, covers
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import remembered
-from scenes.kit.text import fit, lettering
+from scenes.kit.text import initial, lettering, silhouette
 from scenes.kit.theme import Colour
 
 EMBLEMS = (
@@ -45,11 +45,15 @@ def token(c: Canvas, centre: Point, radius: float, character: Character, colour:
     elif character.emblem in EMBLEMS:
         c.art(f"emblems/{character.emblem}", centre, radius * 1.15, shadow=1)
     else:
-        pixels = c.length(radius * 1.05)
-        initial = character.name[0].upper()
-        face = fit(initial, Face.TITLE, pixels, pixels, 9999, 9999, False).face
-        c.place(lettering(initial, face, pixels, theme.darker(colour, 0.7)), (centre[0] + 1, centre[1] + 2.5))
-        c.place(lettering(initial, face, pixels, theme.INK), (centre[0], centre[1] + 1))
+        _letter(c, centre, initial(character.name), c.length(radius * 1.05), theme.darker(colour, 0.7))
+
+
+def _letter(c: Canvas, centre: Point, letter: str, pixels: int, shadow: Colour) -> None:
+    picture, (x, y) = lettering(letter, Face.TITLE, pixels, theme.INK), centre
+    if not covers(Face.BOLD, letter):  # other scripts hang below the line, or stand above it
+        y += (picture.get_height() / 2 - picture.get_bounding_rect().centery) / c.scale - 1
+    c.place(silhouette(letter, Face.TITLE, pixels, shadow), (x + 1, y + 2.5))
+    c.place(picture, (x, y + 1))
 
 
 @remembered
