@@ -12,6 +12,10 @@ from rules.money import coins
 if TYPE_CHECKING:
     from game.campaign.arrivals import Arrival
 
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="For text that is not Unicode, such as cp1250 or gbk.")
+]
+
 
 def import_files(
     files: Annotated[
@@ -23,6 +27,7 @@ def import_files(
             "--take-purse/--keep-purse", help="Whether the file's purse replaces a known character's."
         ),
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Add characters to the campaign, or update them by name. One bad file stops them all."""
     from game.campaign.arrivals import bring_in
@@ -31,7 +36,7 @@ def import_files(
     from game.campaign.shelf import open_current
     from game.settings import Settings
 
-    found = [imported for file in dict.fromkeys(files) for imported in read_characters(file)]
+    found = [imported for file in dict.fromkeys(files) for imported in read_characters(file, encoding)]
     warn_about_settings()
     with closing(open_current(Settings.load())) as campaign:
         arrivals = bring_in(campaign, found, lambda _: take_purse)

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from game.campaign.importers import Imported, read_characters
+from game.cli.importing import Encoding
 from rules.abilities import Skill
 from rules.character import Character
 
@@ -19,9 +20,10 @@ def sheet(
         Path, typer.Argument(help="A JSON, PDF, CSV or xlsx character file.", show_default=False)
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Show what a character file holds. Nothing is stored."""
-    found = read_characters(file)
+    found = read_characters(file, encoding)
     if as_json:
         print(json.dumps([_summary(one.character) for one in found], indent=2))
         return

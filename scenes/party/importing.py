@@ -9,6 +9,8 @@ from typing import NamedTuple
 from game.campaign.arrivals import Arrival, bring_in, expect
 from game.campaign.campaign import Header
 from game.campaign.importers import Imported, read_characters
+from game.campaign.importers.encodings import Reading, UnsureEncodingError, guess
+from game.campaign.importers.source import read_bytes
 from game.campaign.shelf import SUFFIX
 from game.window.app import App
 from game.window.sounds import Sound
@@ -24,7 +26,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import Button, chooser
+from scenes.kit.widgets import Button, button, chooser
 from scenes.party.parts import section, split, tile
 from scenes.seating import character_row, own_colour
 
@@ -34,6 +36,13 @@ _SUFFIXES = (".json", ".pdf", ".csv", ".tsv", ".txt", ".xlsx")
 class Refusal(NamedTuple):
     file: str
     reason: str
+
+
+class _Doubt(NamedTuple):
+    """A file that waits for someone to say how its letters are read."""
+
+    path: Path
+    readings: Sequence[Reading]
 
 
 def receive(app: App, path: Path) -> None:
@@ -58,13 +67,17 @@ class ImportPreview(Dialog):
         self._reading: dict[Path, Future[list[Imported]]] = {}
         self._found: dict[Path, list[Imported]] = {}
         self._refusals: list[Refusal] = []
+        self._doubts: dict[Path, _Doubt] = {}
         self._arrivals: list[Arrival] = []
         self._row = 0
         self._list, self._read, self._defaulted, self._ignored = (Scroller() for _ in range(4))
         self.dropped(path)
 
     def dropped(self, path: Path) -> None:
-        self._reading[path] = self._reader.submit(read_characters, path)
+        self._start_reading(path)
+
+    def _start_reading(self, path: Path, encoding: str | None = None) -> None:
+        self._reading[path] = self._reader.submit(read_characters, path, encoding)
         self.stale = True
 
     def closed(self) -> None:
@@ -79,8 +92,11 @@ class ImportPreview(Dialog):
         for path in done:
             name = one_line(path.name)
             self._refusals = [refusal for refusal in self._refusals if refusal.file != name]
+            self._doubts.pop(path, None)
             try:
                 self._found[path] = self._reading.pop(path).result()
+            except UnsureEncodingError as error:
+                self._doubt(path, error.readings)
             except UserError as error:
                 self._found.pop(path, None)
                 self._refusals.append(Refusal(name, str(error)))
@@ -89,8 +105,10 @@ class ImportPreview(Dialog):
             self._review()
 
     def buttons(self) -> Sequence[Button]:
-        ready = self._arrivals and not (self._reading or self._refusals)
+        ready = self._arrivals and not (self._reading or self._refusals or self._doubts)
+        legacy = self._legacy_file()
         return [
+            *([Button("Wrong letters?", partial(self._reconsider, legacy), "l")] if legacy else []),
             Button("Add a file", self._browse, "a"),
             Button("Leave this one out", self._leave_out if self._rows else None, "delete"),
             Button("Cancel", self.close, "escape"),
@@ -110,28 +128,40 @@ class ImportPreview(Dialog):
         elif isinstance(row := rows[self._row], Refusal):
             advice = "Nothing has been imported.\nMend the file and drop it here again, or leave it out."
             _draw_notice(c, room, "This file cannot be read", f"{row.reason}\n\n{advice}")
+        elif isinstance(row, _Doubt):
+            self._draw_readings(c, room, row)
         else:
             self._draw_preview(c, room, row)
 
     @property
-    def _rows(self) -> list[Refusal | Arrival]:
-        return [*self._refusals, *self._arrivals]
+    def _rows(self) -> list[Refusal | _Doubt | Arrival]:
+        return [*self._refusals, *self._doubts.values(), *self._arrivals]
 
-    def _draw_row(self, c: Canvas, box: Box, index: int, row: Refusal | Arrival) -> None:
+    def _draw_row(self, c: Canvas, box: Box, index: int, row: Refusal | _Doubt | Arrival) -> None:
         show = partial(self._show, index)
         if isinstance(row, Refusal):
             tile(c, box, row.file, show, index == self._row, (170, 50, 40))
-            icon, words = box.inset(12, 4).cut_left(60, 12)
-            c.art("party/page", icon.centre, 46, angle=-8)
-            name, note = words.rows(2)
-            c.text(row.file, name, face=Face.BOLD)
-            c.text("Cannot be read", note, theme.BAD, 26)
+            _draw_file(c, box, row.file, "Cannot be read", theme.BAD)
+        elif isinstance(row, _Doubt):
+            tile(c, box, name := one_line(row.path.name), show, index == self._row, theme.BRASS)
+            _draw_file(c, box, name, "Pick its spelling", theme.GOLD)
         else:
             sheet = row.known or row.imported.character
             lit = c.control(box, show, sheet.name) or index == self._row
             character_row(
                 c, box, sheet, own_colour(self.app, index, sheet), "Update" if row.known else "New", lit
             )
+
+    def _draw_readings(self, c: Canvas, room: Box, doubt: _Doubt) -> None:
+        title, room = room.cut_top(56)
+        advice, room = room.cut_top(40, 16)
+        c.text("Which is spelled right?", title, theme.GOLD, 44, Face.TITLE)
+        c.text("This file does not say what alphabet it is in.", advice, theme.MUTED)
+        for (number, reading), row in self._read.rows(c, room, list(enumerate(doubt.readings, 1)), 62, 10):
+            label, choice = row.cut_right(360, 16)
+            choose = partial(self._start_reading, doubt.path, reading.encoding)
+            button(c, choice, Button(reading.sample, choose, str(number) if number < 10 else ""))
+            c.text(reading.label, label, theme.MUTED, 26)
 
     def _draw_preview(self, c: Canvas, room: Box, arrival: Arrival) -> None:
         imported = arrival.imported
@@ -167,12 +197,33 @@ class ImportPreview(Dialog):
         self._row = index
         self._read.first = self._defaulted.first = self._ignored.first = 0
 
+    def _legacy_file(self) -> Path | None:
+        """The file of the character on show, if it is from before Unicode."""
+        row = self._rows[self._row] if self._rows else None
+        if not (isinstance(row, Arrival) and row.imported.encoding):
+            return None
+        return next(path for path, found in self._found.items() if any(one is row.imported for one in found))
+
+    def _reconsider(self, path: Path) -> None:
+        if readings := guess(read_bytes(path)).readings:
+            self._doubt(path, readings)
+            self._row = self._rows.index(self._doubts[path])
+            self._review()
+        else:  # it has been saved again since
+            self.dropped(path)
+
+    def _doubt(self, path: Path, readings: Sequence[Reading]) -> None:
+        self._found.pop(path, None)
+        self._doubts[path] = _Doubt(path, readings)
+
     def _browse(self) -> None:
         self.app.push(FileBrowser(self.app, "Add a file", self.dropped, suffixes=_SUFFIXES))
 
     def _leave_out(self) -> None:
         if isinstance(row := self._rows[self._row], Refusal):
             self._refusals.remove(row)
+        elif isinstance(row, _Doubt):
+            del self._doubts[row.path]
         for found in self._found.values():
             found[:] = [each for each in found if not (isinstance(row, Arrival) and each is row.imported)]
         self._review()
@@ -252,6 +303,14 @@ class PurseQuestion(Dialog):
 def _unstated(arrival: Arrival) -> Sequence[str]:
     imported = arrival.imported
     return imported.kept(arrival.sheet()) if arrival.known else imported.defaulted
+
+
+def _draw_file(c: Canvas, box: Box, name: str, note: str, ink: theme.Colour) -> None:
+    icon, words = box.inset(12, 4).cut_left(60, 12)
+    c.art("party/page", icon.centre, 46, angle=-8)
+    above, below = words.rows(2)
+    c.text(name, above, face=Face.BOLD)
+    c.text(note, below, ink, 26)
 
 
 def _draw_notice(c: Canvas, room: Box, title: str, text: str) -> None:

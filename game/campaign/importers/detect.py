@@ -3,9 +3,20 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from game.campaign.importers import beyond, foundry, grids, native, party_list, pdf, source, statblock
+from game.campaign.importers import (
+    beyond,
+    encodings,
+    foundry,
+    grids,
+    native,
+    party_list,
+    pdf,
+    source,
+    statblock,
+)
 from game.campaign.importers.draft import LONGEST_NAME, Draft
 from game.campaign.importers.imported import Imported, finish
 from game.campaign.importers.node import Node
@@ -15,21 +26,33 @@ from rules.errors import MalformedError
 _WRAPPERS = ("data", "character", "actor", "results", "characters", "actors", "monsters", "party")
 _OPENS_AS_JSON = re.compile(r'\s*(?://.*\n\s*)*(?:\{|\[\s*(?:[\[\]{"]|$))')
 _CODE_FENCE = re.compile(r"\s*```\w*(\n.*)```\s*", re.DOTALL)
+_ZIP, _PDF = b"PK\x03\x04", re.compile(rb"%PDF-\d")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-def read_characters(path: Path | str) -> list[Imported]:
-    """Everyone in a file, or a `MalformedError` that says what is wrong and where."""
-    with _blaming(one_line(Path(path).name or str(path))):
-        drafts = _drafts(source.read_bytes(Path(path)))
+def read_characters(path: Path | str, encoding: str | None = None) -> list[Imported]:
+    """Everyone in a file, or a `MalformedError` that says what is wrong and where.
+
+    The encoding is for text that is not Unicode. Without one, such a file may raise `UnsureEncodingError`.
+    """
+    if encoding:
+        encodings.check_known(encoding)
+    file = one_line(Path(path).name or str(path))
+    with _blaming(file):
+        content = source.read_bytes(Path(path))
+        guess = encodings.Guess() if _is_binary(content) else encodings.guess(content)
+        legacy = (encoding or guess.readings[0].encoding) if guess.readings else ""
+        drafts = _drafts(content, legacy)
         if not drafts:
             raise MalformedError("it holds no characters.")
         found = []
         for draft in drafts:
             with _blaming(draft.place):
-                found.append(finish(draft))
+                found.append(replace(finish(draft), encoding=legacy))
         _check_names_differ(found)
-        return found
+    if not (guess.sure or encoding or all(one.character.model_dump_json().isascii() for one in found)):
+        raise encodings.UnsureEncodingError(file, guess.readings)
+    return found
 
 
 @contextmanager
@@ -40,14 +63,18 @@ def _blaming(place: str) -> Iterator[None]:
         raise MalformedError(one_line(f"{place}: {error}" if place else str(error))) from None
 
 
-def _drafts(content: bytes) -> list[Draft]:
-    if content.startswith(b"PK\x03\x04"):
+def _is_binary(content: bytes) -> bool:
+    return content.startswith((_ZIP, _OLD_EXCEL)) or bool(_PDF.search(content[:1024]))
+
+
+def _drafts(content: bytes, encoding: str) -> list[Draft]:
+    if content.startswith(_ZIP):
         return party_list.read(grids.xlsx_grid(content))
-    if re.search(rb"%PDF-\d", content[:1024]):
+    if _PDF.search(content[:1024]):
         return [pdf.read(content)]
     if content.startswith(_OLD_EXCEL):
         raise MalformedError("it is an old or password-protected Office file. Save it as xlsx or CSV.")
-    text = source.decode(content)
+    text = source.decode(content, encoding)
     if pasted := _CODE_FENCE.fullmatch(text):
         text = pasted[1]
     if not text.strip():

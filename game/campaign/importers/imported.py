@@ -31,6 +31,7 @@ class Imported:
     ignored: tuple[str, ...]
     has_purse: bool
     draft: Draft = field(repr=False, compare=False)
+    encoding: str = field(default="", compare=False)  # of a file from before Unicode
 
     def kept(self, sheet: Character) -> tuple[str, ...]:
         """What an update leaves alone on this sheet, in place of `defaulted`."""

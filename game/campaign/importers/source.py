@@ -46,15 +46,17 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def decode(content: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for encoding in _likely_encodings(content):
+def decode(content: bytes, encoding: str = "") -> str:
+    """Text with plain line ends: in this encoding, or else UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    for likely in [encoding] if encoding else _likely_encodings(content):
         try:
-            text = content.decode(encoding).rstrip("\0\x1a").lstrip("\ufeff")
-        except UnicodeDecodeError:
+            text = content.decode(likely).rstrip("\0\x1a").lstrip("\ufeff")
+        except UnicodeError:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
+    if encoding:
+        raise MalformedError(f"its text is not in the encoding {encoding}.")
     raise MalformedError("it is not a JSON, PDF, CSV or xlsx file, or its text is damaged.")
 
 

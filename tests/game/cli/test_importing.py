@@ -56,3 +56,12 @@ def test_a_failure_part_of_the_way_stores_nobody(campaign, tmp_path):
     with pytest.raises(UserError, match="disk"):
         arrivals.bring_in(campaign, read_characters(tmp_path / "list.csv"), refuse)
     assert campaign.roster.find("Ann") is None
+
+
+def test_a_doubtful_encoding_is_named_by_an_option(tmp_path):
+    (path := tmp_path / "party.csv").write_bytes("Name\nJiří".encode("cp1250"))
+    assert "--encoding" in str(CliRunner().invoke(cli, ["import", str(path)]).exception)
+    assert called("Jiří") == []
+    for command in ("sheet", "import"):
+        assert "Jiří" in CliRunner().invoke(cli, [command, str(path), "--encoding", "cp1250"]).output
+    assert called("Jiří") == [(1, 0)]

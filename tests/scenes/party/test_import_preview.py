@@ -60,7 +60,7 @@ def test_a_purse_in_play_is_not_offered(app, user, drop):
 
 def test_the_window_answers_while_a_file_is_read(app, user, monkeypatch):
     finish = Event()
-    monkeypatch.setattr(importing, "read_characters", lambda path: finish.wait(20) and [])
+    monkeypatch.setattr(importing, "read_characters", lambda *_: finish.wait(20) and [])
     user.send((pygame.DROPFILE, {"file": "slow.pdf"}))
     assert "Reading slow.pdf" in user.words
     user.press("escape")
@@ -82,3 +82,40 @@ def test_a_file_is_picked_in_the_browser_and_the_preview_is_legible(tmp_path):
         assert text_faults(app) == []
         user.press("space")
         assert app.top.editor.sheet.name == name
+
+
+def settle(user):
+    while user.app.top.animating:
+        user.send()
+
+
+def test_a_doubtful_file_waits_for_its_spelling(app, user, drop, tmp_path):
+    (tmp_path / "b.csv").write_bytes("Name\nJiří".encode("cp1250"))
+    drop({"a.csv": ANN, "b.csv": None})
+    assert "Which is spelled right?" in user.words
+    user.press("space")
+    assert app.campaign.roster.find("Ann") is None
+    user.click("Jiří")
+    settle(user)
+    user.press("space")
+    assert app.campaign.roster.find("Jiří")
+
+
+def test_only_a_legacy_file_offers_other_letters(app, user, drop, tmp_path):
+    (tmp_path / "b.csv").write_bytes("Name\nEglė".encode("cp1257"))
+    drop({"a.csv": "Name\nZoë"})
+    assert "Wrong letters?" not in user.words
+    drop({"b.csv": None})
+    user.click("Eglë")
+    user.press("l")
+    user.click("Eglė")
+    settle(user)
+    user.press("space")
+    assert [bool(app.campaign.roster.find(name)) for name in ("Zoë", "Eglė", "Eglë")] == [True, True, False]
+
+
+def test_a_doubtful_file_can_be_left_out(app, user, drop, tmp_path):
+    (tmp_path / "b.csv").write_bytes("Name\nJiří".encode("cp1250"))
+    drop({"a.csv": ANN, "b.csv": None})
+    user.press("delete", "space")
+    assert app.campaign.roster.find("Ann")
