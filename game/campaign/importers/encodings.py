@@ -7,8 +7,6 @@ order. One is taken unasked only if no other is spelled like writing.
 import codecs
 import locale
 import re
-from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
 from game.campaign.importers import spelling
@@ -40,7 +38,7 @@ _EVERYDAY = {
     "cp950": rb"[\xa4-\xc6].",
 }
 _FOREIGN_CELL = re.compile(rb'(?<![^,;\t"\r\n])[^,;\t"\r\n\x80-\xff]*+[\x80-\xff][^,;\t"\r\n]*')
-_MOST_CELLS, _LONGEST_CELL, _MOST_JUDGED = 300, 400, 10_000
+_MOST_JUDGED = 10_000  # bytes
 
 
 class Reading(NamedTuple):
@@ -78,14 +76,13 @@ def check_known(encoding: str) -> None:
 def guess(content: bytes) -> Guess:
     if content.isascii() or b"\0" in content.rstrip(b"\0") or content.startswith(codecs.BOM_UTF8):
         return Guess()
-    cells = [cell[0] for cell in islice(_FOREIGN_CELL.finditer(content), _MOST_CELLS)]
-    sample = b"\n".join([cell for cell in cells if len(cell) <= _LONGEST_CELL] or cells[:1])
-    if _decoded(content, _UNICODE) and not _is_unicode_by_accident(sample):
+    if _is_valid(content, _UNICODE) and not _is_unicode_by_accident(content):
         return Guess()
-    texts = {each: text for each in _LABELS if _decoded(content, each) and (text := _decoded(sample, each))}
+    sample = _sample(content)
+    texts = {each: sample.decode(each, "ignore") for each in _LABELS if _is_valid(content, each)}
     likeness = {each: _likeness(text, each) for each, text in texts.items()}
     chosen = _UNICODE if _UNICODE in texts else _plain_choice({e: texts[e] for e in texts if likeness[e]})
-    order = _by_statistics(sample[:_MOST_JUDGED], list(texts))
+    order = _by_statistics(sample, texts)
     order.sort(key=lambda each: (each != chosen, -likeness[each], each != _home(), each == _OLD_MAC))
     distinct: dict[str, str] = {}
     for each in order:
@@ -94,9 +91,16 @@ def guess(content: bytes) -> Guess:
     return Guess(readings, sure=chosen not in ("", _UNICODE))
 
 
+def _sample(content: bytes) -> bytes:
+    """The first cells that are not plain ASCII, one to a line."""
+    start = max(0, len(content) - len(content.lstrip(bytes(range(128)))) - _MOST_JUDGED // 10)
+    cells = _FOREIGN_CELL.findall(content[start : start + 100 * _MOST_JUDGED])
+    return b"\n".join(cells)[:_MOST_JUDGED]
+
+
 def _plain_choice(texts: dict[str, str]) -> str:
     """Among readings that all look like writing."""
-    if _WESTERN in texts and spelling.is_western(texts[_WESTERN][:_MOST_JUDGED]):
+    if _WESTERN in texts and spelling.is_western(texts[_WESTERN]):
         rivals = [each for each in texts if each == _home() or each in _EVERYDAY]
         return _WESTERN if all(texts[each] == texts[_WESTERN] for each in rivals) else ""
     return next((each for each in texts if each != _OLD_MAC), "") if len(set(texts.values())) == 1 else ""
@@ -104,7 +108,6 @@ def _plain_choice(texts: dict[str, str]) -> str:
 
 def _likeness(text: str, encoding: str) -> float:
     """How much like writing it looks, from 0 to 1."""
-    text = text[:_MOST_JUDGED]
     if not spelling.is_writing(text):
         return 0
     if encoding not in _EVERYDAY:
@@ -114,12 +117,14 @@ def _likeness(text: str, encoding: str) -> float:
     return share if share >= 0.5 else 0
 
 
-def _is_unicode_by_accident(sample: bytes) -> bool:
+def _is_unicode_by_accident(content: bytes) -> bool:
     """A short Chinese name can be valid UTF-8 as well, as a stray sign or a jumble of alphabets."""
-    text = sample.decode()
-    if not (re.fullmatch("[ \n\x80-\u07ff]+", text) and _decoded(sample, "gb2312")):
+    if len(content) > _MOST_JUDGED or not _is_valid(content, "gb2312"):
         return False
-    return not any(spelling.is_name(cell) for cell in text.split("\n"))
+    text = _sample(content).decode()
+    return bool(re.fullmatch("[ \n\x80-\u07ff]+", text)) and not any(
+        spelling.is_name(cell) for cell in text.split("\n")
+    )
 
 
 def _home() -> str:
@@ -127,18 +132,20 @@ def _home() -> str:
     return locale.getencoding().replace("cp936", "gbk")
 
 
-def _by_statistics(sample: bytes, encodings: list[str]) -> list[str]:
+def _by_statistics(sample: bytes, texts: dict[str, str]) -> list[str]:
     from charset_normalizer import from_bytes
 
-    matches = [str(match) for match in from_bytes(sample, cp_isolation=encodings, preemptive_behaviour=False)]
+    matches = [str(match) for match in from_bytes(sample, cp_isolation=[*texts], preemptive_behaviour=False)]
     places = {text: place for place, text in enumerate(matches)}
-    return sorted(encodings, key=lambda each: places.get(_decoded(sample, each), len(places)))
+    return sorted(texts, key=lambda each: places.get(texts[each], len(places)))
 
 
-def _decoded(content: bytes, encoding: str) -> str:
-    with suppress(UnicodeDecodeError):
-        return content.decode(encoding)
-    return ""
+def _is_valid(content: bytes, encoding: str) -> bool:
+    try:
+        content.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _shown(text: str) -> str:

@@ -2,7 +2,7 @@ import locale
 
 import pytest
 
-from game.campaign.importers import read_characters
+from game.campaign.importers import read_characters, spelling
 from game.campaign.importers.encodings import UnsureEncodingError
 from rules.errors import MalformedError
 
@@ -93,3 +93,10 @@ def test_an_encoding_leaves_unicode_alone(save, unicode):
 def test_a_wrong_encoding_is_explained(save, encoding, reason):
     with pytest.raises(MalformedError, match=reason):
         read_characters(save("Name\nJiří", "cp1250"), encoding)
+
+
+def test_only_a_sample_of_a_vast_cell_is_judged(save, monkeypatch):
+    judged = []
+    monkeypatch.setattr(spelling, "is_writing", lambda text: judged.append(len(text)))
+    assert names(save(f"Name,Hat\nAnn,{'a' * 50_000}{'č' * 50_000}", "cp1250")) == ["Ann"]
+    assert 0 < max(judged) <= 10_000
