@@ -145,6 +145,7 @@ def swing(
 ) -> Swing:
     aim = attack(seat, weapon, ac, advantage=advantage)
     aim.purpose, aim.label = purpose, Feature.EXTRA_ATTACK.label if purpose == EXTRA_ATTACK else ""
+    aim.marks, aim.naturals_count = (), True
     return Swing(aim, damage_roll(attacker, seat, weapon), resisted)
 
 

@@ -1,6 +1,6 @@
 """Arm wrestling at the strongman's booth: two wins in a row."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
@@ -56,7 +56,10 @@ def play(table: Table, tussle: Tussle) -> Play[Outcome]:
         stakes = (
             "Win two in a row." if tussle.leader is None else f"{table.name(tussle.leader)} needs one more."
         )
-        heaves = [_heave(seat, tussle.naturals[seat]) for seat in table.seats]
+        heaves = [
+            replace(_heave(seat, tussle.naturals[seat]), marks=(), naturals_count=True)
+            for seat in table.seats
+        ]
         rolls = yield from roll_each(table, heaves, f"Heave! {stakes}")
         tussle.naturals = [result.natural for result in rolls.values()]
         winner, *level = leaders({seat: result.total for seat, result in rolls.items()})

@@ -1,7 +1,7 @@
 """Fencing: borrowed rapiers and studded leather, to three touches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
@@ -47,7 +47,9 @@ def play(table: Table, assault: Assault) -> Play[Outcome]:
         name, ac, touches = table.name(seat), guard(table[foe]), assault.touches
         prize = "the bout" if touches[seat] == TOUCHES - 1 else "a touch"
         lunge = yield from roll(
-            table, attack(seat, "rapier", ac), f"{name} lunges, and needs {ac} for {prize}."
+            table,
+            replace(attack(seat, "rapier", ac), marks=()),
+            f"{name} lunges, and needs {ac} for {prize}.",
         )
         if lunge.meets(ac):
             touches[seat] += 1

@@ -1,7 +1,7 @@
 """Racing, on foot or in the saddle: checks add up until someone is over the line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import Field
@@ -26,6 +26,7 @@ from rules.engine import (
     leaders,
     roll_each,
 )
+from rules.engine.attempts import EVERY_POINT
 
 _SUBJECTS: dict[str, Ability | Skill] = {
     "athletics": Skill.ATHLETICS,
@@ -83,7 +84,8 @@ def play(table: Table, race: Race) -> Play[Outcome]:
             if level
             else f"{options.subject.label} checks, to {options.distance}."
         )
-        results = yield from roll_each(table, [check(seat, options.subject) for seat in runners], prompt)
+        checks = [replace(check(seat, options.subject), marks=EVERY_POINT) for seat in runners]
+        results = yield from roll_each(table, checks, prompt)
         race.round += 1
         for seat, result in results.items():
             race.covered[seat] += max(0, result.total)

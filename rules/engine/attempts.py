@@ -1,6 +1,6 @@
 """What a seat is about to roll, and what came of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -10,6 +10,8 @@ from rules.engine.pieces import Die, Seat, Viewer, sees
 from rules.features import Boon
 
 UNARMED = "unarmed"
+EVERY_POINT = range(-99, 200)
+"""The `marks` of a roll that counts for its own total, whatever the rest of the throw shows."""
 
 _ABILITY_KEYS = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 _KEYS: dict[str, str] = {
@@ -84,6 +86,9 @@ class Attempt:
     adjustable: bool = True  # the rules read the total, so the DM may add to it
     label: str = ""
     sealed: bool = False  # not even its roller sees it yet
+    # Where given, the only totals worth reaching besides the target. With neither, only beating the rest is.
+    marks: Sequence[int] | None = None
+    naturals_count: bool = False  # a 20 on the die does more than win
 
     @property
     def title(self) -> str:

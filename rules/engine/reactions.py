@@ -1,29 +1,34 @@
 """Features that act once the d20s have landed.
 
 A seat's rolls in one throw are treated as one: under the cup, only one of them will count, and nothing
-here may show which, or how it fell.
+here may show which, or how it fell. Attacks all count, so each stands alone.
 """
 
 from collections.abc import Sequence
 
+from rules.engine import editions
 from rules.engine.asking import confirm
-from rules.engine.attempts import Result, Term
+from rules.engine.attempts import Kind, Result, Term
 from rules.engine.effects import Asset, Effect
 from rules.engine.modifiers import MODIFIERS, Modifier
 from rules.engine.pieces import Die, Seat
+from rules.engine.prospects import Prospects
 from rules.engine.requests import Play, Roll
 from rules.engine.table import Table
 
 
 def react(table: Table, seat: Seat, results: Sequence[Result]) -> Play[None]:
     """The d20s are settled first, then their floor, and then any dice that are added afterwards."""
+    if len(results) > 1 and all(result.attempt.kind is Kind.ATTACK for result in results):
+        for result in results:
+            yield from react(table, seat, [result])
+        return
     for modifier in MODIFIERS:
         if (modifier.rerolls_a_one or modifier.second_d20) and (
             own := _under(table, seat, modifier, results)
         ):
             yield from _better_the_d20s(table, seat, modifier, own)
-    for result in results:
-        _raise_to_the_floor(table, seat, result)
+    _count_the_floors(table, results)
     for modifier in MODIFIERS:
         if not (modifier.spends and (own := _under(table, seat, modifier, results))):
             continue
@@ -60,6 +65,15 @@ def _raise_to_the_floor(table: Table, seat: Seat, result: Result) -> None:
         result.terms.insert(0, Term(best.floor - result.natural, best.label))
 
 
+def _count_the_floors(table: Table, results: Sequence[Result]) -> None:
+    """Afresh, since a d20 may have changed since they were last counted."""
+    floors = [each.label for each in MODIFIERS if each.floor > 1]
+    for result in results:
+        if result.attempt.seat is not None:
+            result.terms = [term for term in result.terms if term.label not in floors]
+            _raise_to_the_floor(table, result.attempt.seat, result)
+
+
 def _one_in(result: Result) -> Die | None:
     """A d20 that shows a 1: the one that counts, if it does."""
     return min((die for die in result.dice if die.face == 1), key=lambda die: die.dropped, default=None)
@@ -80,15 +94,17 @@ def _replace_a_one(result: Result, new: Die, cause: Modifier) -> None:
 def _spends(table: Table, seat: Seat, result: Result, modifier: Modifier) -> Play[bool]:
     if not (boon := modifier.spends):
         return True
+    _count_the_floors(table, table.sums)
     if result.attempt.private:
-        standing, failing = "has rolled under the cup", False  # any other advice would tell
+        standing, advice = "has rolled under the cup", False  # any other advice would tell
     else:
-        target = result.attempt.target
-        failing = result.natural < 10 if target is None else not result.meets(target)
-        standing = f"has {result.total}"
+        prospects = Prospects(table, seat, result)
+        if table.edition >= editions.SECOND and not prospects.may_gain_by(modifier):
+            return False
+        standing, advice = prospects.standing, prospects.calls_for(modifier)
     prompt = f"{table.name(seat)} {standing}. Use {modifier.label}? {table[seat].holds(boon)} left."
     use = f"Use {modifier.label}"
-    if not (yield from confirm(seat, prompt, use, "Keep it", topic=modifier.key, advice=failing)):
+    if not (yield from confirm(seat, prompt, use, "Keep it", topic=modifier.key, advice=advice)):
         return False
     return bool(table.affect(seat, Effect(Asset.BOON, -1, boon)))
 

@@ -1,6 +1,7 @@
 """Making rolls: modify, throw, react, commit."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rules.character import Character
 from rules.engine import d20
@@ -25,7 +26,7 @@ def roll_each(table: Table, attempts: Iterable[Attempt], prompt: str = "") -> Pl
 
 def opposed(table: Table, attempts: Iterable[Attempt], prompt: str = "") -> Play[Seat | None]:
     """The seat with the sole highest total, or None on a tie."""
-    results = yield from roll_together(table, list(attempts), prompt)
+    results = yield from roll_together(table, [replace(each, marks=()) for each in attempts], prompt)
     best, second = sorted(results, key=lambda result: -result.total)[:2]
     return best.attempt.seat if best.total > second.total else None
 
@@ -111,7 +112,7 @@ def _weigh_edge(table: Table, result: Result, acting: Sequence[Modifier], throw:
         if modifier.edge and not modifier.spends:
             (ups if modifier.edge > 0 else downs).append(modifier.label)
     for modifier in () if attempt.sealed else acting:
-        if modifier.edge and not ups and modifier.spends and _in_earnest(attempt.seat, throw):
+        if modifier.edge and not ups and modifier.spends and _in_earnest(attempt, throw):
             result.inspired, result.inspired_by = True, modifier.spends
             ups.append(modifier.label)
     result.edge = bool(ups) - bool(downs)
@@ -121,9 +122,10 @@ def _weigh_edge(table: Table, result: Result, acting: Sequence[Modifier], throw:
         result.note(*downs, effect="disadvantage")
 
 
-def _in_earnest(seat: Seat | None, throw: Sequence[Attempt]) -> bool:
-    """Whether one of the seat's d20s is sure to count."""
-    return any(each.seat == seat and each.kind is not Kind.PLAIN and not each.sham for each in throw)
+def _in_earnest(attempt: Attempt, throw: Sequence[Attempt]) -> bool:
+    """Whether one of the seat's d20s is sure to count. One boon helps only the first of its attacks."""
+    own = [each for each in throw if each.seat == attempt.seat and each.kind is not Kind.PLAIN]
+    return attempt is own[0] if attempt.kind is Kind.ATTACK else any(not each.sham for each in own)
 
 
 def _commit(table: Table, results: list[Result]) -> None:

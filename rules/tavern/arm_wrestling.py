@@ -60,6 +60,7 @@ def play(table: Table, bout: Bout) -> Play[Outcome]:
         strength = rival.abilities[Ability.STR]
         table.tell(Pushed(f"{name} gains the upper hand.", leader))
         attempt = check(leader, Ability.STR, "pin", target=strength + 1)
+        attempt.marks = ()
         pin = yield from roll(table, attempt, f"{name} goes for the pin, and needs more than {strength}.")
         if pin.total > strength:
             bout.pinned = True

@@ -25,7 +25,11 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
         dc = difficulty(binge.round)
         drink(table, binge, f"Round {binge.round} goes down.")
         checks = [
-            replace(check(seat, Ability.CON, target=dc), drunk_dice=binge.drinkers[seat].failures)
+            replace(
+                check(seat, Ability.CON, target=dc),
+                drunk_dice=binge.drinkers[seat].failures,
+                marks=range(-99, dc),
+            )
             for seat in seats
         ]
         rolls = yield from roll_each(table, checks, f"Hold your drink! Constitution checks, DC {dc}.")
