@@ -172,6 +172,31 @@ def exchange(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Bl
     ]
 
 
+def flurry(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Blow]]:
+    """The same in one throw, with each attack's damage dice beside its d20. A critical hit needs another."""
+    attempts = [attempt for each in swings for attempt in (each.aim, each.harm) if attempt.sides]
+    thrown = iter((yield from roll_together(table, attempts, prompt)))
+    rolls = [[next(thrown) for attempt in (each.aim, each.harm) if attempt.sides] for each in swings]
+    hits = [aim.meets(aim.attempt.target or 0) for aim, *_ in rolls]
+    wasted = [
+        die for own, hit in zip(rolls, hits, strict=True) if not hit for harm in own[1:] for die in harm.dice
+    ]
+    felt = [replace(die, dropped=True) if die in wasted else die for die in table.felt]
+    criticals = [own for own in rolls if own[0].critical and own[1:]]
+    again = [replace(harm.attempt, plus=(), label="critical") for _, harm in criticals]
+    extras = yield from roll_together(table, again, "A critical hit! Roll its damage dice again.", felt)
+    for own, extra in zip(criticals, extras, strict=True):
+        own.append(extra)
+    table.felt = felt + [die for extra in extras for die in extra.dice]
+    table.sums = [
+        result for own, hit in zip(rolls, hits, strict=True) for result in (own if hit else own[:1])
+    ]
+    return [
+        _blow(each, aim.critical, sum(harm.total for harm in harms) if harms else None) if hit else Blow()
+        for each, (aim, *harms), hit in zip(swings, rolls, hits, strict=True)
+    ]
+
+
 def _blow(landed: Swing, critical: bool, total: int | None) -> Blow:
     remarks = ["critical"] if critical else []
     if total is None:

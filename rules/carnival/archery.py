@@ -1,7 +1,7 @@
 """Archery: three shots at the near butt and three at the far, each scoring its attack total."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import Field
@@ -26,8 +26,9 @@ from rules.engine import (
     attack,
     best_total,
     leaders,
-    roll,
+    roll_each,
 )
+from rules.engine.volleys import Throws, thrown_together, throws_field, volleys
 
 BULLSEYE = 25
 SHOTS_A_ROUND = 3
@@ -40,6 +41,7 @@ class ArcheryOptions(Staked):
         "shortbow", title="Weapon", description="Bows shoot at 50 and 100 feet, darts at 20 and 50."
     )
     long_range: Switch = Field(True, title="Long range", description="The far round is at disadvantage.")
+    throws: Throws = throws_field("a shot each")
 
     def feet(self, far: bool) -> int:
         return _FEET[self.weapon][far]
@@ -50,6 +52,7 @@ class Butts:
     options: ArcheryOptions
     shots: list[list[int]]  # each seat's scores; any after the sixth only break a tie
     shot: int = 0  # the one that everyone is taking, from 0
+    together: bool = False
 
     @property
     def far(self) -> bool:
@@ -75,12 +78,27 @@ class MovedBack(Event):
     """The far round begins."""
 
 
+def _start(table: Table, options: ArcheryOptions) -> Butts:
+    return Butts(options, [[] for _ in table.seats], together=thrown_together(table, options.throws))
+
+
 def shoot(table: Table, butts: Butts, seat: Seat) -> Play[None]:
-    options, name = butts.options, table.name(seat)
+    return _shoot_together(table, butts, [seat])
+
+
+def _shoot_together(table: Table, butts: Butts, seats: Sequence[Seat]) -> Play[None]:
+    options, far = butts.options, butts.far and butts.options.long_range
+    who = "Everyone" if len(seats) > 3 else table.names(seats)
     which = f"shot {butts.shot % SHOTS_A_ROUND + 1} of 3" if butts.shot < SHOTS else "a deciding shot"
-    aim = attack(seat, options.weapon, long_range=butts.far and options.long_range)
-    shot = yield from roll(table, aim, f"{name}: {which} at {options.feet(butts.far)} feet.")
-    score = 0 if shot.natural == 1 else max(0, min(BULLSEYE, shot.total))
+    rings = range(1, BULLSEYE + 1)
+    aims = [replace(attack(seat, options.weapon, long_range=far), marks=rings) for seat in seats]
+    shots = yield from roll_each(table, aims, f"{who}: {which} at {options.feet(butts.far)} feet.")
+    for seat, shot in shots.items():
+        _loose(table, butts, seat, 0 if shot.natural == 1 else max(0, min(BULLSEYE, shot.total)))
+
+
+def _loose(table: Table, butts: Butts, seat: Seat, score: int) -> None:
+    name = table.name(seat)
     butts.shots[seat].append(score)
     if score == BULLSEYE:
         table.tell(Bullseye(f"Bullseye! {name} scores {BULLSEYE}.", seat))
@@ -92,9 +110,8 @@ def play(table: Table, butts: Butts) -> Play[Outcome]:
     table.ante(butts.options.stake)
     archers = list(table.seats)
     while True:
-        for seat in archers:
-            if seat in table.playing:
-                yield from shoot(table, butts, seat)
+        for volley in volleys(table, archers, butts.together):
+            yield from _shoot_together(table, butts, volley)
         if butts.shot + 1 >= SHOTS:
             standings = {seat: butts.standing(seat) for seat in table.playing}
             if len(archers := leaders(standings)) == 1:
@@ -140,7 +157,7 @@ ARCHERY = Contest(
         SOUVENIR_RULE,
     ),
     options=ArcheryOptions,
-    start=lambda table, options: Butts(options, [[] for _ in table.seats]),
+    start=_start,
     play=play,
     advise=advise,
     presets={"Darts tournament": {"weapon": "dart"}},

@@ -32,6 +32,7 @@ from rules.engine import (
     stake_field,
 )
 from rules.engine.attempts import PROFICIENCY
+from rules.engine.volleys import Throws, thrown_together, throws_field
 from rules.money import GP, coins
 
 PURPOSES = ("Suns", "Wolves", "Moons", "Crowns")  # saved dice bear these
@@ -49,6 +50,7 @@ class ArenaOptions(Options):
     fight: Literal["quick", "table"] = Field(
         "quick", title="Fights", description="Quick ones are played here; at the table, the DM reports back."
     )
+    throws: Throws = throws_field("a side's turn, damage and all,")
 
     def stake_each(self, seats: int) -> int:
         return self.stake // max(1, seats)
@@ -71,6 +73,7 @@ class Games:
     match: int = 1
     on_the_sand: int | None = None  # the rival whose turn it is
     result: str = ""  # the party's, in this match: won, lost or withdrew
+    together: bool = False
 
     def cr(self, match: int) -> int:
         return min(MOST_CR, self.first_cr + match - 1)
@@ -107,7 +110,8 @@ def start(table: Table, options: ArenaOptions) -> Games:
     party = table.characters
     cr, bonus = rounded_mean([c.level for c in party]), rounded_mean([c.proficiency for c in party])
     fight = billed(table, cr, [Track.full(fighter.max_hp) for fighter in party])
-    return Games(options, cr, bonus, [Rival(name) for name in TEAMS[: options.rivals]], fight)
+    rivals = [Rival(name) for name in TEAMS[: options.rivals]]
+    return Games(options, cr, bonus, rivals, fight, together=thrown_together(table, options.throws))
 
 
 def buy_in(table: Table, games: Games) -> None:
@@ -126,7 +130,7 @@ def party_fights(table: Table, games: Games) -> Play[None]:
     cr, billing = games.cr(games.match), games.fight.beast.billing
     if games.options.fight == "quick":
         table.tell(GateOpened(f"Match {games.match}, at CR {cr}: {billing}!"))
-        games.result = "won" if (yield from fight_beasts(table, games.fight)) else "lost"
+        games.result = "won" if (yield from fight_beasts(table, games.fight, games.together)) else "lost"
     else:
         table.tell(GateOpened(f"Match {games.match}: the gate opens on beasts of CR {cr}."))
         prompt = f"Fight CR {cr} at the table; this will wait. How did it go?"
@@ -136,16 +140,21 @@ def party_fights(table: Table, games: Games) -> Play[None]:
 
 
 def rival_fights(table: Table, games: Games, index: int) -> Play[None]:
-    rival, plus = games.rivals[index], (Term(games.bonus, PROFICIENCY),)
-    games.on_the_sand = index
-    attempts = [dice(None, PURPOSES[index], 20, plus=plus, adjustable=True, label=rival.name)] * CHECKS
-    results = yield from roll_together(
-        table, attempts, f"The {rival.name} need two of three at DC {games.dc}."
-    )
-    rival.checks = [result.meets(games.dc) for result in results]
-    rival.out = sum(rival.checks) < CHECKS_NEEDED
-    fate = "are out" if rival.out else "go through"
-    table.tell(RivalFought(f"The {rival.name} make {sum(rival.checks)} of 3, and {fate}.", rival=index))
+    return _rivals_fight(table, games, [index])
+
+
+def _rivals_fight(table: Table, games: Games, teams: Sequence[int]) -> Play[None]:
+    plus = (Term(games.bonus, PROFICIENCY),)
+    games.on_the_sand = teams[0]
+    checks = [dice(None, PURPOSES[team], 20, plus=plus, adjustable=True, label=TEAMS[team]) for team in teams]
+    prompt = f"The {listed([TEAMS[team] for team in teams])} need two of three at DC {games.dc}."
+    results = yield from roll_together(table, [check for check in checks for _ in range(CHECKS)], prompt)
+    for team in teams:
+        rival, games.on_the_sand = games.rivals[team], team
+        rival.checks = [each.meets(games.dc) for each in results if each.attempt.purpose == PURPOSES[team]]
+        rival.out = sum(rival.checks) < CHECKS_NEEDED
+        fate = "are out" if rival.out else "go through"
+        table.tell(RivalFought(f"The {rival.name} make {sum(rival.checks)} of 3, and {fate}.", rival=team))
 
 
 def next_match(table: Table, games: Games) -> None:
@@ -192,8 +201,8 @@ def play(table: Table, games: Games) -> Play[Outcome]:
         if games.result == "withdrew":
             break
         entered = [index for index, rival in enumerate(games.rivals) if not rival.out]
-        for index in entered:
-            yield from rival_fights(table, games, index)
+        for teams in [entered] if games.together else [[index] for index in entered]:
+            yield from _rivals_fight(table, games, teams)
         left = [f"the {rival.name}" for rival in games.rivals if not rival.out]
         if not left and games.result == "won":
             return triumph(table, games, f"The party is the last team standing, after match {games.match}.")
@@ -243,7 +252,8 @@ ARENA = Contest(
             "shortbow if trained in none. Extra Attack, Martial Arts and Rage apply; spells do not."
         ),
         HouseRule(
-            "The beasts are our own. They lose ties for initiative, and go for whoever has most HP left. "
+            "The beasts are our own. They lose ties for initiative, and go for whoever has most HP left; "
+            "when they throw together, they share out their attacks from the healthiest down. "
             "Between matches everyone, fallen or not, regains half their maximum HP."
         ),
         "The party must win its own match. If every team left falls together, they share.",

@@ -1,7 +1,9 @@
 """The arena's quick fight: the party's weapons against one entry of the bestiary."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import cycle
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -9,12 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from rules.character import Character, Name
 from rules.combat import (
     DAMAGE_DICE,
+    Blow,
     Missed,
     Struck,
     Swing,
     Track,
     attacks_a_turn,
     damage_roll,
+    flurry,
     initiative,
     resists,
     strike,
@@ -36,6 +40,7 @@ from rules.engine import (
     listed,
     roll_together,
 )
+from rules.engine.attempts import EVERY_POINT
 
 MOST_CR = 30
 _Channel = Annotated[int, Field(ge=0, le=255)]
@@ -106,6 +111,15 @@ class Fight:
     def standing(self, table: Table) -> list[Seat]:
         return [seat for seat in table.playing if self.party[seat].left]
 
+    @property
+    def quarry(self) -> int:
+        return next(index for index, track in enumerate(self.pack) if track.left)
+
+    @property
+    def attackers(self) -> list[int]:
+        """Which beast makes each attack of their turn."""
+        return [index for index, track in enumerate(self.pack) if track.left] * self.beast.attacks
+
 
 def best_weapon(fighter: Character) -> str:
     """Whatever in the armoury does most harm, on average, to AC 14."""
@@ -119,10 +133,12 @@ def best_weapon(fighter: Character) -> str:
     return max([*(trained or ["shortbow"]), UNARMED], key=worth)
 
 
-def fight_beasts(table: Table, fight: Fight) -> Play[bool]:
+def fight_beasts(table: Table, fight: Fight, together: bool = False) -> Play[bool]:
     """Says whether the party won."""
     order = yield from _roll_initiative(table, fight)
     weapons = [best_weapon(fighter) for fighter in table.characters]
+    if together:
+        return (yield from _fight_by_sides(table, fight, order, weapons))
     while True:
         fight.round += 1
         for seat in order:
@@ -133,10 +149,24 @@ def fight_beasts(table: Table, fight: Fight) -> Play[bool]:
                 return fight.won
 
 
+def _fight_by_sides(table: Table, fight: Fight, order: list[Seat | None], weapons: list[str]) -> Play[bool]:
+    """The same order of turns, with all the fighters between two turns of the beasts in one throw."""
+    fighters, ahead = [seat for seat in order if seat is not None], order.index(None)
+    side = fighters[:ahead]
+    while True:
+        fight.round += 1
+        yield from _party_attacks(table, fight, side, weapons)
+        if not fight.won:
+            yield from _beasts_attack(table, fight)
+        if fight.won or not fight.standing(table):
+            return fight.won
+        side = fighters[ahead:] + fighters[:ahead]
+
+
 def _roll_initiative(table: Table, fight: Fight) -> Play[list[Seat | None]]:
     beast = fight.beast
     attempts = [
-        *map(initiative, table.playing),
+        *(replace(initiative(seat), marks=EVERY_POINT) for seat in table.playing),
         check(None, None, "initiative", plus=(Term(beast.initiative, "Dex"),)),
     ]
     results = yield from roll_together(table, attempts, "Roll initiative.")
@@ -150,32 +180,71 @@ def _turn(table: Table, fight: Fight, seat: Seat, weapon: str) -> Play[None]:
     for purpose in attacks_a_turn(table[seat]):
         if fight.won or seat not in fight.standing(table):
             return
-        quarry, track = next((index, track) for index, track in enumerate(fight.pack) if track.left)
-        fight.engaged = seat, quarry
+        fight.engaged = seat, fight.quarry
         thrust = swing(table[seat], seat, weapon, beast.armor_class, purpose=purpose)
         lead = f"{name} attacks" if purpose == "attack" else f"{thrust.aim.title}: {name} goes again"
         blow = yield from strike(table, thrust, f"{lead}, and needs {beast.armor_class} to hit.")
-        track.lose(blow.damage)
-        if blow.hit:
-            fate = "" if track.left else f" The {beast.name} is beaten!"
-            table.tell(Struck(f"{name} hits for {blow}.{fate}", seat, blow=blow))
-        else:
-            table.tell(Missed(f"{name} misses.", seat, blow=blow))
+        _wound_a_beast(table, fight, seat, blow)
+
+
+def _party_attacks(table: Table, fight: Fight, side: Sequence[Seat], weapons: list[str]) -> Play[None]:
+    ac, standing = fight.beast.armor_class, [seat for seat in side if seat in fight.standing(table)]
+    turns = [(seat, purpose) for seat in standing for purpose in attacks_a_turn(table[seat])]
+    thrusts = [swing(table[seat], seat, weapons[seat], ac, purpose=purpose) for seat, purpose in turns]
+    who = "The party" if len(standing) > 2 else table.names(standing)
+    blows = yield from flurry(table, thrusts, f"{who}: attack! It takes {ac} to hit.")
+    for (seat, _), blow in zip(turns, blows, strict=True):
+        if not fight.won:
+            _wound_a_beast(table, fight, seat, blow)
+
+
+def _wound_a_beast(table: Table, fight: Fight, seat: Seat, blow: Blow) -> None:
+    name, track = table.name(seat), fight.pack[fight.quarry]
+    fight.engaged = seat, fight.quarry
+    track.lose(blow.damage)
+    if blow.hit:
+        fate = "" if track.left else f" The {fight.beast.name} is beaten!"
+        table.tell(Struck(f"{name} hits for {blow}.{fate}", seat, blow=blow))
+    else:
+        table.tell(Missed(f"{name} misses.", seat, blow=blow))
 
 
 def _beasts_turn(table: Table, fight: Fight) -> Play[None]:
     beast = fight.beast
-    for index in [index for index, track in enumerate(fight.pack) if track.left] * beast.attacks:
-        if not (standing := fight.standing(table)):
+    for index in fight.attackers:
+        if not (healthiest := _healthiest_first(table, fight)):
             return
-        prey = max(standing, key=lambda seat: fight.party[seat].left)
-        name, track = table.name(prey), fight.party[prey]
+        prey = healthiest[0]
         fight.engaged = prey, index
-        prompt = f"The {beast.name} goes for {name}, at AC {table[prey].armor_class}."
+        prompt = f"The {beast.name} goes for {table.name(prey)}, at AC {table[prey].armor_class}."
         blow = yield from strike(table, beast.swing_at(table[prey]), prompt)
-        track.lose(blow.damage)
-        if blow.hit:
-            fate = "" if track.left else f" {name} is down!"
-            table.tell(Struck(f"The {beast.name} hits {name} for {blow}.{fate}", blow=blow))
-        else:
-            table.tell(Missed(f"{name} dodges the {beast.weapon}.", blow=blow))
+        _maul(table, fight, prey, index, blow)
+
+
+def _beasts_attack(table: Table, fight: Fight) -> Play[None]:
+    """Their prey must be named before any die falls, so the attacks are shared out."""
+    attacks = list(zip(cycle(_healthiest_first(table, fight)), fight.attackers, strict=False))
+    marked = [f"{table.name(prey)} (AC {table[prey].armor_class})" for prey in dict(attacks)]
+    who = "The pack goes" if len(set(fight.attackers)) > 1 else f"The {fight.beast.name} goes"
+    bites = [fight.beast.swing_at(table[prey]) for prey, _ in attacks]
+    for (prey, _), bite in zip(attacks, bites, strict=True):
+        bite.aim.label = f"{fight.beast.weapon} at {table.name(prey)}"
+    blows = yield from flurry(table, bites, f"{who} for {listed(marked)}.")
+    for (prey, index), blow in zip(attacks, blows, strict=True):
+        if fight.party[prey].left:
+            _maul(table, fight, prey, index, blow)
+
+
+def _healthiest_first(table: Table, fight: Fight) -> list[Seat]:
+    return sorted(fight.standing(table), key=lambda seat: -fight.party[seat].left)
+
+
+def _maul(table: Table, fight: Fight, prey: Seat, index: int, blow: Blow) -> None:
+    name, beast, track = table.name(prey), fight.beast, fight.party[prey]
+    fight.engaged = prey, index
+    track.lose(blow.damage)
+    if blow.hit:
+        fate = "" if track.left else f" {name} is down!"
+        table.tell(Struck(f"The {beast.name} hits {name} for {blow}.{fate}", blow=blow))
+    else:
+        table.tell(Missed(f"{name} dodges the {beast.weapon}.", blow=blow))

@@ -1,7 +1,7 @@
 """Three games of darts: an attack roll to hit the board, then dice to score."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from pydantic import Field
@@ -24,12 +24,14 @@ from rules.engine import (
     Table,
     attack,
     dice,
+    editions,
     leaders,
     listed,
     pick,
-    roll,
+    roll_each,
 )
 from rules.engine.chances import additions
+from rules.engine.volleys import Throws, thrown_together, throws_field, volleys
 
 GOAL = 20
 FINE_THROW = 21
@@ -38,6 +40,7 @@ WORLD = (1, 2, 3, 4)
 
 class DartsOptions(Staked):
     ac: int = Field(10, ge=1, le=30, title="Board AC", description="The attack total that hits the board.")
+    throws: Throws = throws_field()
 
 
 class PerfectOptions(DartsOptions):
@@ -67,6 +70,7 @@ class Leg(Generic[O]):
     options: O
     darts: list[list[Dart]]
     round: int = 0
+    together: bool = False
 
     def faces(self, seat: Seat) -> list[int]:
         return [face for dart in self.darts[seat] for face in dart.faces]
@@ -80,19 +84,36 @@ class DartLanded(Event):
 
 
 def start(table: Table, options: O) -> Leg[O]:
-    return Leg(options, [[] for _ in table.seats])
+    return Leg(options, [[] for _ in table.seats], together=thrown_together(table, options.throws))
 
 
 def throw_dart(table: Table, ac: int, seat: Seat, sides: int) -> Play[tuple[int, list[Die]]]:
     """The attack's total, and the scoring dice if it hits."""
-    name = table.name(seat)
-    aim = yield from roll(table, attack(seat, "dart", ac), f"{name} takes aim, and needs {ac} to hit.")
-    if not aim.meets(ac):
-        return aim.total, []
-    fine = aim.total >= FINE_THROW
-    prompt = f"Over 20! {name} scores with two dice." if fine else f"A hit! {name} rolls to score."
-    score = yield from roll(table, dice(seat, "score", *[sides] * (2 if fine else 1)), prompt)
-    return aim.total, score.dice
+    [(_, total, thrown)] = yield from _throw_darts(table, ac, [seat], sides)
+    return total, thrown
+
+
+def _throw_darts(
+    table: Table, ac: int, seats: Sequence[Seat], sides: int
+) -> Play[list[tuple[Seat, int, list[Die]]]]:
+    """The same for each seat: one throw for the attacks, and one for all that hit."""
+    who = f"{table.name(seats[0])} takes aim, and needs" if len(seats) == 1 else "Take aim! Each dart needs"
+    attacks = [replace(attack(seat, "dart", ac), marks=(FINE_THROW,)) for seat in seats]
+    aims = yield from roll_each(table, attacks, f"{who} {ac} to hit.")
+    hits = {seat: 2 if aim.total >= FINE_THROW else 1 for seat, aim in aims.items() if aim.meets(ac)}
+    scoring = [dice(seat, "score", *[sides] * count) for seat, count in hits.items()]
+    scores = yield from roll_each(table, scoring, _call_to_score(table, hits))
+    if len(seats) > 1:  # or the misses would fly with nothing to show why
+        table.sums = [each for seat in seats for each in (aims[seat], scores.get(seat)) if each]
+    return [(seat, aim.total, scores[seat].dice if seat in hits else []) for seat, aim in aims.items()]
+
+
+def _call_to_score(table: Table, hits: dict[Seat, int]) -> str:
+    fine = 2 in hits.values()
+    if len(hits) > 1:
+        return f"{len(hits)} hits! Roll to score{', with two dice for those over 20' * fine}."
+    name = table.names(hits)
+    return f"Over 20! {name} scores with two dice." if fine else f"A hit! {name} rolls to score."
 
 
 def _faces(thrown: Sequence[Die]) -> tuple[int, ...]:
@@ -104,20 +125,18 @@ def _land(table: Table, leg: Leg[O], seat: Seat, dart: Dart, verdict: str) -> No
     table.tell(DartLanded(f"{table.name(seat)} {verdict if dart.hit else 'misses'}.", seat))
 
 
-def _play_round(
-    table: Table, leg: Leg[O], throwers: Sequence[Seat], throw: Callable[[Table, Leg[O], Seat], Play[None]]
-) -> Play[None]:
+def _new_round(table: Table, leg: Leg[O], throwers: Sequence[Seat]) -> Iterator[list[Seat]]:
     leg.round += 1
-    for seat in throwers:
-        if seat in table.playing:
-            yield from throw(table, leg, seat)
+    return volleys(table, throwers, leg.together)
 
 
 def play_twenties(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
     table.ante(leg.options.stake)
     throwers = list(table.seats)
     while True:
-        yield from _play_round(table, leg, throwers, _throw_for_points)
+        for volley in _new_round(table, leg, throwers):
+            for throw in (yield from _throw_darts(table, leg.options.ac, volley, 6)):
+                _score_points(table, leg, *throw)
         scores = {seat: leg.score(seat) for seat in table.playing}
         if max(scores.values()) < GOAL:
             throwers = list(scores)
@@ -127,8 +146,7 @@ def play_twenties(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
             return Outcome.ranked(scores, f"{table.names(throwers)} finishes on {scores[throwers[0]]}.")
 
 
-def _throw_for_points(table: Table, leg: Leg[DartsOptions], seat: Seat) -> Play[None]:
-    total, thrown = yield from throw_dart(table, leg.options.ac, seat, 6)
+def _score_points(table: Table, leg: Leg[DartsOptions], seat: Seat, total: int, thrown: list[Die]) -> None:
     points = sum(faces := _faces(thrown))
     _land(table, leg, seat, Dart(total, faces), f"scores {points}, for {leg.score(seat) + points}")
 
@@ -168,12 +186,13 @@ def play_perfect(table: Table, leg: Leg[PerfectOptions]) -> Play[Outcome]:
     while not (outcome := _finish(table, lambda seat: GOAL in subset_sums(leg.faces(seat)), "make 20")):
         if leg.options.finish == "bust" and all(map(stuck, table.playing)):
             return Outcome.draw("Everyone is on 19, and nobody can score with a single die.")
-        yield from _play_round(table, leg, table.seats, _throw_for_twenty)
+        for volley in _new_round(table, leg, table.seats):
+            for throw in (yield from _throw_darts(table, leg.options.ac, volley, 6)):
+                _add_to_twenty(table, leg, *throw)
     return outcome
 
 
-def _throw_for_twenty(table: Table, leg: Leg[PerfectOptions], seat: Seat) -> Play[None]:
-    total, thrown = yield from throw_dart(table, leg.options.ac, seat, 6)
+def _add_to_twenty(table: Table, leg: Leg[PerfectOptions], seat: Seat, total: int, thrown: list[Die]) -> None:
     faces = _faces(thrown)
     dart, held = Dart(total, faces), [*leg.faces(seat), *faces]
     if leg.options.finish == "subset":
@@ -200,14 +219,17 @@ def play_world(table: Table, leg: Leg[DartsOptions]) -> Play[Outcome]:
     while not (
         outcome := _finish(table, lambda seat: len(leg.faces(seat)) == len(WORLD), "collect all four")
     ):
-        yield from _play_round(table, leg, table.seats, _throw_for_a_number)
+        for volley in _new_round(table, leg, table.seats):
+            for throw in (yield from _throw_darts(table, leg.options.ac, volley, len(WORLD))):
+                yield from _collect(table, leg, *throw)
     return outcome
 
 
-def _throw_for_a_number(table: Table, leg: Leg[DartsOptions], seat: Seat) -> Play[None]:
-    total, thrown = yield from throw_dart(table, leg.options.ac, seat, len(WORLD))
+def _collect(table: Table, leg: Leg[DartsOptions], seat: Seat, total: int, thrown: list[Die]) -> Play[None]:
     kept = list({die.face: die for die in thrown if die.face not in leg.faces(seat)}.values())
-    if len(kept) > 1:
+    if table.edition >= editions.SECOND:
+        kept = kept[:1]  # one new number is as good as another
+    elif len(kept) > 1:
         prompt = f"Both numbers are new. Which does {table.name(seat)} keep?"
         kept = yield from pick(seat, prompt, kept, [1], topic="keep", advice=kept[:1])
     dart = Dart(total, _faces(kept), _faces([die for die in thrown if die not in kept]))
@@ -215,7 +237,7 @@ def _throw_for_a_number(table: Table, leg: Leg[DartsOptions], seat: Seat) -> Pla
 
 
 _THROWING = (
-    "In turn, attack with a dart: the better of Strength and Dexterity, plus proficiency with darts.",
+    "Each round, attack with a dart: the better of Strength and Dexterity, plus proficiency with darts.",
     HouseRule("The board's AC is 10 unless you change it."),
 )
 _TOGETHER = "The round is always finished. Those who finish in the same round draw, and share the pot."
@@ -271,7 +293,7 @@ DARTS_AROUND_THE_WORLD = Contest(
     abilities=(Ability.DEX, Ability.STR),
     rules=(
         *_THROWING,
-        "A hit rolls 1d4. When the attack totals 21 or more, roll 2d4 and keep one.",
+        "A hit rolls 1d4. When the attack totals 21 or more, roll 2d4 and keep one that is new.",
         "Collect 1, 2, 3 and 4, in any order, to finish.",
         _TOGETHER,
         POT_RULE,

@@ -14,7 +14,7 @@ from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.scenery import Scenery
 from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp, scatter, span, wobble
-from scenes.stages.layout import AREA, TALL_SUM, Layout
+from scenes.stages.layout import AREA, TALL_SUM, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
@@ -25,6 +25,8 @@ from scenes.stages.stage import Cue, Stage
 _LOOSED_AT, _STRIKES_AT = 0.1, 0.5
 _FIELD = Box(0, 0, 1068, 708)
 _MARK, _HEIGHT = (150, 690), 330
+_STAND, _FAR_STAND = Box(40, 174, 440, 100), Box(580, 176, 250, 60)  # the second leaves room for the slate
+_LINE = Box(30, 520, 430, 170)  # where the feet go, when all shoot together
 _AIMING = Stance(-3, -84, 96, 100, 102, 16, 6, -16, -18, -4)
 _LOOSED = _AIMING._replace(arm=-92, forearm=-130)
 _THROWING = Stance(-8, -110, -190, 70, 90, 20, 6, -16, -22)
@@ -59,23 +61,27 @@ class ArcheryStage(Stage[Butts]):
     scenery = Scenery.FAIRGROUND
 
     def layout(self, view: View[Butts]) -> Layout:
-        """The slate hangs over the felt, since only one archer rolls at a time."""
-        felt = AREA.cut_left(_FIELD.w, 20)[1].cut_top(_slate_box(len(view.seats)).h, 14)[1]
+        """The slate hangs over the felt, unless a whole round's dice and sums need the room."""
+        if view.state.together:
+            return beside(len(view.seats))
+        felt = AREA.cut_left(_FIELD.w, 20)[1].cut_top(_slate_box(view.state).h, 14)[1]
         sums, tray = felt.inset(24).cut_bottom(TALL_SUM + 8)
         return Layout(AREA, felt, 24, tray, sums.inset(8, 4))
 
     def draw(self, c: Canvas, now: Moment[Butts]) -> None:
         landed = span(now.progress(Loosed), _STRIKES_AT, 1)
-        _draw_slate(c, now, now.state if landed else now.before.state)
         self._draw_field(c.within(_FIELD), now, landed)
+        _draw_slate(c, now, now.state if landed else now.before.state)
+        _draw_shooting(c.within(_FIELD), now)
 
     def _draw_field(self, c: Canvas, now: Moment[Butts], landed: float) -> None:
-        butts, loosed = now.state, now.during(Loosed)
+        butts = now.state
         melee.setting(c, "field")
         cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
         with c.clipped(c.box):
-            crowd(c, Box(40, 174, 440, 100), cheer=cheer, rows=2)
-            c.art("tourney/gallery", (260, 292), 460, shadow=2)
+            stand = _FAR_STAND if butts.together else _STAND
+            crowd(c, stand, cheer=cheer, rows=2)
+            c.art("tourney/gallery", stand.at(0.5, 1.18), stand.w + 20, shadow=2)
             for left in (0, 534):
                 bunting(c, (left, 6), (left + 534, 6), 26, 40)
         moved_back = butts.far * now.progress(MovedBack)
@@ -93,14 +99,6 @@ class ArcheryStage(Stage[Butts]):
                 lit=in_use,
             )
         melee.callout(c, "The far butt", (FAR.centre[0] - 30, 130), moved_back)
-        _draw_queue(c, now)
-        hand = _draw_archer(c, now)
-        for shot in range(max(map(len, butts.shots))):
-            for seat, shots in enumerate(butts.shots):
-                if shot < len(shots):
-                    flying = loosed and loosed.seat == seat and shot == len(shots) - 1
-                    _draw_shot(c, now, seat, shot, hand, now.t if flying else 1)
-        melee.picture_frame(c)
 
     def poster(self, c: Canvas) -> None:
         melee.setting(c, "field", 0.35)
@@ -149,6 +147,43 @@ def _at_the_mark(now: Moment[Butts]) -> Seat:
     return next((seat for seat in rolling if seat is not None), now.view.playing[0])
 
 
+def _draw_shooting(c: Canvas, now: Moment[Butts]) -> None:
+    butts, loosed = now.state, now.during(Loosed)
+    hand = _draw_line(c, now) if butts.together else _draw_one_at_the_mark(c, now)
+    for shot in range(max(map(len, butts.shots))):
+        for seat, shots in enumerate(butts.shots):
+            if shot < len(shots):
+                flying = loosed and loosed.seat == seat and shot == len(shots) - 1
+                _draw_shot(c, now, seat, shot, hand, now.t if flying else 1)
+    melee.picture_frame(c)
+
+
+def _draw_line(c: Canvas, now: Moment[Butts]) -> Point:
+    """In two ranks, each at full draw until their own shot is away. Returns the hand that is shooting."""
+    butts, count, hands = now.state, len(now.view.seats), {}
+    height = 260 - 11 * count
+    for seat in sorted(now.view.playing, key=lambda seat: seat % 2):
+        ground = _LINE.at((seat + 0.5) / (count + 0.6), seat % 2)
+        loosed = float(len(butts.shots[seat]) > butts.shot)
+        if now.during(Loosed) and seat == _at_the_mark(now):
+            c.glow(Box.around((ground[0], ground[1] - height / 2), height, height * 1.4), theme.WHITE, 0.75)
+            loosed = _release(now)
+        hands[seat] = _draw_archer(c, now, seat, ground, height, loosed)
+    return hands.get(_at_the_mark(now), _MARK)
+
+
+def _draw_one_at_the_mark(c: Canvas, now: Moment[Butts]) -> Point:
+    seat = _at_the_mark(now)
+    _draw_queue(c, now)
+    hand = _draw_archer(c, now, seat, _MARK, _HEIGHT, _release(now))
+    plaque(c, Box(236, 644, 300, 48), now.name(seat), now.ink(seat))
+    return hand
+
+
+def _release(now: Moment[Butts]) -> float:
+    return span(now.t, _LOOSED_AT, _LOOSED_AT + 0.1) if now.during(Loosed) else 0
+
+
 def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
     """The others wait their turn by the gallery."""
     waiting = [seat for seat in now.view.playing if seat != _at_the_mark(now)]
@@ -159,19 +194,15 @@ def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
             c.art("tourney/bow", joints.hand, 24, anchor=(0.8, 0.5))
 
 
-def _draw_archer(c: Canvas, now: Moment[Butts]) -> Point:
-    seat = _at_the_mark(now)
+def _draw_archer(
+    c: Canvas, now: Moment[Butts], seat: Seat, ground: Point, height: float, loosed: float
+) -> Point:
     colour, joy = now.colour(seat), ease(now.victory(seat))
-    loosed = span(now.t, _LOOSED_AT, _LOOSED_AT + 0.1) if now.during(Loosed) else 0
     if now.state.options.weapon == "shortbow":
-        hand = archer(c, _MARK, _HEIGHT, colour, loosed, joy)
-    else:
-        hand = figure(
-            c, _MARK, _HEIGHT, colour, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)
-        ).hand
-        if not (loosed or joy):
-            c.art("darts/dart", hand, 26, tint=colour, angle=-100)
-    plaque(c, Box(236, 644, 300, 48), now.name(seat), now.ink(seat))
+        return archer(c, ground, height, colour, loosed, joy)
+    hand = figure(c, ground, height, colour, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)).hand
+    if not (loosed or joy):
+        c.art("darts/dart", hand, round(height * 0.08), tint=colour, angle=-100)
     return hand
 
 
@@ -203,19 +234,23 @@ def _draw_shot(c: Canvas, now: Moment[Butts], seat: Seat, shot: int, hand: Point
     melee.callout(c, word, (butt.centre[0], butt.centre[1] - butt.radius - 20), quiver)
 
 
-def _slate_box(archers: int) -> Box:
+def _slate_box(butts: Butts) -> Box:
+    archers = len(butts.shots)
+    if butts.together:
+        return Box(16, 16, 552, 42 + archers * max(33, min(56, 230 // archers)))
     return Box(_FIELD.right + 20, 0, 760, 42 + archers * max(34, min(64, 240 // archers)))
 
 
 def _draw_slate(c: Canvas, now: Moment[Butts], butts: Butts) -> None:
     count = len(butts.shots)
-    room = slate(c, _slate_box(count))
+    room = slate(c, _slate_box(butts))
+    up = {loosed.seat} if (loosed := now.during(Loosed)) else now.acting
     ahead = leaders({seat: butts.standing(seat) for seat in now.view.playing})
     for seat, row in enumerate(room.rows(count)):
-        if seat in now.acting or now.victory(seat):
+        if seat in up or now.victory(seat):
             c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.12)
-        name, row = row.cut_left(270, 6)
-        total, row = row.cut_right(80, 2)
+        name, row = row.cut_left(room.w * 0.34, 6)
+        total, row = row.cut_right(room.w * 0.12, 2)
         c.text(now.name(seat), name, now.ink(seat), 28, Face.BOLD)
         leading = seat in ahead and butts.score(seat)
         c.text(

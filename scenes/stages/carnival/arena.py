@@ -7,7 +7,7 @@ from assets import read_data
 from game.window.sounds import Sound
 from rules.carnival.arena import CHECKS, PURPOSES, TEAMS, Games, GateOpened, Reported, RivalFought
 from rules.carnival.beast_fight import BESTIARY
-from rules.combat import Struck
+from rules.combat import Struck, attacks_a_turn
 from rules.engine import UNARMED, Event, Seat, View
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -27,6 +27,7 @@ from scenes.stages.stage import Cue, Stage
 
 _RUNGS = 5
 _POSTER_CR = 7
+_MOST_BITES, _MOST_SUMS = 4, 8  # past this many rows, a fighter's attacks share one
 _HERALDRY = dict(
     zip(
         TEAMS,
@@ -52,7 +53,12 @@ class ArenaStage(Stage[Games]):
     }
 
     def layout(self, view: View[Games]) -> Layout:
-        return beside(max(CHECKS, len(view.seats) + 1) if view.state.options.fight == "quick" else CHECKS)
+        games = view.state
+        rows = [CHECKS, len(games.rivals) * games.together]
+        if games.options.fight == "quick":
+            attacks = sum(len(attacks_a_turn(fighter)) for fighter in view.characters)
+            rows += [len(view.seats) + 1, max(_MOST_BITES, min(_MOST_SUMS, attacks)) * games.together]
+        return beside(max(rows))
 
     def draw(self, c: Canvas, now: Moment[Games]) -> None:
         won = now.progress(Reported) if now.state.result == "won" else 0

@@ -15,6 +15,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.tween import along, lerp, scatter, span, wobble
 from scenes.kit.widgets import meter
+from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import CHALK, LAMPLIGHT, slate, sparks
 from scenes.stages.props.hands import draw_samples
@@ -48,13 +49,18 @@ class DartsStage(Stage[Leg[Any]]):
         """Where round the bull a hit lands."""
         return 360 * luck
 
+    def layout(self, view: View[Leg[Any]]) -> Layout:
+        return beside(len(view.seats) if view.state.together else 1)
+
     def draw(self, c: Canvas, now: Moment[Leg[Any]]) -> None:
+        landing = now.during(DartLanded)
+        up = {landing.seat} if landing else now.acting
         chalked = now.state if now.progress(DartLanded) > _STRIKES_AT else now.before.state
         c.glow(Box.around(self.bull, 760), LAMPLIGHT, 0.22)
         c.art(self.board, self.bull, 2 * self.radius, shadow=10, grain=0.2)
         room = slate(c, self.slate, self.aim(chalked))
         for seat, row in zip(now.view.seats, room.rows(len(now.view.seats), 4), strict=True):
-            if seat in now.acting or now.victory(seat):
+            if seat in up or now.victory(seat):
                 c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.08)
             self.chalk(c, row, now, chalked, seat)
         self._draw_darts(c, now, flying=False)

@@ -3,8 +3,10 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.setups import make_setup
 from rules.engine import Pick, Roll
-from rules.tavern.darts import DARTS_PERFECT_20, PerfectOptions, subset_sums
+from rules.engine.match import Match
+from rules.tavern.darts import DARTS_AROUND_THE_WORLD, DARTS_PERFECT_20, PerfectOptions, subset_sums
 from tests.support import BRUTE, SHARP, YEOMAN, assert_win_rates, begin, decide, hero, throw
 
 
@@ -88,8 +90,16 @@ def test_throwers_who_only_hit_with_two_dice_are_warned_and_draw_on_19():
     assert warnings == [0, 2]
 
 
-def test_around_the_world_asks_only_when_both_dice_help():
+def test_around_the_world_keeps_a_new_number_unasked():
     match = begin("darts-around-the-world", SHARP, BRUTE)
+    for faces in [(3, 1), (3, 2)]:
+        fine_dart(match, *faces)
+        miss(match)
+    assert match.state.faces(0) == [3, 2]
+
+
+def test_the_first_edition_asks_when_both_dice_help():
+    match = Match(DARTS_AROUND_THE_WORLD, make_setup(DARTS_AROUND_THE_WORLD, [SHARP, BRUTE], edition=1))
     fine_dart(match, 1, 2)
     assert isinstance(match.request, Pick)
     decide(match, (match.request.ids[1],))
