@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from pydantic import Field
 
@@ -12,7 +13,7 @@ from rules.cardinals.state import LIFE, Bout
 from rules.cardinals.wheel import WHEEL
 from rules.cardinals.wounds import BOUNDS, Wound, wound_roll
 from rules.character import Character
-from rules.engine import Contest, Family, Gravity, HouseRule, Notice, Staked, Table
+from rules.engine import Contest, Family, Gravity, HouseRule, Notice, Staked, Table, editions
 
 SPEED_ROUNDS = 3
 MOST_ROUNDS = len(Skill) // 2
@@ -21,6 +22,12 @@ MOST_ROUNDS = len(Skill) // 2
 class CardinalsOptions(Staked):
     rounds: int = Field(
         8, ge=8, le=MOST_ROUNDS, title="Rounds", description="Eight by tradition; the 18 skills allow nine."
+    )
+
+
+class SpeedOptions(Staked):
+    at_limit: Literal["draw", "play_on"] = Field(
+        "draw", title="If level", description="After three rounds, call it a draw or play more whole rounds."
     )
 
 
@@ -33,8 +40,9 @@ def _start(table: Table, options: CardinalsOptions) -> Bout:
     return Bout(sides_of(table), options.stake, options.rounds, options.rounds, wound)
 
 
-def _start_speed(table: Table, options: Staked) -> Bout:
-    return Bout(sides_of(table), options.stake, SPEED_ROUNDS, MOST_ROUNDS)
+def _start_speed(table: Table, options: SpeedOptions) -> Bout:
+    plays_on = options.at_limit == "play_on" or table.edition < editions.SECOND
+    return Bout(sides_of(table), options.stake, SPEED_ROUNDS, MOST_ROUNDS if plays_on else SPEED_ROUNDS)
 
 
 def _warn_of_blood(characters: Sequence[Character], options: BloodOptions) -> list[Notice]:
@@ -86,7 +94,7 @@ CARDINALS: Contest[CardinalsOptions, Bout] = _variant(
     options=CardinalsOptions,
     start=_start,
 )
-SPEED_CARDINALS: Contest[Staked, Bout] = _variant(
+SPEED_CARDINALS: Contest[SpeedOptions, Bout] = _variant(
     id="speed-cardinals",
     name="Speed Cardinals",
     pitch="The Hive Hustle: three rounds, and most life wins.",
@@ -94,10 +102,10 @@ SPEED_CARDINALS: Contest[Staked, Bout] = _variant(
     rules=(
         f"The Hive Hustle lasts {SPEED_ROUNDS} rounds, and then more life wins.",
         *_RULES,
-        HouseRule("If level, play further whole rounds while the skills last."),
+        HouseRule("Level is a draw, unless you choose to play on while the skills last."),
         *_HOUSE_RULES,
     ),
-    options=Staked,
+    options=SpeedOptions,
     start=_start_speed,
 )
 BLOOD_CARDINALS: Contest[BloodOptions, Bout] = _variant(

@@ -1,13 +1,21 @@
 """Crown and Anchor: coins on six squares, and three dice for the whole table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import comb
+from typing import Literal
+
+from pydantic import Field
 
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.carnival.stall import Bets, settle, take_bets
+from rules.character import Character
 from rules.engine import (
     Contest,
     Event,
     Family,
+    Gravity,
     HouseRule,
     Money,
     Notice,
@@ -31,6 +39,15 @@ SQUARES = tuple(
 
 class ClothOptions(Options):
     stake: Money = stake_field(description="What one click puts on a square. Any amount can be typed.")
+    payout: Literal["plus_stake", "multiplier"] = Field(
+        "plus_stake",
+        title="Payout",
+        description="One, two or three times the stake: on top of the stake, or in place of it.",
+    )
+
+    def times_back(self, hits: int) -> int:
+        """What a square returns for each coin on it, that coin included."""
+        return hits + (hits > 0 and self.payout == "plus_stake")
 
 
 @dataclass
@@ -44,7 +61,7 @@ class Cloth:
 
     def returns(self, seat: Seat) -> int:
         bets = self.bets[seat]
-        return sum(copper * (1 + hits) for key, copper in bets.items() if (hits := self.matches(key)))
+        return sum(copper * self.options.times_back(self.matches(key)) for key, copper in bets.items())
 
 
 class SquaresCalled(Event):
@@ -60,6 +77,16 @@ def play(table: Table, cloth: Cloth) -> Play[Outcome]:
     return settle(table, cloth.returns, f"The dice show {called}.")
 
 
+def _advise(characters: Sequence[Character], options: ClothOptions) -> list[Notice]:
+    back = sum(
+        Fraction(comb(3, hits) * 5 ** (3 - hits), 6**3) * options.times_back(hits) for hits in range(4)
+    )
+    notices = [Notice(f"House edge: {float(100 * (1 - back)):.3g}% of every coin staked.")]
+    if options.payout == "multiplier":
+        notices.append(Notice("One matching die only gives the stake back.", Gravity.WARNING))
+    return notices
+
+
 CROWN_AND_ANCHOR = Contest(
     id="crown-and-anchor",
     name="Crown and Anchor",
@@ -71,13 +98,14 @@ CROWN_AND_ANCHOR = Contest(
         "Put any stakes on any of the six squares.",
         "The House throws three dice, once, for everybody.",
         HouseRule("A square that comes up returns its stake, plus as much again for each die that shows it."),
+        "With the multiplier payout, it returns only the stake times the dice that show it.",
         "The House sweeps up the rest.",
         SOUVENIR_RULE,
     ),
     options=ClothOptions,
     start=lambda table, options: Cloth(options),
     play=play,
-    advise=lambda characters, options: [Notice("House edge: 7.87% of every coin staked.")],
+    advise=_advise,
     tables=(SOUVENIRS,),
     prize=souvenir,
     against_house=True,

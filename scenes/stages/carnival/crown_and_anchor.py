@@ -44,7 +44,7 @@ class CrownAndAnchorStage(Stage[Cloth]):
         awning(c, _NAVY)
         rock = round(3 * wobble(now.progress(SquaresCalled)))
         c.art("crown/banker", (534, 292), 316, anchor=(0.5, 1), angle=rock, shadow=6)
-        _draw_prices(c)
+        _draw_prices(c, now.state)
         _draw_call(c, now)
         c.art("crown/cloth", _CLOTH.centre, _CLOTH.w, grain=0.12, shadow=4)
         for square, box in zip(SQUARES, _SQUARES.grid(6, 3), strict=True):
@@ -57,16 +57,20 @@ class CrownAndAnchorStage(Stage[Cloth]):
             _draw_tile(c, (x, 96), 132, symbol)
 
     def headline(self, view: View[Cloth]) -> str:
-        return "Pays up to 3 to 1"
+        return f"Pays up to {_price(view.state, len(_PRICES))}"
 
     def status(self, view: View[Cloth], seat: Seat) -> str:
         return punter_status(view, seat)
 
 
-def _draw_prices(c: Canvas) -> None:
+def _price(cloth: Cloth, hits: int) -> str:
+    return f"{hits} to 1" if cloth.options.payout == "plus_stake" else f"{hits}× back"
+
+
+def _draw_prices(c: Canvas, cloth: Cloth) -> None:
     for hits, row in enumerate(slate(c, Box(44, 132, 286, 150)).rows(len(_PRICES)), 1):
         c.text(_PRICES[hits - 1], row, CHALK, 26)
-        c.text(f"{hits} to 1", row, theme.GOLD, 28, Face.BOLD, "right")
+        c.text(_price(cloth, hits), row, theme.GOLD, 28, Face.BOLD, "right")
 
 
 def _draw_tile(c: Canvas, centre: Point, size: float, symbol: str, zoom: float = 1) -> None:
@@ -102,7 +106,7 @@ def _draw_square(c: Canvas, box: Box, now: Moment[Cloth], square: Option) -> Non
     draw_stakes(c, box.inset(6, 10), now, stakes, 50)
     if not hits:
         c.fill(box.inset(-2), theme.SOOT, alpha=0.5 * called)
-    label = f"{hits} to 1" if hits else gold(sum(stakes.values())) if stakes else ""
+    label = _price(now.state, hits) if hits else gold(sum(stakes.values())) if stakes else ""
     if label:
         width = min(200, c.measure(label, 26, Face.BOLD) + 24)
         plaque(c, Box(box.right - width - 4, box.y + 6, width, 40), label, theme.GOLD, 26, lit=hits > 0)

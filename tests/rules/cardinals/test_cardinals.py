@@ -7,6 +7,7 @@ from rules.abilities import Skill
 from rules.cardinals.variants import BLOOD_CARDINALS, BloodOptions
 from rules.cardinals.wheel import WHEEL
 from rules.engine import Gravity, Roll
+from rules.engine.match import Match
 from rules.errors import IllegalError, MalformedError
 from tests.support import begin, decide, hero, throw
 
@@ -116,11 +117,20 @@ def test_at_the_cap_more_life_wins_or_it_is_a_draw(rounds, hit, winners):
 
 
 @pytest.mark.parametrize(("hit_in", "phases"), [(0, 6), (6, 8), (None, 18)])
-def test_speed_cardinals_plays_three_rounds_and_more_whole_ones_while_level(hit_in, phases):
-    match = seated("speed-cardinals")
+def test_speed_cardinals_can_play_more_whole_rounds_while_level(hit_in, phases):
+    match = seated("speed-cardinals", at_limit="play_on")
     for index in range(phases):
         phase(match, index == hit_in)
     assert match.outcome.drawn == (hit_in is None)
+
+
+@pytest.mark.parametrize(("edition", "over"), [(1, False), (2, True)])
+def test_speed_cardinals_level_after_three_rounds_is_a_draw_from_the_second_edition(edition, over):
+    match = seated("speed-cardinals")
+    for _ in range(6):
+        phase(match, False)
+    replayed = Match(match.contest, match.setup.model_copy(update={"edition": edition}), match.journal)
+    assert bool(replayed.outcome and replayed.outcome.drawn) == over
 
 
 def test_a_board_is_typed_or_rolled_and_then_kept():

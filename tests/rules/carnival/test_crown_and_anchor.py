@@ -4,21 +4,26 @@ from itertools import product
 import pytest
 
 from assets import read_data
+from rules.carnival.crown_and_anchor import CROWN_AND_ANCHOR, ClothOptions
 from rules.engine.journal import Claim
 from rules.errors import IllegalError
 from tests.support import BRUTE, SHARP, begin, decide, hero, throw
 
 
-def net_after(bets, faces):
-    match = begin("crown-and-anchor", BRUTE)
+def net_after(bets, faces, payout):
+    match = begin("crown-and-anchor", BRUTE, payout=payout)
     decide(match, bets)
     throw(match, *faces)
     return match.table.net(0)
 
 
-def test_the_exact_return():
-    total = sum(net_after({"6": 100}, faces) for faces in product(range(1, 7), repeat=3))
-    assert Fraction(total, 216 * 100) == Fraction(-17, 216)
+@pytest.mark.parametrize(
+    ("payout", "loss", "edge"), [("plus_stake", 17, "7.87%"), ("multiplier", 108, "50%")]
+)
+def test_the_exact_return_is_the_one_that_set_up_gives(payout, loss, edge):
+    total = sum(net_after({"6": 100}, faces, payout) for faces in product(range(1, 7), repeat=3))
+    assert Fraction(total, 216 * 100) == Fraction(-loss, 216)
+    assert f"edge: {edge} " in CROWN_AND_ANCHOR.notices([BRUTE], ClothOptions(payout=payout))[0].text
 
 
 def test_one_throw_settles_every_square_of_every_seat():
