@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic.fields import FieldInfo
 
 from rules.engine import AnyContest, Family, HouseRule
-from rules.engine.options import MONEY, choices_of
+from rules.engine.options import MONEY, EachSeat, choices_of
 from rules.money import MOST_COPPER, coins
 from rules.registry import CONTESTS
 
@@ -50,6 +50,9 @@ def _entry(contest: AnyContest) -> Iterator[str]:
 def _values(field: FieldInfo) -> str:
     if MONEY in field.metadata:
         return f"0 to {coins(MOST_COPPER)}"
+    for mark in field.metadata:
+        if isinstance(mark, EachSeat):
+            return f"a list of {', '.join(f'`{choice}`' for choice in mark.choices)}"
     bounds = [
         getattr(limit, name) for name in ("ge", "le") for limit in field.metadata if hasattr(limit, name)
     ]

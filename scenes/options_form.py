@@ -1,18 +1,21 @@
 """A form for any contest's options, made from their model."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from pydantic.fields import FieldInfo
+
 from game.window.app import App
 from rules.abilities import Ability, Skill
 from rules.engine import Options
-from rules.engine.options import MONEY, choices_of
+from rules.engine.options import MONEY, EachSeat, choices_of
 from rules.errors import UserError
 from rules.money import coins, gold
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Dialog
 from scenes.kit.field import TextField
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
@@ -24,11 +27,47 @@ _MOST_TO_STEP_THROUGH = 6
 
 
 def spelled(value: object) -> str:
-    """`best_of_5` as `Best of 5`."""
+    """`best_of_5` as `Best of 5`, and `dex,,athletics` as `Dexterity, usual, Athletics`."""
     subjects: list[Ability | Skill] = [*Ability, *Skill]
     labels = {str(each): each.label for each in subjects}
+    if len(picks := str(value).split(",")) > 1 and all(pick in labels for pick in picks if pick):
+        return ", ".join(labels.get(pick, "usual") for pick in picks)
     text = str(value).replace("_", " ")
     return labels.get(str(value), text[:1].upper() + text[1:])
+
+
+def _each_seat(field: FieldInfo) -> EachSeat | None:
+    return next((mark for mark in field.metadata if isinstance(mark, EachSeat)), None)
+
+
+class _SeatChoices(Dialog):
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        mark: EachSeat,
+        names: Sequence[str],
+        text: str,
+        keep: Callable[[str], None],
+    ) -> None:
+        super().__init__(app)
+        self.title, self.size = title, (1300, 210 + 68 * len(names))
+        self._names, self._choices, self._keep = names, ("", *mark.choices), keep
+        self._picks = [mark.pick(text, seat) for seat in range(len(names))]
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Done", self.close, "space", main=True)]
+
+    def draw_body(self, c: Canvas, room: Box) -> None:
+        for seat, row in enumerate(room.rows(len(self._names), 10, tallest=58)):
+            name, box = row.cut_left(340, 12)
+            c.text(self._names[seat], name, theme.INK, 30)
+            choose = partial(self._choose, seat)
+            chooser(c, box, self._choices, self._picks[seat], choose, lambda pick: spelled(pick or "usual"))
+
+    def _choose(self, seat: int, pick: str) -> None:
+        self._picks[seat] = pick
+        self._keep(",".join(self._picks))
 
 
 class OptionsForm:
@@ -43,7 +82,8 @@ class OptionsForm:
                 label=field.title or key,
             )
             for key, field in model.model_fields.items()
-            if MONEY in field.metadata or not (field.annotation is int or choices_of(field))
+            if MONEY in field.metadata
+            or not (field.annotation is int or choices_of(field) or _each_seat(field))
         }
         self.options = model()
         with suppress(UserError):
@@ -60,7 +100,7 @@ class OptionsForm:
             raise problem
         return self.options
 
-    def draw(self, c: Canvas, room: Box) -> None:
+    def draw(self, c: Canvas, room: Box, seated: Sequence[str] = ("Seat 1", "Seat 2")) -> None:
         fields = list(self._model.model_fields.items())
         if not fields:
             c.text("Nothing to set.", room.cut_top(54)[0], theme.MUTED)
@@ -69,6 +109,13 @@ class OptionsForm:
             value = self.options.settings()[key]
             if key in self._fields:
                 self._draw_typed(c, box, key, MONEY in field.metadata)
+            elif mark := _each_seat(field):
+                own = sum(bool(mark.pick(value, seat)) for seat in range(len(seated)))
+                card = partial(
+                    _SeatChoices, self._app, field.title or key, mark, seated, value, partial(self._set, key)
+                )
+                label = f"{own} of {len(seated)} seats…" if own else "None…"
+                button(c, box, Button(label, partial(self._open, card), "o"))
             elif len(choices := choices_of(field)) > _MOST_TO_STEP_THROUGH:
                 picker = partial(
                     Picker, self._app, field.title or key, choices, spelled, partial(self._set, key)
@@ -79,8 +126,8 @@ class OptionsForm:
             else:
                 stepper(c, box, str(value), partial(self._step, key))
 
-    def _open(self, picker: Callable[[], Picker[Any]]) -> None:
-        self._app.push(picker())
+    def _open(self, dialog: Callable[[], Dialog]) -> None:
+        self._app.push(dialog())
 
     def _draw_typed(self, c: Canvas, box: Box, key: str, is_money: bool) -> None:
         if is_money:

@@ -112,7 +112,7 @@ class SetupScreen(Screen):
 
     def _draw_options(self, c: Canvas, room: Box) -> None:
         foot, room = room.cut_bottom(54, 10)
-        self.form.draw(c, room)
+        self.form.draw(c, room, [self.app.campaign.roster[seat].name for seat in self.seats])
         presets = [
             Button(name, partial(self.form.reset, each)) for name, each in self.contest.presets.items()
         ]

@@ -1,10 +1,10 @@
 """Racing, on foot or in the saddle: checks add up until someone is over the line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from rules.abilities import Ability, Skill
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
@@ -23,16 +23,21 @@ from rules.engine import (
     Table,
     best_total,
     check,
+    editions,
     leaders,
     roll_each,
 )
 from rules.engine.attempts import EVERY_POINT
+from rules.engine.options import EachSeat
+from rules.features import Feature
 
 _SUBJECTS: dict[str, Ability | Skill] = {
     "athletics": Skill.ATHLETICS,
     "animal_handling": Skill.ANIMAL_HANDLING,
     "dex": Ability.DEX,
 }
+_EACH_SEAT = EachSeat(tuple(_SUBJECTS))
+_STAGGERING = 3  # the drunkenness that halves a runner's pace
 
 
 class RaceOptions(Staked):
@@ -42,6 +47,11 @@ class RaceOptions(Staked):
         description="Athletics for a sprint, Dexterity for hurdles, Animal Handling to ride.",
     )
     distance: int = Field(30, ge=1, le=500, title="Distance", description="The total that reaches the line.")
+    skills: Annotated[str, _EACH_SEAT, BeforeValidator(_EACH_SEAT.tidy)] = Field(
+        "",
+        title="Own skills",
+        description="A skill for each seat in order, with commas between. A blank uses the race's skill.",
+    )
 
     @property
     def subject(self) -> Ability | Skill:
@@ -50,6 +60,17 @@ class RaceOptions(Staked):
     @property
     def mounted(self) -> bool:
         return self.subject is Skill.ANIMAL_HANDLING
+
+    def subject_of(self, seat: Seat) -> Ability | Skill:
+        return _SUBJECTS[EachSeat.pick(self.skills, seat) or self.skill]
+
+    def rides(self, seat: Seat) -> bool:
+        return self.subject_of(seat) is Skill.ANIMAL_HANDLING
+
+    def billing(self, seats: Iterable[Seat]) -> str:
+        """The skill, if they all use the same one."""
+        subject, *others = {self.subject_of(seat) for seat in seats}
+        return "Mixed" if others else subject.label
 
 
 @dataclass
@@ -73,39 +94,56 @@ class Rode(Ran):
 
 
 def play(table: Table, race: Race) -> Play[Outcome]:
+    def halved(seat: Seat) -> bool:
+        return table.edition >= editions.SECOND and _staggers(table[seat], options, seat)
+
     options = race.options
     table.ante(options.stake)
     while len(runners := race.runners(table.playing)) > 1:
-        if not any(can_move(table[seat], options) for seat in runners):
+        if not any(can_move(table[seat], options, seat, halved(seat)) for seat in runners):
             return Outcome.draw("Nobody in the race can take a step.")
         level = race.covered[runners[0]] >= options.distance
         prompt = (
             "A dead heat! The leaders run on."
             if level
-            else f"{options.subject.label} checks, to {options.distance}."
+            else f"{options.billing(runners)} checks, to {options.distance}."
         )
-        checks = [replace(check(seat, options.subject), marks=EVERY_POINT) for seat in runners]
+        checks = [replace(check(seat, options.subject_of(seat)), marks=EVERY_POINT) for seat in runners]
         results = yield from roll_each(table, checks, prompt)
+        strides = {seat: max(0, result.total) for seat, result in results.items()}
+        for seat in filter(halved, runners):
+            table.tell(f"{table.name(seat)} staggers, and {strides[seat]} is halved to {strides[seat] // 2}.")
+            strides[seat] //= 2
         race.round += 1
-        for seat, result in results.items():
-            race.covered[seat] += max(0, result.total)
+        for seat, stride in strides.items():
+            race.covered[seat] += stride
         standings = {seat: race.covered[seat] for seat in table.playing}
         news = f"In front, on {max(standings.values())}: {table.names(leaders(standings))}."
-        table.tell(Rode(news) if options.mounted else Ran(news))
+        table.tell(Rode(news) if any(map(options.rides, runners)) else Ran(news))
     best, second = sorted(standings.values(), reverse=True)[:2]
     return Outcome.ranked(standings, f"{table.names(runners)} is first home, {best} to {second}.")
 
 
-def can_move(runner: Character, options: RaceOptions) -> bool:
-    return best_total(runner, check(0, options.subject)) > 0
+def _staggers(runner: Character, options: RaceOptions, seat: Seat) -> bool:
+    drunk = runner.drunkenness >= _STAGGERING and Feature.POISON_IMMUNITY not in runner.features
+    return drunk and not options.rides(seat)
+
+
+def can_move(runner: Character, options: RaceOptions, seat: Seat = 0, halved: bool = False) -> bool:
+    return best_total(runner, check(seat, options.subject_of(seat))) >= (2 if halved else 1)
 
 
 def advise(characters: Sequence[Character], options: RaceOptions) -> list[Notice]:
-    return [
-        Notice(f"{runner.name} cannot win: no roll moves them.", Gravity.WARNING)
-        for runner in characters
-        if not can_move(runner, options)
-    ]
+    notices = []
+    for seat, runner in enumerate(characters):
+        halved = _staggers(runner, options, seat)
+        if not can_move(runner, options, seat, halved):
+            notices.append(Notice(f"{runner.name} cannot win: no roll moves them.", Gravity.WARNING))
+        elif halved:
+            notices.append(
+                Notice(f"{runner.name} is too drunk to run at more than half pace.", Gravity.WARNING)
+            )
+    return notices
 
 
 RACING = Contest(
@@ -117,8 +155,10 @@ RACING = Contest(
     minutes=2,
     abilities=(Ability.STR, Ability.DEX, Ability.WIS),
     rules=(
-        "Each round, everyone makes the race's check: Athletics, Animal Handling or Dexterity.",
+        "Each round, everyone makes a check: Athletics, Animal Handling or Dexterity.",
+        "Each seat may use its own skill, so a rider can race a runner.",
         "Move on by your total. A total below zero moves nothing.",
+        f"At drunkenness {_STAGGERING}, a runner moves only half as far, rounded down. A horse is sober.",
         "The first to the distance wins. If several cross in one round, the furthest wins.",
         "Leaders who are level past the line run on alone.",
         POT_RULE,

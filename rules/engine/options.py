@@ -1,6 +1,7 @@
 """A contest's options. The set-up form, `--set` and the rules card all come from its model."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated, Any, Literal, Self, get_args, get_origin
 
@@ -25,6 +26,23 @@ def _compact(copper: int) -> str:
 MONEY = PlainSerializer(_compact)
 Money = Annotated[int, Field(ge=0, le=MOST_COPPER), BeforeValidator(_copper), MONEY]
 Switch = Annotated[bool, PlainSerializer(lambda on: "on" if on else "off")]
+
+
+@dataclass(frozen=True)
+class EachSeat:
+    """Marks a text option that holds one of these choices, or a blank, for each seat in order: `a,,b`."""
+
+    choices: tuple[str, ...]
+
+    def tidy(self, text: object) -> str:
+        picks = [pick.strip() for pick in str(text).split(",")]
+        if wrong := [pick for pick in picks if pick and pick not in self.choices]:
+            raise ValueError(f"“{wrong[0][:30]}” is not one of {', '.join(self.choices)}")
+        return ",".join(picks).rstrip(",")
+
+    @staticmethod
+    def pick(text: str, seat: int) -> str:
+        return "".join(text.split(",")[seat : seat + 1])
 
 
 class Options(BaseModel):

@@ -6,6 +6,7 @@ from math import pi, sin
 from typing import ClassVar
 
 from game.window.sounds import Sound
+from rules.abilities import Ability
 from rules.carnival.racing import Race, Ran, Rode
 from rules.engine import Event, Seat, View
 from scenes.kit import theme
@@ -48,7 +49,7 @@ class RacingStage(Stage[Race]):
             c.polygon(course.patch(course.start, fronts[seat], y - 7, y + 7), now.colour(seat))
         _draw_tape(c, course, max(fronts))
         for seat in seats:
-            for x in _hurdles(race):
+            for x in _hurdles(race, seat):
                 width = round(min(96, course.lane(seat).h * 1.05))
                 c.art("track/hurdle", course.footing(seat, x), width, anchor=(0.5, 0.85), shadow=3)
             _draw_racer(c, now, seat, fronts)
@@ -64,7 +65,7 @@ class RacingStage(Stage[Race]):
             figure(c, (x, y), 172, theme.SEAT_COLOURS[seat], running(0.25 + 0.45 * seat))
 
     def headline(self, view: View[Race]) -> str:
-        return f"{view.state.options.subject.label} to {view.state.options.distance}"
+        return f"{view.state.options.billing(view.seats)} checks to {view.state.options.distance}"
 
     def status(self, view: View[Race], seat: Seat) -> str:
         left = view.state.options.distance - view.state.covered[seat]
@@ -77,14 +78,14 @@ def _horse_length(lanes: int) -> int:
 
 def _course(race: Race) -> Course:
     lanes = len(race.covered)
-    start = 130 + _horse_length(lanes) if race.options.mounted else 240
+    start = 130 + _horse_length(lanes) if any(map(race.options.rides, range(lanes))) else 240
     slant = min(210, 20 + 26 * lanes)
     return Course(_GROUND, lanes, CINDERS, start, 1020 - slant, slant)
 
 
-def _hurdles(race: Race) -> list[float]:
-    course = _course(race)
-    return [lerp(course.start, course.finish, share) for share in _HURDLES if race.options.skill == "dex"]
+def _hurdles(race: Race, seat: Seat) -> list[float]:
+    course, hurdling = _course(race), race.options.subject_of(seat) is Ability.DEX
+    return [lerp(course.start, course.finish, share) for share in _HURDLES if hurdling]
 
 
 def _mark(race: Race, seat: Seat) -> float:
@@ -143,7 +144,7 @@ def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float
     stride = 5 * t * moving + 0.25 + seat / 2
     shove = _shove(fronts, seat) * there_and_back(t) * abs(sin(5 * pi * t)) * moving
     y = ground + shove * lane.h * 0.35
-    if race.options.mounted:
+    if race.options.rides(seat):
         length = _horse_length(course.lanes)
         kicked_dust(c, (x - length * 0.8, y), length, t * moving)
         pace, coat = stride if moving or midrace else None, COATS[seat % len(COATS)]
@@ -151,13 +152,15 @@ def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float
         rosette(c, joints.chest, length * 0.22, now.colour(seat), now.victory(seat))
         return
     height = round(min(290, 140 + lane.h * 0.75))
+    if any(map(race.options.rides, now.view.seats)):
+        height = round(_horse_length(course.lanes) * 0.85)  # to the horses' scale
     stance = _SET if not race.round else running(round(stride * 12) / 12)
     stance = taking_the_result(stance, now, seat)
     if abs(shove) > 0.4:
         stance = stance._replace(arm=-80, forearm=30, lean=26)
     x -= height * 0.16
     if moving:
-        leaps = [1 - ((fronts[seat] - height * 0.16 - hurdle) / 70) ** 2 for hurdle in _hurdles(race)]
+        leaps = [1 - ((fronts[seat] - height * 0.16 - hurdle) / 70) ** 2 for hurdle in _hurdles(race, seat)]
         y -= height * 0.25 * max([0, *leaps])
     kicked_dust(c, (x - 20, ground), height * 0.8, t * moving)
     joints = figure(c, (x, y), height, now.colour(seat), stance)

@@ -1,6 +1,9 @@
 import pytest
 
+from game.setups import make_setup
 from rules.carnival.racing import RACING, RaceOptions
+from rules.engine.match import Match
+from rules.errors import MalformedError
 from tests.support import BRUTE, SHARP, YEOMAN, assert_win_rates, begin, hero, throw
 
 
@@ -11,6 +14,34 @@ def test_the_skill_sets_the_check(skill, covered):
     match = begin("racing", BRUTE, SHARP, skill=skill)
     throw(match, 10, 10)
     assert match.state.covered == covered
+
+
+def test_each_seat_may_use_its_own_skill_and_a_blank_uses_the_races():
+    match = begin("racing", BRUTE, BRUTE, BRUTE, BRUTE, skill="dex", skills="animal_handling, ,athletics,")
+    throw(match, 10, 10, 10, 10)
+    assert (match.state.covered, match.setup.options["skills"]) == (
+        [14, 11, 17, 11],
+        "animal_handling,,athletics",
+    )
+
+
+def test_a_skill_that_is_no_way_to_race_is_named():
+    with pytest.raises(MalformedError, match="“stealth” is not one of athletics"):
+        RaceOptions.parse({"skills": "dex,stealth"})
+
+
+@pytest.mark.parametrize(("edition", "covered"), [(1, [15, 15, 15]), (2, [7, 15, 15])])
+def test_drunkenness_three_halves_a_runner_and_not_a_rider(edition, covered):
+    field = [hero("A", drunkenness=3), hero("B", drunkenness=3), hero("C", drunkenness=2)]
+    match = Match(RACING, make_setup(RACING, field, {"skills": ",animal_handling"}, edition=edition))
+    throw(match, *[15] * 6)
+    assert match.state.covered == covered
+    assert [notice.text[:14] for notice in RACING.notices(field, match.state.options)] == ["A is too drunk"]
+
+
+def test_drunks_whose_best_roll_halves_to_nothing_draw():
+    sot = hero(drunkenness=3, skill_bonuses={"athletics": -19})
+    assert begin("racing", sot, sot).outcome.drawn
 
 
 def test_a_negative_total_moves_nothing():
