@@ -145,6 +145,7 @@ ARCHERY = Contest(
     seats=(2, 8),
     minutes=6,
     abilities=(Ability.DEX,),
+    bodily=True,
     rules=(
         "Take three shots at 50 feet, then three at 100 feet, where long range gives disadvantage.",
         "Each is an attack: Dexterity with a shortbow, or the better of Strength and Dexterity with darts,"

@@ -237,6 +237,7 @@ ARENA = Contest(
     seats=(1, 8),
     minutes=20,
     abilities=(Ability.STR, Ability.DEX, Ability.CON),
+    bodily=True,
     rules=(
         "The seats are one team, with a buy-in of 100 gp. Nobody dies, and real HP never changes.",
         HouseRule(

@@ -81,6 +81,7 @@ CARNIVAL_ARM_WRESTLING = Contest(
     seats=(2, 2),
     minutes=1,
     abilities=(Ability.STR,),
+    bodily=True,
     rules=(
         "Both make a Strength check. Win two in a row to slam the other's hand down.",
         "A tie changes nothing, and a streak survives it.",

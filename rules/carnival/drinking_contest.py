@@ -105,6 +105,7 @@ DRINKING_CONTEST = Contest(
     seats=(2, 8),
     minutes=4,
     abilities=(Ability.CON,),
+    bodily=True,
     rules=(
         "Everyone drinks together. You hold as many drinks as your Constitution modifier with no roll.",
         "Each later drink takes a Constitution save against poison: DC 10 + your drinks, this one included.",

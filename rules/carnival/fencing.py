@@ -77,6 +77,7 @@ FENCING = Contest(
     seats=(2, 2),
     minutes=3,
     abilities=(Ability.DEX, Ability.STR),
+    bodily=True,
     rules=(
         "Each fencer borrows a rapier and studded leather, for an AC of 12 + Dexterity.",
         "Roll initiative, again on a tie. Then take turns, with one attack each.",

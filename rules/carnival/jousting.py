@@ -161,6 +161,7 @@ JOUSTING = Contest(
     seats=(2, 2),
     minutes=5,
     abilities=(Ability.STR, Ability.WIS),
+    bodily=True,
     rules=(
         "A rider must be noble, in a guild, sponsored or renowned, and pays 100 gp to enter.",
         "Each pass opens with opposed Animal Handling. The better rider attacks with advantage.",

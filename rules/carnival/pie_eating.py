@@ -124,6 +124,7 @@ PIE_EATING = Contest(
     seats=(2, 8),
     minutes=3,
     abilities=(Ability.CON,),
+    bodily=True,
     rules=(
         "Each round, every eater makes a Constitution check: DC 8 at first, and 2 more each round.",
         "Miss by 10 or more and you are sick, and disqualified.",

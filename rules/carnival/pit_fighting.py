@@ -103,6 +103,7 @@ PIT_FIGHTING = Contest(
     seats=(2, 2),
     minutes=6,
     abilities=(Ability.STR, Ability.DEX, Ability.CON),
+    bodily=True,
     rules=(
         "Roll initiative, again on a tie. Each fighter has half their maximum HP; real HP never changes.",
         "Punch with Strength plus proficiency, against 10 + Dexterity or the sheet's unarmoured AC.",

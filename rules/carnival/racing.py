@@ -154,6 +154,7 @@ RACING = Contest(
     seats=(2, 8),
     minutes=2,
     abilities=(Ability.STR, Ability.DEX, Ability.WIS),
+    bodily=True,
     rules=(
         "Each round, everyone makes a check: Athletics, Animal Handling or Dexterity.",
         "Each seat may use its own skill, so a rider can race a runner.",

@@ -143,6 +143,7 @@ SHAMBLES = Contest(
     pitch="High die scores, but only a match can end it.",
     seats=(2, 2),
     minutes=3,
+    bodily=lambda options: options.theme != "gambling",
     rules=(
         *ROUND_RULES,
         "An edge adds 1 to that side's die, and matches compare the modified values.",

@@ -79,6 +79,7 @@ class Contest(Generic[O, S]):
     secrets: bool = False
     rematch: bool = True
     for_the_fallen: bool = False  # those at 0 HP, or out cold, may be seated unasked
+    bodily: bool | Callable[[O], bool] = False  # it takes a body that can stand, always or with these options
 
     @property
     def seat_range(self) -> str:
@@ -92,7 +93,12 @@ class Contest(Generic[O, S]):
     def notices(self, characters: Sequence[Character], options: O) -> list[Notice]:
         notices = self.advise(characters, options) if self.advise else []
         stake = options.stake_each(len(characters))
+        bodily = self.bodily(options) if callable(self.bodily) else self.bodily
         for character in characters:
+            if bodily and not character.hp:
+                notices.append(
+                    Notice(f"{character.name} is at 0 HP, and in no state for this.", Gravity.ENTRY)
+                )
             if character.drunkenness == MOST_DRUNKENNESS:
                 notices.append(Notice(f"{character.name} has passed out drunk.", Gravity.ENTRY))
             if character.purse_cp < stake:

@@ -31,6 +31,8 @@ from rules.engine import (
 from rules.matches.lead import POINT_RULES, WINNING_LEAD, Score, decided, play_phase, standings
 
 SUGGESTED_PHASES = 6
+_PHYSICAL = (Ability.STR, Ability.DEX, Ability.CON)
+_BODILY = (*_PHYSICAL, Skill.ANIMAL_HANDLING, *(skill for skill in Skill if skill.ability in _PHYSICAL))
 Title = Annotated[str, Field(max_length=40), BeforeValidator(lambda text: one_line(str(text)))]
 
 
@@ -128,6 +130,7 @@ SKILL_CONTEST = Contest(
     seats=(2, 8),
     minutes=4,
     abilities=tuple(Ability),
+    bodily=lambda options: options.skill in _BODILY,
     rules=(
         "Each phase, everyone makes the same skill or ability check.",
         *POINT_RULES,

@@ -90,6 +90,7 @@ ARM_WRESTLING = Contest(
     seats=(2, 2),
     minutes=2,
     abilities=(Ability.STR,),
+    bodily=True,
     rules=(
         "Both make a Strength check. The higher leads the round.",
         "The leader rolls d20 + Strength, and pins if that is above the rival's Strength score.",

@@ -250,6 +250,7 @@ DARTS_20S = Contest(
     seats=(2, 8),
     minutes=5,
     abilities=(Ability.DEX, Ability.STR),
+    bodily=True,
     rules=(
         *_THROWING,
         "A hit scores 1d6, or 2d6 when the attack totals 21 or more.",
@@ -269,6 +270,7 @@ DARTS_PERFECT_20 = Contest(
     seats=(2, 8),
     minutes=6,
     abilities=(Ability.DEX, Ability.STR),
+    bodily=True,
     rules=(
         *_THROWING,
         "A hit rolls 1d6, or 2d6 when the attack totals 21 or more. Keep every die.",
@@ -291,6 +293,7 @@ DARTS_AROUND_THE_WORLD = Contest(
     seats=(2, 8),
     minutes=6,
     abilities=(Ability.DEX, Ability.STR),
+    bodily=True,
     rules=(
         *_THROWING,
         "A hit rolls 1d4. When the attack totals 21 or more, roll 2d4 and keep one that is new.",

@@ -54,6 +54,7 @@ DRINKING_COMPETITION = Contest(
     seats=(2, 8),
     minutes=3,
     abilities=(Ability.CON,),
+    bodily=True,
     rules=(
         "Each round, everyone drinks and makes a Constitution check: DC 10 at first, and 2 more each round.",
         "A failure earns a drunk die. Roll your drunk dice with your d20, and use the lowest.",
