@@ -212,21 +212,25 @@ class Match(Generic[S]):
             self._send(request.passive())
 
     def _finish(self, outcome: Outcome) -> None:
-        table = self.table
+        table, cut_short = self.table, self.request is not None
         self.request = None
         for seat, boon in table.spent_unseen:
             table.affect(seat, Effect(Asset.BOON, -1, boon))
         self.outcome = outcome = outcome if self.contest.against_house else outcome.among(table.playing)
         table.tell(Ended(outcome.reason, outcome.winners[0] if len(outcome.winners) == 1 else None))
-        side_bets.settle(table, outcome)
+        # Seats play the House and not each other, so a win called for one is no loss for the rest.
+        called = cut_short and self.contest.against_house and table.edition >= editions.SECOND
+        undecided = [seat for seat in table.playing if called and seat not in outcome.winners]
+        side_bets.settle(table, outcome, undecided)
         if not table.pot:
             return
         if outcome.void or (outcome.drawn and not outcome.winners):
-            refund(table)
+            refund(table, drawn=not outcome.void)
         elif not self.contest.against_house:
             pay_out(table, outcome.ranks)
         else:
             for seat in outcome.winners:
                 table.pay(seat, min(table.staked[seat], table.pot))
                 table.house_pays(seat, table.staked[seat])
+            refund(table, undecided)
             table.pay(None, table.pot)

@@ -69,7 +69,16 @@ def pay_out(table: Table, ranks: Sequence[Sequence[Seat]]) -> None:
     table.pay(None, table.pot)
 
 
-def refund(table: Table) -> None:
-    for seat, copper in table.staked.items():
-        copper = min(copper, table.pot)
-        table.pay(seat, copper, f"{table.name(seat)} takes back {coins(copper)}.")
+def refund(table: Table, seats: Sequence[Seat] | None = None, drawn: bool = False) -> None:
+    """Gives these seats their stakes back, or else everyone. In a draw, those who conceded lose theirs."""
+    forfeits = drawn and table.edition >= editions.SECOND
+    leavers = [seat for seat in table.seats if forfeits and seat not in table.playing]
+    for seat in table.staked if seats is None else seats:
+        if seat not in leavers:
+            copper = min(table.staked[seat], table.pot)
+            table.pay(seat, copper, f"{table.name(seat)} takes back {coins(copper)}.")
+    for leaver in leavers:
+        lost = min(table.staked[leaver], table.pot)
+        matched: dict[Seat | None, int] = {seat: min(table.staked[seat], lost) for seat in table.playing}
+        for seat, copper in shares({**matched, leaver: lost}, [table.playing]).items():
+            table.pay(seat, copper - matched.get(seat, 0))

@@ -1,11 +1,12 @@
 """Onlookers' bets on a seat. Both sides' coins are held apart from the pot until the end."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import Event
 from rules.engine.journal import Onlooker, SideBet
 from rules.engine.outcome import Outcome
+from rules.engine.pieces import Seat
 from rules.engine.table import Table
 from rules.errors import IllegalError
 from rules.money import coins
@@ -36,9 +37,9 @@ def place(table: Table, bet: SideBet) -> None:
     table.tell(SideBetPlaced(f"Side bet: {backs}, against {coins(bet.cover)} from {bet.layer.name}."))
 
 
-def settle(table: Table, outcome: Outcome) -> None:
+def settle(table: Table, outcome: Outcome, undecided: Collection[Seat] = ()) -> None:
     for bet in table.side_bets:
-        if outcome.drawn or outcome.void:
+        if outcome.drawn or outcome.void or bet.seat in undecided:
             _move(table, [(bet.backer, bet.stake), (bet.layer, bet.cover)])
             table.tell(Event(f"Side bet: {bet.backer.name} and {bet.layer.name} take their coins back."))
             continue

@@ -39,7 +39,7 @@ class ResultPrompt(Prompt):
         """The latest prize; or else the money, with the side bets if there is room for them."""
         if self.host.table.prize_claimed:
             return super().news()
-        paid = _who_paid_whom(self._view, self._accounts)
+        paid = _who_paid_whom(self._view, self._accounts, self.host.table.contest.against_house)
         bets = [f"{who.name} {signed_gold(net)}" for who, net in self._accounts.onlookers.items()]
         lines = [f"{paid} On the side: {listed(bets)}.", f"{paid} Side bets are paid."] if bets else [paid]
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
@@ -89,16 +89,20 @@ def _verdict(view: View[Any], outcome: Outcome) -> str:
     return f"{listed(names)} {'win' if len(names) > 1 else 'wins'}"
 
 
-def _who_paid_whom(view: View[Any], accounts: Accounts) -> str:
-    nets = accounts.nets
+def _who_paid_whom(view: View[Any], accounts: Accounts, against_house: bool) -> str:
+    nets = {seat: net for seat, net in accounts.nets.items() if seat is not None or not against_house}
     payers, takers = [seat for seat in nets if nets[seat] < 0], [seat for seat in nets if nets[seat] > 0]
-    if not takers:
+    if not (takers or payers):
         return "No money changes hands." if any(view.staked.values()) else ""
 
     def named(seats: list[Seat | None], many: str) -> str:
         return listed([view.name(seat) for seat in seats]) if len(seats) <= 2 else f"{len(seats)} {many}"
 
     total = coins(sum(nets[seat] for seat in takers))
+    if against_house:
+        pays = f"pays {total} to {named(takers, 'winners')}"
+        takes = f"takes {coins(-sum(nets[seat] for seat in payers))} from {named(payers, 'losers')}"
+        return f"{view.house} {', and '.join([pays] * bool(takers) + [takes] * bool(payers))}."
     verb = "pay" if len(payers) > 1 else "pays"
     line = f"{named(payers, 'losers')} {verb} {total} to {named(takers, 'winners')}."
     return line.replace(" The House", " the House")
