@@ -50,6 +50,15 @@ class Standing(StrEnum):
     RENOWNED = "renowned"
 
 
+class Boost(BaseModel):
+    """A number on the sheet with the character's items, and without them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    worn: int = Field(ge=1, le=9999)
+    bare: int = Field(ge=1, le=9999)
+
+
 class Character(BaseModel):
     """Also the JSON character file, in which only `name` is required."""
 
@@ -71,6 +80,7 @@ class Character(BaseModel):
     max_hp: int = Field(10, ge=1, le=9999)
     armor_class: int = Field(10, ge=1, le=40)
     unarmored_ac: int | None = Field(None, ge=1, le=40, description="Overrides the worked-out one.")
+    from_items: dict[Ability | Literal["max_hp", "unarmored_ac"], Boost] = {}
     standing: Annotated[Standing, _Keyed] = Standing.COMMONER
     features: tuple[Annotated[Feature, _Keyed], ...] = ()
 
@@ -99,9 +109,28 @@ class Character(BaseModel):
     def _drop_repeats(cls, items: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(dict.fromkeys(items))
 
+    @field_validator("from_items")
+    @classmethod
+    def _keep_in_bounds(cls, boosts: dict[str, Boost]) -> dict[str, Boost]:
+        for key, boost in boosts.items():
+            if boost.bare > (most := {"max_hp": 9999, "unarmored_ac": 40}.get(key, 30)):
+                raise ValueError(f"{key} is at most {most}")
+        return boosts
+
     def changed(self, **fields: object) -> Self:
         """A validated copy with these fields replaced."""
         return self.model_validate(dict(self) | fields)
+
+    def without_items(self) -> Self:
+        """A number that has been edited since it was traced to an item stays as it was edited."""
+
+        def bare(key: Any, now: int | None) -> int | None:
+            boost = self.from_items.get(key)
+            return boost.bare if boost and boost.worn == now else now
+
+        scores = {ability: bare(ability, score) for ability, score in self.abilities.items()}
+        others = {key: bare(key, getattr(self, key)) for key in ("max_hp", "unarmored_ac")}
+        return self.model_copy(update={"abilities": scores, **others, "from_items": {}})
 
     @property
     def proficiency(self) -> int:

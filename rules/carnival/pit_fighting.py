@@ -31,6 +31,8 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    editions,
+    listed,
 )
 
 
@@ -42,7 +44,11 @@ class Brawl:
 
 
 def start(table: Table, options: Staked) -> Brawl:
-    return Brawl(options, [Track.full(max(1, fighter.max_hp // 2)) for fighter in table.characters])
+    stripped = table.edition >= editions.SECOND
+    fighters = [each.without_items() if stripped else each for each in table.characters]
+    for seat, fighter in enumerate(fighters):  # the real maximum still bounds what the DM does to real HP
+        table.characters[seat] = fighter.model_copy(update={"max_hp": table[seat].max_hp})
+    return Brawl(options, [Track.full(max(1, fighter.max_hp // 2)) for fighter in fighters])
 
 
 def punch(fighters: Sequence[Character], seat: Seat, purpose: str = "attack") -> Swing:
@@ -56,6 +62,9 @@ def harmless(fighters: Sequence[Character], seat: Seat) -> bool:
 
 def play(table: Table, brawl: Brawl) -> Play[Outcome]:
     table.ante(brawl.options.stake)
+    for fighter in table.setup.characters if table.edition >= editions.SECOND else ():
+        for line in _left_at_the_door(fighter):
+            table.tell(line)
     for fighter, track in zip(table.characters, brawl.tracks, strict=True):
         ac, source = unarmoured_ac(fighter)
         table.tell(f"{fighter.name} climbs in with {track.most} HP and AC {ac} ({source}).")
@@ -83,7 +92,22 @@ def throw_punch(table: Table, brawl: Brawl, seat: Seat, purpose: str) -> Play[No
         table.tell(Missed(f"{foe} slips the punch.", seat, blow=blow))
 
 
+def _left_at_the_door(fighter: Character) -> list[str]:
+    def numbers(sheet: Character) -> list[tuple[str, int]]:
+        scores = [(ability.short, score) for ability, score in sheet.abilities.items()]
+        return [*scores, ("AC", unarmoured_ac(sheet)[0])]
+
+    pairs = zip(numbers(fighter.without_items()), numbers(fighter), strict=True)
+    lost = [f"{name} {worn} becomes {bare}" for (name, bare), (_, worn) in pairs if bare != worn]
+    return [f"{fighter.name} leaves magic items at the door: {listed(lost)}."] if lost else []
+
+
 def advise(fighters: Sequence[Character], options: Staked) -> list[Notice]:
+    notices = [Notice(line) for fighter in fighters for line in _left_at_the_door(fighter)]
+    return notices + _warn_of_rage([fighter.without_items() for fighter in fighters])
+
+
+def _warn_of_rage(fighters: Sequence[Character]) -> list[Notice]:
     feeble = [seat for seat in range(2) if harmless(fighters, seat)]
     if len(feeble) == 2:
         return [Notice("Neither can hurt the other through their Rage: it will be a draw.", Gravity.WARNING)]
@@ -105,6 +129,7 @@ PIT_FIGHTING = Contest(
     abilities=(Ability.STR, Ability.DEX, Ability.CON),
     bodily=True,
     rules=(
+        "No armour, and no magic items: scores, HP and AC that came from an item are left at the door.",
         "Roll initiative, again on a tie. Each fighter has half their maximum HP; real HP never changes.",
         "Punch with Strength plus proficiency, against 10 + Dexterity or the sheet's unarmoured AC.",
         HouseRule("A punch deals 1 + Strength, and at least 1."),

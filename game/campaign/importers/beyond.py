@@ -45,14 +45,28 @@ def recognises(sheet: Node) -> bool:
 
 
 def read(sheet: Node) -> Draft:
-    return _Reader(sheet).draft()
+    draft = _Reader(sheet).draft()
+    draft.trace_items(_Reader(sheet, with_items=False).draft())
+    return draft
 
 
 class _Reader:
-    def __init__(self, sheet: Node) -> None:
+    def __init__(self, sheet: Node, with_items: bool = True) -> None:
         self.sheet = sheet
         self.level = max(1, sum(taken["level"].whole() for taken in sheet["classes"]))
         self.modifiers = modifiers_in_force(sheet, self.level)
+        if not with_items:
+            # A manual that has been read is no longer an item: its gift is for life.
+            used_up = {
+                item["definition.id"].text
+                for item in sheet["inventory"]
+                if item["definition.isConsumable"].flag
+            }
+            self.modifiers = [
+                one
+                for one in self.modifiers
+                if one.source != "item" or one.node["componentId"].text in used_up
+            ]
         self.edits = {
             (one["typeId"].text, one["valueId"].text): one["value"] for one in sheet["characterValues"]
         }

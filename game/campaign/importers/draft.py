@@ -81,6 +81,18 @@ class Draft:
             coins = (purse[coin].number() * worth for coin, worth in COIN_VALUES.items())
             self.fields["purse_cp"] = round(sum(coins))
 
+    def trace_items(self, bare: "Draft") -> None:
+        """Notes each number that differs when the same file is read without its items."""
+        worn, plain = (
+            each.fields | {one.value: n for one, n in each.scores.items()} for each in (self, bare)
+        )
+        plain["unarmored_ac"] = plain.get("unarmored_ac") or 10 + modifier(bare.scores[Ability.DEX])
+        self.fields["from_items"] = {
+            key: {"worn": worn[key], "bare": plain[key]}
+            for key in (*Ability, "max_hp", "unarmored_ac")
+            if worn.get(key) and plain.get(key) and worn[key] != plain[key]
+        }
+
     def laid_over(self, base: Mapping[str, Any]) -> Character:
         """The sheet that results from stating all this on top of `base`."""
         abilities = {**base.get("abilities", {}), **self.scores}

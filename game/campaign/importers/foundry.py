@@ -33,7 +33,12 @@ def read(document: Node) -> Draft:
     kind = document["type"].text
     if kind not in ("character", "npc"):
         raise MalformedError(f"it is a Foundry {quoted(kind)}, not a character or an NPC.")
-    actor = Actor(document)
+    draft = _read(Actor(document), kind)
+    draft.trace_items(_read(Actor(document, with_items=False), kind))
+    return draft
+
+
+def _read(actor: Actor, kind: str) -> Draft:
     draft = Draft("Foundry VTT", ignored=actor.ignored)
     draft.ignored.append("Spells, gear and current hit points")
     for ability in Ability:
@@ -48,7 +53,7 @@ def read(document: Node) -> Draft:
     }
     if hit_points := _hit_points(actor):
         draft.fields["max_hp"] = hit_points
-    draft.set_name(document["name"].required().text)
+    draft.set_name(actor.document["name"].required().text)
     draft.set_coins(actor.stored["currency"])
     backgrounds = [item["name"].text for item in actor.items("background")]
     draft.set_background(" ".join(backgrounds) or actor.get("details.background").text)

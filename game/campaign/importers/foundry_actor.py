@@ -11,6 +11,7 @@ from game.campaign.importers.vocabulary import key
 _MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
 _COMBINED = {"multiply": "({})*({})", "add": "{}+({})", "downgrade": "min({},{})", "upgrade": "max({},{})"}
 _MOST_NESTED_FORMULAS = 10
+_GEAR = ("equipment", "weapon", "consumable", "tool", "loot", "container", "backpack")
 
 
 def values_of(document: Node) -> Node:
@@ -23,7 +24,7 @@ def lacks_attunement(item: Node) -> bool:
 
 
 class Actor:
-    def __init__(self, document: Node) -> None:
+    def __init__(self, document: Node, with_items: bool = True) -> None:
         self.document = document
         self.stored = values_of(document)
         self.classes = {item["name"].text: values_of(item) for item in self.items("class")}
@@ -37,7 +38,7 @@ class Actor:
         }
         self._changed: dict[str, object] = {"attributes.prof": proficiency_at(self.level)}
         self._working_out: list[str] = []
-        for change in sorted(self._changes(), key=_priority):
+        for change in sorted(self._changes(with_items), key=_priority):
             self._apply(change)
 
     def items(self, *kinds: str) -> list[Node]:
@@ -89,7 +90,7 @@ class Actor:
         level = self.stored["details.level"]
         return Node(None) if isinstance(level.value, dict) else level
 
-    def _changes(self) -> list[Node]:
+    def _changes(self, with_items: bool) -> list[Node]:
         items = {item["_id"].text: item for item in self.document["items"] if item["_id"]}
         effects = [
             (one, items.get(one["origin"].text.rpartition(".")[2])) for one in self.document["effects"]
@@ -108,6 +109,7 @@ class Actor:
             change
             for effect, item in effects
             if not effect["disabled"].flag and effect["type"].text != "enchantment" and not _dormant(item)
+            if with_items or not (item and item["type"].text in _GEAR)
             for change in effect["changes"] or effect["system.changes"]
         ]
 

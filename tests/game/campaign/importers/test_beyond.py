@@ -122,3 +122,17 @@ def test_an_id_may_have_a_decimal_point_and_a_name_may_be_long(sheet):
 
 def test_a_private_characters_error_page_says_what_to_do(refusal):
     assert "public" in refusal({"success": False, "message": "Unauthorized", "data": {}})
+
+
+def test_what_items_add_is_traced_and_a_manual_that_was_read_is_not(sheet):
+    modifiers = {
+        "class": [mod("set", "unarmored-armor-class", statId=3)],
+        "item": [
+            mod("set", "constitution-score", 19, componentId=7),
+            mod("bonus", "strength-score", 2, componentId=8),
+        ],
+    }
+    ann = sheet(beyond(inventory=[beyond_item(7), beyond_item(8, isConsumable=True)], modifiers=modifiers))
+    traced = {key: (boost.worn, boost.bare) for key, boost in ann.from_items.items()}
+    assert traced == {"con": (19, 12), "max_hp": (50, 35), "unarmored_ac": (17, 14)}
+    assert (ann.without_items().abilities[Ability.STR], sheet(beyond()).from_items) == (16, {})

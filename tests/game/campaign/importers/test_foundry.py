@@ -114,3 +114,12 @@ def test_other_documents_and_circular_formulas_are_refused(refusal):
 )
 def test_formulas_are_arithmetic_only(formula, value):
     assert evaluate(formula, lambda _: 3) == value
+
+
+def test_what_gear_adds_is_traced_and_what_a_feat_adds_is_not(sheet):
+    belt = foundry_item(
+        "equipment", "Belt", [effect("system.abilities.str.value", "21", mode=4)], equipped=True
+    )
+    feat = foundry_item("feat", "Athlete", [effect("system.abilities.dex.value", "1")])
+    ann = sheet(foundry(belt, feat))
+    assert {key: (boost.worn, boost.bare) for key, boost in ann.from_items.items()} == {"str": (21, 14)}
