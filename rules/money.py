@@ -18,6 +18,7 @@ _UNITS = {
 }
 _PART = re.compile(r"([0-9][0-9.,]*(?<!,)|[.,][0-9]+)\s*([a-z]*)[\s,]*")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_CHANGE = re.compile(r"([+−]?)((?:[0-9][0-9,]* [gs]p )(?:[0-9] sp )?[0-9] [sc]p)\b")
 
 
 @lru_cache(maxsize=1024)
@@ -30,7 +31,7 @@ def coins(copper: int) -> str:
 
 
 def gold(copper: int) -> str:
-    """`1230` as `12.3 gp`, for places too tight for three coins."""
+    """`1230` as `12.3 gp`. Screens show `coins` instead."""
     whole, rest = divmod(abs(copper), GP)
     return f"{'−' * (copper < 0)}{whole:,}{f'.{rest:02}'.rstrip('.0') if rest else ''} gp"
 
@@ -41,6 +42,21 @@ def signed_coins(copper: int) -> str:
 
 def signed_gold(copper: int) -> str:
     return f"+{gold(copper)}" if copper > 0 else gold(copper)
+
+
+def tighter(text: str) -> list[str]:
+    """The text with each `152 gp 3 sp 4 cp` in it as `152g 3s 4c`, and then as `≈152 gp`."""
+
+    def lettered(found: re.Match[str]) -> str:
+        return re.sub(r" ([gsc])p", r"\1", found[0])
+
+    def rounded(found: re.Match[str]) -> str:
+        if "gp" not in found[0]:
+            return lettered(found)
+        whole, _, change = found[2].partition(" gp ")
+        return f"≈{found[1]}{int(whole.replace(',', '')) + (2 * parse_coins(change) >= GP):,} gp"
+
+    return [_CHANGE.sub(form, text) for form in (lettered, rounded)] if _CHANGE.search(text) else []
 
 
 def parse_coins(text: str) -> int:

@@ -1,4 +1,4 @@
-"""Fitting words into a space, in real pixels: shrink first, and only then shorten.
+"""Fitting words into a space, in real pixels: shrink first, then write money tighter, and only then shorten.
 
 What our own faces lack goes to `fallback`, which is imported only then, so that it costs a launch nothing.
 """
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
+from rules.money import tighter
 from scenes.kit.fonts import Face, covers, font
 from scenes.kit.pictures import remembered
 from scenes.kit.theme import Colour
@@ -28,13 +29,16 @@ class Fitted(NamedTuple):
 @lru_cache(maxsize=4096)
 def fit(text: str, face: Face, pixels: int, least: int, width: int, height: int, wraps: bool) -> Fitted:
     face = _face_for(text, face)
-    pixels = max(least, min(pixels, int(height / 1.1)))
+    largest = pixels = max(least, min(pixels, int(height / 1.1)))
     while True:
         lines = wrap(text, face, pixels, width) if wraps else (text,)
         room = max(1, min(len(lines), int((height + pixels * 0.15) / (pixels * LEADING))))
         if len(lines) <= room and all(width_of(line, face, pixels) <= width for line in lines):
             return Fitted(lines, face, pixels, False)
         if pixels == least:
+            for form in tighter(text):
+                if not (fitted := fit(form, face, largest, least, width, height, wraps)).shortened:
+                    return fitted
             last = _shorten(" ".join(lines[room - 1 :]), face, pixels, width)
             return Fitted((*lines[: room - 1], last), face, pixels, True)
         pixels = max(least, pixels - max(1, pixels // 14))

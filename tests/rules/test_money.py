@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import MalformedError
-from rules.money import MOST_COPPER, coins, gold, parse_coins
+from rules.money import MOST_COPPER, coins, gold, parse_coins, tighter
 
 
 @pytest.mark.parametrize(
@@ -43,4 +43,18 @@ def test_a_bad_amount_names_its_cause(text, cause):
 
 @given(st.integers(0, MOST_COPPER))
 def test_whatever_is_shown_can_be_typed_back(copper):
+    assert all(parse_coins(exact) == copper for exact in tighter(coins(copper))[:1])
     assert parse_coins(coins(copper)) == parse_coins(gold(copper)) == copper
+
+
+@pytest.mark.parametrize(
+    ("text", "forms"),
+    [
+        ("Pot 152 gp 3 sp 4 cp", ["Pot 152g 3s 4c", "Pot ≈152 gp"]),
+        ("−1,999 gp 5 sp, or +2 gp 1 cp", ["−1,999g 5s, or +2g 1c", "≈−2,000 gp, or ≈+2 gp"]),
+        ("3 sp 4 cp", ["3s 4c", "3s 4c"]),
+        ("152 gp for 3 spells", []),
+    ],
+)
+def test_money_can_be_written_tighter_and_says_when_it_is_rounded(text, forms):
+    assert tighter(text) == forms
