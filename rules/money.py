@@ -44,6 +44,12 @@ def signed_gold(copper: int) -> str:
     return f"+{gold(copper)}" if copper > 0 else gold(copper)
 
 
+def brief_coins(copper: int) -> str:
+    """As `coins`, but `152g 3s 4c` once that is long: for where it shares a line with a name."""
+    text = coins(copper)
+    return text if len(text) <= len("12 gp 5 sp") else [*tighter(text), text][0]
+
+
 def tighter(text: str) -> list[str]:
     """The text with each `152 gp 3 sp 4 cp` in it as `152g 3s 4c`, and then as `≈152 gp`."""
 
@@ -66,7 +72,7 @@ def parse_coins(text: str) -> int:
         raise MalformedError("An amount cannot be negative.")
     parts = _PART.findall(cleaned) if len(cleaned) <= 60 and not _PART.sub("", cleaned) else []
     if not parts or (len(parts) > 1 and not all(unit for _, unit in parts)):
-        raise MalformedError(f"“{text[:30]}” is not an amount. Try 5, 2.5 gp or 3gp 5sp.")
+        raise MalformedError(f"“{text[:30]}” is not an amount. Try 5, 25 sp or 3gp 5sp.")
     copper = sum(_number(number) * _unit(unit) for number, unit in parts)
     if copper != int(copper):
         raise MalformedError(f"“{text}” is not a whole number of copper pieces.")

@@ -1,4 +1,4 @@
-"""Fitting words into a space, in real pixels: shrink first, then write money tighter, and only then shorten.
+"""Fitting words into a space, in real pixels: shrink, then write money tighter, and only then shorten.
 
 What our own faces lack goes to `fallback`, which is imported only then, so that it costs a launch nothing.
 """
