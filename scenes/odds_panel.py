@@ -11,7 +11,7 @@ from game.worker import Task
 from rules.engine import Gravity, Notice
 from rules.engine.journal import Setup
 from rules.engine.simulation import Odds
-from rules.money import signed_gold
+from rules.money import signed_coins
 from rules.registry import CONTESTS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -60,7 +60,7 @@ class SetupOdds:
         if not (odds := self.odds):
             return ""
         net = round(odds.net[seat] / odds.games)
-        money = f" · avg {signed_gold(net)}" if odds.staked[seat] or net else ""
+        money = f" · avg {signed_coins(net)}" if odds.staked[seat] or net else ""
         return f"Wins {odds.win(seat):.0%}{money}"
 
     def notices(self) -> list[Notice]:

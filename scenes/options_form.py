@@ -12,7 +12,7 @@ from rules.abilities import Ability, Skill
 from rules.engine import Options
 from rules.engine.options import MONEY, EachSeat, choices_of
 from rules.errors import UserError
-from rules.money import coins, gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -162,4 +162,4 @@ class OptionsForm:
         now = getattr(self.options, key)
         copper = next((usual for usual in _USUAL_STAKES[::way] if (usual - now) * way > 0), now)
         self._set(key, copper)
-        self._fields[key].set(gold(copper))
+        self._fields[key].set(coins(copper))

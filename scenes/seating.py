@@ -7,7 +7,7 @@ from game.campaign.party import recruit
 from game.presets import npc_presets
 from game.window.app import App
 from rules.character import Character
-from rules.money import gold
+from rules.money import brief_coins
 from rules.presets import NpcPreset
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -30,7 +30,9 @@ def character_row(
     room = box.inset(12, 3).cut_left(2 * radius + 12)[1]
     if note and box.h >= 66:
         room, under = room.rows(2)
-        crowded = c.measure(f"{character.name} {gold(character.purse_cp)}", 26, Face.BOLD) > room.w - 52
+        crowded = (
+            c.measure(f"{character.name} {brief_coins(character.purse_cp)}", 26, Face.BOLD) > room.w - 52
+        )
         if crowded:
             under = purse(c, under, character.purse_cp, 26)
         else:

@@ -12,7 +12,7 @@ from rules.engine.journal import Onlooker, SideBet
 from rules.engine.options import Money
 from rules.engine.side_bets import SideBetPlaced, fair_cover
 from rules.errors import IllegalError, UserError
-from rules.money import GP, coins, gold
+from rules.money import GP, coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -121,7 +121,7 @@ class SideBetsDialog(Dialog):
             bet = self._bet()
         except UserError as error:
             return str(error)
-        return f"{bet.backer.name} risks {gold(bet.stake)} to win {gold(bet.cover)}."
+        return f"{bet.backer.name} risks {coins(bet.stake)} to win {coins(bet.cover)}."
 
     def _place(self) -> None:
         bet = self._bet()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.window.app import App
-from rules.money import gold, parse_coins
+from rules.money import coins, parse_coins
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextPrompt
 from scenes.kit.geometry import Box
@@ -20,15 +20,15 @@ class AmountPrompt(TextPrompt):
         self, app: App, title: str, advice: str, accept: Callable[[int], object], usual: Sequence[int]
     ) -> None:
         super().__init__(app, title, advice, lambda text: accept(parse_coins(text)))
-        self.field.hint = "Such as 5, 2.5 gp or 3gp 5sp"
+        self.field.hint = "Such as 5, 25 sp or 3gp 5sp"
         self._usual = usual
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         row, room = room.cut_bottom(64, 14)
         super().draw_body(c, room)
         for copper, box in zip(self._usual, row.columns(len(self._usual), 10), strict=True):
-            button(c, box, Button(gold(copper), partial(self._choose, copper)))
+            button(c, box, Button(coins(copper), partial(self._choose, copper)))
 
     def _choose(self, copper: int) -> None:
-        self.field.set(gold(copper))
+        self.field.set(coins(copper))
         self.submit()

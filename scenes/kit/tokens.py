@@ -6,7 +6,7 @@ import io
 import pygame
 
 from rules.character import Character
-from rules.money import gold
+from rules.money import brief_coins
 from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face, covers
@@ -86,6 +86,6 @@ def coins_high(copper: int, most: int = 9) -> int:
 
 def purse(c: Canvas, room: Box, copper: int, size: float = theme.TEXT) -> Box:
     """Coins and an amount at the right of the room. Returns what is left."""
-    width = c.text(gold(copper), room, theme.GOLD, size, Face.BOLD, "right")
+    width = c.text(brief_coins(copper), room, theme.GOLD, size, Face.BOLD, "right")
     coin_stack(c, (room.right - width - 26, room.centre[1] + 8), 3, 32)
     return room.cut_right(width + 52)[1]

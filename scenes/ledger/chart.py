@@ -5,7 +5,7 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from rules.character import Character
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
@@ -54,7 +54,7 @@ def gridlines(low: int, high: int) -> range:
 def draw_chart(c: Canvas, room: Box, lines: Sequence[Series], picked: Series | None, signed: bool) -> None:
     values = [value for series in lines for value in series.values]
     grid = gridlines(min(values), max(values))
-    labels = [f"+{gold(copper)}" if signed and copper > 0 else gold(copper) for copper in grid]
+    labels = [f"+{coins(copper)}" if signed and copper > 0 else coins(copper) for copper in grid]
     foot, room = room.cut_bottom(34, 22)
     margin, plot = room.cut_top(20)[1].cut_left(max(c.measure(label, 26) for label in labels), 22)
     plot = plot.cut_right(2 * _TOKEN + 34)[1]

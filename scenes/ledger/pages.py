@@ -7,7 +7,7 @@ from game.campaign.recap import Recap, Takings, contest_name
 from game.campaign.records import Record
 from game.window.app import App
 from rules.engine import listed
-from rules.money import gold, signed_coins, signed_gold
+from rules.money import coins, signed_coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -64,8 +64,8 @@ class PursesPage:
         name, sums = row.rows(2)
         c.text(each.character.name, name, theme.INK, 28, Face.BOLD)
         ink = theme.GOOD if each.net > 0 else theme.BAD if each.net else theme.MUTED
-        width = c.text(signed_gold(each.net), sums, ink, 26, Face.BOLD)
-        held = f"{gold(each.in_pots)} in open pots" if each.in_pots else f"{gold(each.closing)} in hand"
+        width = c.text(signed_coins(each.net), sums, ink, 26, Face.BOLD)
+        held = f"{coins(each.in_pots)} in open pots" if each.in_pots else f"{coins(each.closing)} in hand"
         c.text(held, sums.cut_left(width + 12)[1], theme.MUTED, 26, align="right")
 
 

@@ -17,7 +17,7 @@ from game.window.sounds import Sound
 from rules.character import one_line
 from rules.engine import listed
 from rules.errors import UserError
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -280,13 +280,13 @@ class PurseQuestion(Dialog):
             theme.MUTED,
         )
         for (index, arrival), row in self._scroller.rows(c, room, list(enumerate(self._arrivals)), 62, 10):
-            known, stated = arrival.sheet(), gold(arrival.imported.character.purse_cp)
+            known, stated = arrival.sheet(), coins(arrival.imported.character.purse_cp)
             choice, name = row.cut_right(840, 16)
             c.text(known.name, name, face=Face.BOLD)
             if known.name in self._playing:
-                c.text(f"Stays at {gold(known.purse_cp)} while they are at the table.", choice, theme.MUTED)
+                c.text(f"Stays at {coins(known.purse_cp)} while they are at the table.", choice, theme.MUTED)
             else:
-                labels = {False: f"Keep {gold(known.purse_cp)}", True: f"Take the file’s {stated}"}
+                labels = {False: f"Keep {coins(known.purse_cp)}", True: f"Take the file’s {stated}"}
                 choose = partial(self._taken.__setitem__, index)
                 chooser(c, choice, list(labels), self._taken[index], choose, labels.__getitem__)
 

@@ -9,7 +9,7 @@ from game.window.app import App
 from rules.abilities import Ability
 from rules.character import Character
 from rules.errors import UserError
-from rules.money import gold
+from rules.money import coins
 from rules.presets import ClassPreset
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -145,7 +145,7 @@ class NewCharacter(Dialog):
 def _draw_outcome(c: Canvas, room: Box, sheet: Character) -> None:
     """What the class fills in."""
     saves = " and ".join(ability.short for ability in sheet.saves) or "no"
-    means = f"{sheet.max_hp} HP, AC {sheet.armor_class}, {saves} saves, and {gold(sheet.purse_cp)}"
+    means = f"{sheet.max_hp} HP, AC {sheet.armor_class}, {saves} saves, and {coins(sheet.purse_cp)}"
     lines = {
         "Starts with": means,
         "Skills": ", ".join(f"{skill.label} {signed(sheet.skill_total(skill))}" for skill in sheet.skills),

@@ -8,7 +8,7 @@ from game.window.sounds import Sound
 from rules.betting import MOST_RAISES, Checked, Dropped
 from rules.engine import CoinsMoved, Event, Seat, View
 from rules.hands import Deal, Dealt, Hand, Shown
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -68,7 +68,7 @@ class GamingStage(Stage[D]):
             return deal.exit_label(seat)
         if deal.hands[seat].shown:
             return self.worth(deal.hands[seat])
-        return f"In for {gold(view.staked[seat])}" if view.staked[seat] else ""
+        return f"In for {coins(view.staked[seat])}" if view.staked[seat] else ""
 
     def caption(self, c: Canvas, box: Box, now: Moment[D], seat: Seat, otherwise: str = "") -> None:
         """What the seat last said, or what its hand turned out to be."""
@@ -80,7 +80,7 @@ class GamingStage(Stage[D]):
         if (
             said
             and deal.put_in.get(seat)
-            and c.measure(longer := f"{said} · {gold(deal.put_in[seat])}") + 40 < box.w
+            and c.measure(longer := f"{said} · {coins(deal.put_in[seat])}") + 40 < box.w
         ):
             said = longer
         text = deal.exit_label(seat) or (self.worth(hand) if shown else said) or otherwise
@@ -103,7 +103,7 @@ def _draw_pot(c: Canvas, now: Moment[D]) -> None:
     for index, (dx, dy) in enumerate(_PILES):
         coin_stack(c, (x + dx, y + dy), (count + len(_PILES) - 1 - index) // len(_PILES), 50)
     if copper:
-        plaque(c, Box.around((x, y + 102), 196, 46), gold(copper), theme.GOLD, 30)
+        plaque(c, Box.around((x, y + 102), 196, 46), coins(copper), theme.GOLD, 30)
 
 
 def _draw_terms(c: Canvas, now: Moment[D]) -> None:
@@ -111,9 +111,9 @@ def _draw_terms(c: Canvas, now: Moment[D]) -> None:
     deal = now.state
     if deal.side_pots and now.view.pot:
         heading = "Side pot" if len(deal.side_pots) == 1 else f"{len(deal.side_pots)} side pots"
-        lines = [heading, gold(sum(deal.side_pots))]
+        lines = [heading, coins(sum(deal.side_pots))]
     else:
-        lines = ["Limit", gold(deal.options.stake * deal.options.limit)]
+        lines = ["Limit", coins(deal.options.stake * deal.options.limit)]
     *rows, last = slate(c, _TERMS).inset(-8, 0).rows(3)
     for line, row, ink in zip(lines, rows, (CHALK, theme.GOLD), strict=True):
         c.text(line, row, ink, 30, Face.BOLD, "centre")

@@ -6,7 +6,7 @@ from functools import partial
 from rules.engine import Asset, Decision, Effect, Kind, Result, Seat
 from rules.engine.journal import Adjust, Entry, Overrule, Stop
 from rules.features import Boon
-from rules.money import GP, gold
+from rules.money import GP, coins
 from scenes.kit import theme
 from scenes.kit.amount import AmountPrompt
 from scenes.kit.canvas import Canvas
@@ -132,7 +132,7 @@ class DmPanel(Dialog):
         chooser(c, who, seats, self._seat, partial(setattr, self, "_seat"), self._host.playback.view.name)
         for seat in seats:
             c.hotkey(str(seat + 1), partial(setattr, self, "_seat", seat))
-        stepper(c, money, f"Purse: {gold(character.purse_cp)}", self._ask_money)
+        stepper(c, money, f"Purse: {coins(character.purse_cp)}", self._ask_money)
         stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
         stepper(
             c, drink, f"Drunkenness: {character.drunkenness} of 4", partial(self._adjust, Asset.DRUNKENNESS)

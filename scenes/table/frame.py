@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from rules.money import gold
+from rules.money import brief_coins
 from scenes.kit import theme
 from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.dice import tray_picture
@@ -70,7 +70,7 @@ def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
 def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Button]) -> Point:
     """Returns where the pot is."""
     room = title_bar(c, host.stage.title(now.view) or host.table.contest.name, links, widest=470)
-    label = f"Pot {gold(now.view.pot)}" if now.view.pot else ""
+    label = f"Pot {brief_coins(now.view.pot)}" if now.view.pot else ""
     width = c.measure(label, 28, Face.BOLD) / c.settings.text_size.factor  # the headline needs the room more
     pot, room = room.cut_right(width + 60, 10)
     stack, amount = pot.cut_left(48, 6)

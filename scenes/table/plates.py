@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.engine import CoinsMoved, Seat
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -40,16 +40,22 @@ def draw_plate(
     if box.w > 400:
         centre, radius = (box.x + 54, box.centre[1]), 38
         top, bottom = box.inset(16, 10).cut_left(88)[1].rows(2)
-        c.text(character.name, purse(c, top, character.purse_cp), theme.INK, 30, Face.BOLD)
+        c.text(
+            character.name,
+            purse(c, top, character.purse_cp, 30 if box.w > 500 else 26),
+            theme.INK,
+            30,
+            Face.BOLD,
+        )
         drunk = f"drunk {character.drunkenness}" if character.drunkenness and box.w > 600 else ""
         if role:
             bottom = bottom.cut_right(c.text(role, bottom, theme.FADED, 26, align="right"), 8)[1]
         c.text(" · ".join(filter(None, (status, drunk))), bottom, ink, 26)
     else:
         centre, radius = (box.x + 32, box.y + 37), 24
-        name, coins, line = box.inset(10, 5).rows(3)
+        name, money, line = box.inset(10, 5).rows(3)
         c.text(character.name, name.cut_left(52)[1], theme.INK, 26, Face.BOLD)
-        c.text(gold(character.purse_cp), coins.cut_left(52)[1], theme.GOLD, 26)
+        c.text(coins(character.purse_cp), money.cut_left(52)[1], theme.GOLD, 26)
         c.text(status or role, line, ink, 26)
     now.token(c, seat, centre, radius)
     for level in range(character.drunkenness):

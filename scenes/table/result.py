@@ -7,7 +7,7 @@ from typing import Any
 from game.control.accounts import Accounts
 from rules.engine import Asset, Outcome, Seat, View, listed
 from rules.engine.journal import Claim
-from rules.money import coins, gold, signed_gold
+from rules.money import coins, signed_coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Reader
@@ -40,7 +40,7 @@ class ResultPrompt(Prompt):
         if self.host.table.prize_claimed:
             return super().news()
         paid = _who_paid_whom(self._view, self._accounts, self.host.table.contest.against_house)
-        bets = [f"{who.name} {signed_gold(net)}" for who, net in self._accounts.onlookers.items()]
+        bets = [f"{who.name} {signed_coins(net)}" for who, net in self._accounts.onlookers.items()]
         lines = [f"{paid} On the side: {listed(bets)}.", f"{paid} Side bets are paid."] if bets else [paid]
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
 
@@ -48,7 +48,7 @@ class ResultPrompt(Prompt):
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
             net = self._accounts.nets[seat]
             wounds = [str(effect) for effect in self._accounts.lasting[seat] if effect.asset is Asset.HP]
-            fortunes = [signed_gold(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
+            fortunes = [signed_coins(net)] * bool(net) + wounds or [self.host.stage.status(now.view, seat)]
             draw_plate(
                 c, box, now, seat, " · ".join(fortunes if box.w > 400 else fortunes[:1]), ink=_ink(net)
             )
@@ -69,12 +69,12 @@ def reckoning(host: Host) -> Reader:
     lines = []
     for seat, character in enumerate(view.characters):
         lasting = [str(effect) for effect in accounts.lasting[seat] if effect.asset is not Asset.BOARD]
-        fortunes = listed([signed_gold(net := accounts.nets[seat]), *lasting])
+        fortunes = listed([signed_coins(net := accounts.nets[seat]), *lasting])
         lines.append(
-            (f"{character.name}: {fortunes}. Their purse holds {gold(character.purse_cp)}.", _ink(net))
+            (f"{character.name}: {fortunes}. Their purse holds {coins(character.purse_cp)}.", _ink(net))
         )
     for who, net in accounts.onlookers.items():
-        lines.append((f"On the side, {who.name}: {signed_gold(net)}.", _ink(net)))
+        lines.append((f"On the side, {who.name}: {signed_coins(net)}.", _ink(net)))
     return Reader(host.app, "The reckoning", lines)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.money import gold
+from rules.money import coins
 from rules.tournaments import Entrant, Format, Places, leg_points, prizes, scores
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -87,7 +87,7 @@ def _columns(board: Board) -> tuple[list[_Column], str]:
         advice = "Those who go out in the same round share a place, and any prize that goes with it."
     if progress.champion is not None and tournament.pot:
         paid = prizes(tournament.pot, tournament.split, progress.places)
-        columns.append(_Column("Prize", 150, {entrant: gold(copper) for entrant, copper in paid.items()}))
+        columns.append(_Column("Prize", 150, {entrant: coins(copper) for entrant, copper in paid.items()}))
     return columns, advice
 
 

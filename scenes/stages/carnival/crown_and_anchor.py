@@ -7,7 +7,7 @@ from game.window.sounds import Sound
 from rules.carnival.crown_and_anchor import SQUARES, Cloth, SquaresCalled
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Event, Option, Seat, View
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -106,7 +106,7 @@ def _draw_square(c: Canvas, box: Box, now: Moment[Cloth], square: Option) -> Non
     draw_stakes(c, box.inset(6, 10), now, stakes, 50)
     if not hits:
         c.fill(box.inset(-2), theme.SOOT, alpha=0.5 * called)
-    label = _price(now.state, hits) if hits else gold(sum(stakes.values())) if stakes else ""
+    label = _price(now.state, hits) if hits else coins(sum(stakes.values())) if stakes else ""
     if label:
         width = min(200, c.measure(label, 26, Face.BOLD) + 24)
         plaque(c, Box(box.right - width - 4, box.y + 6, width, 40), label, theme.GOLD, 26, lit=hits > 0)

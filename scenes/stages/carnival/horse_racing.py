@@ -7,7 +7,7 @@ from game.window.sounds import Sound
 from rules.carnival.horse_racing import HORSES, LEGS, NAMES, PURPOSES, Galloped, Meeting, Photographed, Placed
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Ended, Event, Seat, View
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -119,17 +119,17 @@ def _draw_entry(c: Canvas, box: Box, now: Moment[Meeting], number: int) -> None:
         c.fill(box.inset(2), None, radius=6, edge=theme.GOLD)
     if number:
         c.fill(box.cut_top(2)[0].inset(6, 0), CHALK, alpha=0.35)
-    head, coins = box.inset(6, 3).cut_top(40)
+    head, piles = box.inset(6, 3).cut_top(40)
     badge, name = head.cut_left(40, 6)
     _draw_number(c, badge.centre, number)
     named = c.text(spot.label, name, theme.lighter(_SILKS[number], 0.6), 28, Face.BOLD)
     if stakes := stakes_on(now, now.state.bets, spot.key):
-        c.text(gold(sum(stakes.values())), name.cut_left(named, 6)[1], theme.GOLD, 26, align="right")
-        draw_stakes(c, coins.inset(2, 6), now, stakes, 42)
+        c.text(coins(sum(stakes.values())), name.cut_left(named, 6)[1], theme.GOLD, 26, align="right")
+        draw_stakes(c, piles.inset(2, 6), now, stakes, 42)
     else:
         c.text(
             "No takers",
-            coins.inset(46, 6)._replace(w=230),
+            piles.inset(46, 6)._replace(w=230),
             theme.MUTED,
             26,
         )

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.carnival.moondancers_favor import FAVOURED, Dance, Danced, saving_faces
 from rules.engine import Ended, Event, Seat, View
-from rules.money import gold
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -71,7 +71,7 @@ class MoondancersFavorStage(Stage[Dance]):
             return "Favoured" if seat in view.outcome.winners else "Lost"
         if seat in dance.doubled:
             return "Doubled" if dance.doubled[seat] else "Walked away"
-        return f"Bet {gold(view.staked[seat])}"
+        return f"Bet {coins(view.staked[seat])}"
 
 
 def _on_arch(total: float) -> Point:

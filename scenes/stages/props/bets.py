@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.carnival.stall import Bets, BetsPlaced
 from rules.engine import Seat, View, Wager
-from rules.money import gold
+from rules.money import coins
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack, coins_high
@@ -29,7 +29,7 @@ def punter_status(view: View[Any], seat: Seat) -> str:
     """For a game whose state has `bets` and `returns`."""
     if seat not in view.state.bets:
         return "Yet to bet"
-    return f"Back: {gold(view.state.returns(seat))}" if view.outcome else f"Bet {gold(view.staked[seat])}"
+    return f"Back: {coins(view.state.returns(seat))}" if view.outcome else f"Bet {coins(view.staked[seat])}"
 
 
 def draw_stakes(c: Canvas, box: Box, now: Moment[Any], stakes: dict[Seat, int], coin: float = 54) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine import FOLD, Bet, Wager
 from rules.errors import IllegalError
-from rules.money import GP, SP, coins, gold
+from rules.money import GP, SP, coins
 from scenes.kit.amount import AmountPrompt
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -56,10 +56,10 @@ class WagerPrompt(DecisionPrompt[Wager]):
         return f"{self.decision.prompt} Click a spot, or press its number."
 
     def own_buttons(self) -> Sequence[Button]:
-        chip = Button(f"Chip: {gold(self._chip)}", self._ask_chip, "e")
+        chip = Button(f"Chip: {coins(self._chip)}", self._ask_chip, "e")
         if self._bets:
             place = Button(
-                f"Bet {gold(sum(self._bets.values()))}", self.answering(dict(self._bets)), "space", main=True
+                f"Bet {coins(sum(self._bets.values()))}", self.answering(dict(self._bets)), "space", main=True
             )
             return [chip, Button("Clear", self._bets.clear, "x"), place]
         if self._last and not self.for_npc:
