@@ -42,7 +42,7 @@ def draw_plate(
         top, bottom = box.inset(16, 10).cut_left(88)[1].rows(2)
         c.text(
             character.name,
-            purse(c, top, character.purse_cp, 30 if box.w > 500 else 26),
+            purse(c, top, character.purse_cp, 28 if box.w > 500 else 26),
             theme.INK,
             30,
             Face.BOLD,
