@@ -64,7 +64,7 @@ class PursesPage:
         name, sums = row.rows(2)
         c.text(each.character.name, name, theme.INK, 28, Face.BOLD)
         ink = theme.GOOD if each.net > 0 else theme.BAD if each.net else theme.MUTED
-        width = c.text(signed_coins(each.net), sums, ink, 26, Face.BOLD)
+        width = c.text(signed_coins(each.net), sums.cut_left(sums.w * 0.38)[0], ink, 26, Face.BOLD)
         held = f"{coins(each.in_pots)} in open pots" if each.in_pots else f"{coins(each.closing)} in hand"
         c.text(held, sums.cut_left(width + 12)[1], theme.MUTED, 26, align="right")
 
