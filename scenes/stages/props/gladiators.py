@@ -161,6 +161,8 @@ def _draw_beast(c: Canvas, now: Moment[Games], index: int) -> None:
     beaten = float(not fight.pack[index].left)
     if games.options.fight == "table" and games.result == "won":
         beaten = now.progress(Reported)
+    if games.result == "lost":
+        rear += 14 * there_and_back(now.progress(Reported))
     if swung and engaged == index:
         beaten *= melee.aftermath(now)
         if swung.seat is None:
