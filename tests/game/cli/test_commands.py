@@ -30,7 +30,7 @@ def test_games_lists_every_contest_with_its_defaults(flagon):
         "name": "Darts: 20’s",
         "family": "tavern",
         "seats": [2, 8],
-        "options": {"stake": "1gp", "ac": 10},
+        "options": {"stake": "1gp", "ac": 10, "throws": "auto"},
     }
 
 
