@@ -91,7 +91,7 @@ def wager_on(
     if any(len(betting.hands[rival].seeming) > betting.blind_dice for rival in rivals):
         chance **= 1 + style.respect * betting.bets**2 * _weight_of_a_raise(habits)
     lead = (chance - par) / (1 - par)
-    bluffs = rng.random() < _bluffing(style, betting, habits, lead) / own**2
+    bluffs = own == 1 and rng.random() < _bluffing(style, betting, habits, lead)  # too dear for a crowd
     wants = bluffs or lead > style.nerve * max(1, betting.bets)
     if wants and (raised := _raised(bet, rng.randint(1, style.most_chips))):
         return raised

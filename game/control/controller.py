@@ -35,6 +35,7 @@ class Controller:
         self.contest = sitting.contest
         self.character_ids = sitting.seats
         self.settings = sitting.match.setup.options
+        self.edition = sitting.match.setup.edition
         self.hurrying = False  # "play it out"
         self.paused = False  # after an undo or a failed step, automatic seats wait to be asked
         self.dm_plays_secrets = False  # or else NPCs make their own secret choices

@@ -80,5 +80,6 @@ def refund(table: Table, seats: Sequence[Seat] | None = None, drawn: bool = Fals
     for leaver in leavers:
         lost = min(table.staked[leaver], table.pot)
         matched: dict[Seat | None, int] = {seat: min(table.staked[seat], lost) for seat in table.playing}
-        for seat, copper in shares({**matched, leaver: lost}, [table.playing]).items():
+        takers = [seat for seat in table.playing if seat not in table.out_of_the_pot]
+        for seat, copper in shares({**matched, leaver: lost}, [takers]).items():
             table.pay(seat, copper - matched.get(seat, 0))

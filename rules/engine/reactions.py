@@ -94,6 +94,8 @@ def _replace_a_one(result: Result, new: Die, cause: Modifier) -> None:
 def _spends(table: Table, seat: Seat, result: Result, modifier: Modifier) -> Play[bool]:
     if not (boon := modifier.spends):
         return True
+    if not table.uses_left(seat, boon):
+        return False
     _count_the_floors(table, table.sums)
     if result.attempt.private:
         standing, advice = "has rolled under the cup", False  # any other advice would tell

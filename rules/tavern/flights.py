@@ -34,6 +34,7 @@ KEPT = 2
 FULL_HAND = GAMBITS * KEPT
 RIG = "rig"
 KEEP, OWN, TOWER, STAND = "keep", "own", "tower", "stand"
+_WORTH_OF_A_THIRD_DIE = 0.6  # in each of a rival's three draws, as a share of one more rival
 _WORTH_OF_A_PLUS_ONE = 0.004  # on the gambit, as a share of the pot
 OWN_DICE = {"one": 1, "two": 2}
 
@@ -116,7 +117,10 @@ def policy(view: View[Ante], decision: Decision, rng: Random) -> Answer:
     game = view.state
     held = game.hands[view.viewer].dice
     if isinstance(decision, Bet):
-        chance = _worth(game.tower_faces, held, len(game.live(view.playing)) - 1)
+        rivals = [rival for rival in game.live(view.playing) if rival != view.viewer]
+        skill = max(view.characters[rival].training(GamingSet.THREE_DRAGON_ANTE).rank for rival in rivals)
+        picked_over = _WORTH_OF_A_THIRD_DIE * skill * len(held) / FULL_HAND  # their dice are no random ones
+        chance = _worth(game.tower_faces, held, len(rivals)) ** (1 + picked_over)
         return wager_on(view, decision, chance, rng, rounds_left=GAMBITS - game.round)
     if isinstance(decision, Pick):
         return _picked(game, held, decision)

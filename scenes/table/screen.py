@@ -9,7 +9,7 @@ from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Decision, Outcome, Seat
+from rules.engine import Choose, Decision, Outcome, Seat, editions
 from rules.registry import CONTESTS
 from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
@@ -36,6 +36,7 @@ from scenes.table.result import ResultPrompt, reckoning
 _KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
 _DRUMMING_SECONDS = 0.7
 _HOLD_SECONDS = 0.5
+_OLDER_RULES = "This table finishes under the older rules that it began with. A few of these are newer."
 
 
 class TableScreen(Screen):
@@ -221,7 +222,8 @@ class TableScreen(Screen):
     def _read_rules(self) -> None:
         contest = self.host.table.contest
         card = rules_card(contest, contest.options.parse(self.host.table.settings))
-        self.app.push(Reader(self.app, contest.name, card))
+        older = [(_OLDER_RULES, theme.GOLD)] * (self.host.table.edition < editions.LATEST)
+        self.app.push(Reader(self.app, contest.name, [*older, *card]))
 
     def _read_log(self) -> None:
         lines = [(line, theme.INK) for line in self.host.screen.seen.log()]

@@ -4,7 +4,7 @@ import pytest
 
 from rules.cheating import RULING
 from rules.engine import FOLD, Bet, Pick, Roll
-from rules.engine.journal import Accepted, Stop, Thrown, before_last_step
+from rules.engine.journal import Accepted, Concede, Stop, Thrown, before_last_step
 from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
 from rules.errors import IllegalError
 from rules.features import Boon
@@ -312,3 +312,26 @@ def test_the_deal_passes_to_the_left(game, openers):
         settings = match.state.options.for_a_rematch(3).settings()
     assert seen == openers
     assert begin("peaks", PLAIN, DICER, dealer=1).state.dealer == 0
+
+
+def test_a_conceded_stake_never_goes_to_those_who_forfeited():
+    match = begin("twins", PLAIN, DICER, hero("Third"))
+    cast(match)
+    take(match, "Slip in an extra die")
+    decide(match, "forfeit")
+    take(match, "Slip in an extra die")
+    match.add(Concede(2))
+    decide(match, "forfeit")
+    assert [match.table.net(seat) for seat in match.table.seats] == [0, 0, 0]
+
+
+def test_a_luck_point_spent_unseen_cannot_be_spent_again():
+    match = begin("pans-gambit", PLAIN.changed(boons={"lucky": 1}), DICER)
+    cast(match, sleight=[2, 19, 1])
+    take(match, "Reroll the d8")
+    take(match, "Use Lucky")
+    decide(match, 0, 0)
+    throw(match, 1, 1)
+    decide(match, 5000, "1")
+    throw(match, 2, 9)
+    assert isinstance(match.request, Bet)
