@@ -17,6 +17,7 @@ from game.paths import campaigns_dir, settings_dir
 _STEM = r"^[\w-]{1,200}$"
 _PAIR = re.compile(r"""["'](\w+)["']\s*:\s*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+)(?=\s*[,}\n]))""")
 _MOST_FAULTS_TOLD = 4
+_MOST_PIXELS = 100_000
 
 
 class Pace(StrEnum):
@@ -55,6 +56,11 @@ class Settings(BaseModel):
     colour_blind: bool = False
     reduced_motion: bool = False
     full_screen: bool = False
+    display: int = Field(1, ge=1, le=64)
+    window_left: int = Field(0, ge=-_MOST_PIXELS, le=_MOST_PIXELS)  # from the corner of its display
+    window_top: int = Field(0, ge=-_MOST_PIXELS, le=_MOST_PIXELS)
+    window_width: int = Field(0, ge=0, le=_MOST_PIXELS)  # 0 suits the display
+    window_height: int = Field(0, ge=0, le=_MOST_PIXELS)
 
     @classmethod
     def load(cls) -> Self:

@@ -13,6 +13,7 @@ from game.campaign.savefile import DamagedSaveError, SaveError, last_good_backup
 from game.campaign.shelf import open_current, unused_stem
 from game.settings import load_settings
 from game.window.app import App
+from game.window.displays import remember_place
 from game.window.loop import open_window, run, write_error_log
 from rules.errors import UserError
 from scenes.hall import Hall
@@ -27,12 +28,13 @@ from scenes.kit.widgets import Button, button_row, panel
 
 def launch(first: Callable[[Hall], object] = Hall.reopen) -> None:
     settings, notice = load_settings()
-    app = App(open_window(settings.full_screen, art_picture("icon", 128)), settings)
+    app = App(open_window(settings.full_screen, art_picture("icon", 128), settings), settings)
     try:
         enter(app, first)
         if notice:
             _tell_of_settings(app, notice)
         run(app, partial(recover, app))
+        remember_place(settings)
     finally:
         _close_campaign(app)
         pygame.quit()

@@ -30,6 +30,11 @@ class Scene(ABC):
     def restless(self) -> bool:
         """Whether it needs another frame even if nothing happens."""
 
+    @property
+    def typing_area(self) -> pygame.Rect | None:
+        """Where typed text would go, or None while keys are only keys."""
+        return pygame.Rect(0, 0, 0, 0)
+
     @abstractmethod
     def uncovered(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -54,6 +59,7 @@ class App:
         self.scenes: list[Scene] = []
         self.clock = 0.0
         self.last_click = (-1.0, (0, 0))
+        self.hotkey_down = False  # so that its letter never lands in a field, even one that it opened
         self._tune_audio()
 
     @property

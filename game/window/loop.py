@@ -11,18 +11,23 @@ from pathlib import Path
 import pygame
 
 from game.paths import data_dir
+from game.settings import Settings
+from game.window import displays
 from game.window.app import App
+from game.window.text_input import TextInput
 from rules.errors import UserError
 
 TITLE = "Felt & Flagon"
-SMALLEST = (960, 540)
+SMALLEST = displays.SMALLEST
 FRAMES_A_SECOND = 60
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
-def open_window(full_screen: bool, icon: pygame.Surface) -> pygame.Surface:
+def open_window(full_screen: bool, icon: pygame.Surface, settings: Settings | None = None) -> pygame.Surface:
+    """On the display, and in the place, that any settings remember."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no candidates
     try:
         pygame.display.init()
         if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
@@ -32,7 +37,7 @@ def open_window(full_screen: bool, icon: pygame.Surface) -> pygame.Surface:
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(icon)
         pygame.key.set_repeat(400, 35)
-        return _set_mode(full_screen)
+        return displays.show_window((settings or Settings()).model_copy(update={"full_screen": full_screen}))
     except pygame.error as error:
         advice = "Commands such as `flagon games`, `odds` and `roll` work without one."
         raise UserError(f"{TITLE} needs a display to open its window ({error}). {advice}") from None
@@ -40,16 +45,16 @@ def open_window(full_screen: bool, icon: pygame.Surface) -> pygame.Surface:
 
 def run(app: App, recover: Callable[[Exception], None]) -> None:
     """Runs until the last scene closes. `recover` puts the app on its feet after an error."""
-    clock, then, failures = pygame.time.Clock(), time.monotonic(), 0
-    full_screen, held = app.settings.full_screen, set[int]()
+    # `time.monotonic` ticks only every 15.6 ms on Windows before Python 3.13.
+    clock, then, failures = pygame.time.Clock(), time.perf_counter(), 0
+    placement, text_input, held = displays.Placement(app.settings), TextInput(), set[int]()
+    events: list[pygame.event.Event] = []
     while app.scenes:
-        if app.settings.full_screen != full_screen:
-            full_screen = app.settings.full_screen
-            _set_mode(full_screen)
-            pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        placement.follow(events)
+        text_input.aim(app.top.typing_area)
         idle = not app.top.restless
-        events = _await_events() if idle else pygame.event.get()
-        now = time.monotonic()
+        events = list(text_input.completed(_await_events() if idle else pygame.event.get()))
+        now = time.perf_counter()
         seconds, then = now - then, now
         _mark_repeats(events, held)
         app.surface = pygame.display.get_surface() or app.surface
@@ -86,24 +91,14 @@ def _mark_repeats(events: list[pygame.event.Event], held: set[int]) -> None:
     """pygame does not say whether a key press is a held key repeating."""
     for event in events:
         if event.type == pygame.KEYDOWN:
-            event.repeat = event.key in held
-            held.add(event.key)
+            event.repeat = _place_of(event) in held
+            held.add(_place_of(event))
         elif event.type == pygame.KEYUP:
-            held.discard(event.key)
+            held.discard(_place_of(event))
         elif event.type == pygame.WINDOWFOCUSLOST:
             held.clear()
 
 
-def _set_mode(full_screen: bool) -> pygame.Surface:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if full_screen:
-        return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
-    fit = min(width / 16, height / 9) * 0.88
-    size = max(SMALLEST[0], round(fit * 16)), max(SMALLEST[1], round(fit * 9))
-    window = pygame.display.get_surface()
-    if window and window.get_flags() & pygame.FULLSCREEN:
-        # A window manager ignores a new size until the window has left full screen.
-        pygame.display.set_mode(window.get_size(), pygame.RESIZABLE)
-        time.sleep(0.2)
-        pygame.event.pump()
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
+def _place_of(event: pygame.event.Event) -> int:
+    """Not its letter, which changes if the layout does while it is down."""
+    return int(getattr(event, "scancode", 0) or event.key)
