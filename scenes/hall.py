@@ -23,7 +23,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import PAGE, Button, button, foot_bar, title_bar
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, key_label, title_bar
 from scenes.party.importing import receive
 from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
@@ -41,7 +41,7 @@ class Hall(Screen):
         super().__init__(app)
         self.family = Family.TAVERN
         self.wish = Wish()
-        self._search = TextField(hint="Search  (/)", longest=40)
+        self._search = TextField(longest=40, label="Search")
         self._scroller = Scroller()
         self._painted: set[tuple[str, tuple[int, int]]] = set()
         self._unpainted: list[tuple[str, tuple[int, int]]] = []
@@ -133,6 +133,7 @@ class Hall(Screen):
         for number, (family, box) in enumerate(zip(Family, room.columns(len(Family), 8), strict=True), 1):
             lit = family is self.family and not self._searching
             button(c, box, Button(family.title(), partial(self._show, family), str(number), lit=lit))
+        self._search.hint = f"Search  ({key_label('/')})"
         self._search.draw(c, search)
         c.hotkey("/", partial(self.focus, self._search))
         c.hotkey("escape", partial(self._show, self.family))

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from game.settings import Pace, TextSize
+from game.window.displays import chosen_display
 from game.window.sounds import Sound
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import Button, chooser, keycap, stepper, switch
+from scenes.kit.widgets import Button, chooser, every_keycap, key_label, stepper, switch
 
 _SWITCHES = {
     "muted": ("Mute", "M does this anywhere."),
@@ -19,7 +22,7 @@ _SWITCHES = {
     "live_odds": ("Live odds", "A bar in contests with no secrets."),
     "colour_blind": ("Colour-blind palette", "Seat colours that stay apart."),
     "reduced_motion": ("Reduced motion", "Only the dice move."),
-    "full_screen": ("Full screen", "F11 does this anywhere."),
+    "full_screen": ("Full screen", "{f11} does this anywhere."),
 }
 KEYS = {
     "space": "The obvious thing: throw, accept, go on",
@@ -38,10 +41,14 @@ KEYS = {
     "f4": "Play it out",
     "f5": "Side bets, before the first throw",
     "l": "The reckoning, after a contest",
+    "[": "Earlier: a roll for the DM, an evening in the ledger",
+    "]": "Later",
     "/": "Search the hall",
     "page down": "Scroll a list, as the wheel does",
     "m": "Mute",
     "f11": "Full screen",
+    "ctrl+z": "Undo, in a text box too",
+    "ctrl+q": "Quit",
 }
 
 
@@ -49,19 +56,32 @@ class SettingsScreen(Dialog):
     title = "Settings"
     size = (1560, 880)
 
+    def draw(self, c: Canvas) -> None:
+        self.size = (self.size[0], min(1040, 196 + 76 * _row_count()))
+        super().draw(c)
+
     def buttons(self) -> Sequence[Button]:
         return [Button("Keys", lambda: self.app.push(KeyReference(self.app)), "k"), *super().buttons()]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         settings = self.app.settings
-        rows = iter(room.rows(3 + len(_SWITCHES), 12))
+        rows = iter(room.rows(_row_count(), 12))
         box = _labelled(c, next(rows), "Pace", "Changes the playback, never the result.")
         chooser(c, box, list(Pace), settings.pace, partial(self._set, "pace"), str.title)
         box = _labelled(c, next(rows), "Text size", "Wherever there is room.")
         chooser(c, box, list(TextSize), settings.text_size, partial(self._set, "text_size"), str.title)
         stepper(c, _labelled(c, next(rows), "Volume", ""), f"{settings.volume} of 10", self._turn_volume)
-        for name, words in _SWITCHES.items():
-            switch(c, _labelled(c, next(rows), *words), getattr(settings, name), partial(self._set, name))
+        for name, (label, advice) in _SWITCHES.items():
+            box = _labelled(c, next(rows), label, advice.format(f11=key_label("f11")))
+            switch(c, box, getattr(settings, name), partial(self._set, name))
+        if len(sizes := pygame.display.get_desktop_sizes()) > 1:
+            box = _labelled(c, next(rows), "Display", "Or drag the window there.")
+            names = {n: f"{n}: {width} × {height}" for n, (width, height) in enumerate(sizes, 1)}
+            chooser(c, box, list(names), chosen_display(settings), self._move_to, names.__getitem__)
+
+    def _move_to(self, display: int) -> None:
+        if display != chosen_display(self.app.settings):
+            self.app.prefer(display=display, window_width=0, window_height=0)
 
     def _set(self, name: str, value: object) -> None:
         self.uncovered()
@@ -70,6 +90,10 @@ class SettingsScreen(Dialog):
     def _turn_volume(self, step: int) -> None:
         self.app.prefer(volume=max(0, min(10, self.app.settings.volume + step)))
         self.app.audio.play(Sound.COIN)
+
+
+def _row_count() -> int:
+    return 3 + len(_SWITCHES) + (len(pygame.display.get_desktop_sizes()) > 1)
 
 
 def _labelled(c: Canvas, row: Box, label: str, advice: str) -> Box:
@@ -82,10 +106,10 @@ def _labelled(c: Canvas, row: Box, label: str, advice: str) -> Box:
 
 class KeyReference(Dialog):
     title = "Keys"
-    size = (1600, 820)
+    size = (1640, 900)
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         for (key, use), cell in zip(KEYS.items(), room.grid(len(KEYS), 2, 12), strict=True):
-            cap, words = cell.cut_left(130, 18)
-            keycap(c, cap, key, theme.GOLD)
+            cap, words = cell.cut_left(190, 18)
+            every_keycap(c, cap, key, theme.GOLD)
             c.text(use, words)

@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
+from scenes.kit import keyboard
+
 Action = Callable[[], object]
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_ALIASES = {"enter": "return"}
 
 
 @runtime_checkable
@@ -54,9 +55,10 @@ class Controls:
     scrollers: list[tuple[pygame.Rect, Callable[[int], object]]] = field(default_factory=list)
     hover: object = None
     focus: object = None
+    stand_ins: dict[str, str] = field(default_factory=dict)  # the key that is pressed, and the key it does
 
     def clear(self) -> None:
-        self.offered, self.lettered, self.scrollers = [], [], []
+        self.offered, self.lettered, self.scrollers, self.stand_ins = [], [], [], {}
 
     @property
     def visible(self) -> list[Control]:
@@ -70,6 +72,7 @@ class Controls:
         return next((control for control in self.offered[::-1] if control.rect.collidepoint(position)), None)
 
     def for_key(self, key: str) -> Control | None:
+        key = self.stand_ins.get(key, key)
         return next((control for control in self.offered[::-1] if key and control.key == key), None)
 
     def following(self, step: int) -> Control | None:
@@ -98,12 +101,8 @@ class Controls:
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """`a`, `7`, `space`, `f1`, `ctrl+z`; the keypad's keys go by the same names as the main ones."""
-    name = pygame.key.name(event.key)
-    name = name[1:-1] if len(name) == 3 and name[0] == "[" else _ALIASES.get(name, name)
-    if getattr(event, "scancode", 0) in range(pygame.KSCAN_1, pygame.KSCAN_0 + 1):
-        name = str((event.scancode - pygame.KSCAN_1 + 1) % 10)  # some layouts need Shift for digits
-    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else name
+    """`a`, `7`, `space`, `f1`, `ctrl+z`, whatever the layout. Keypad and second keys get the usual names."""
+    return keyboard.name_of(event)
 
 
 def is_arrow(key: str) -> bool:

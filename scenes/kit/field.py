@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
-from scenes.kit import clipboard, theme
+from scenes.kit import clipboard, keyboard, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import key_name
 from scenes.kit.fonts import Face
@@ -18,6 +18,16 @@ _ERASERS = {
     "delete": "right",
     "ctrl+backspace": "ctrl+left",
     "ctrl+delete": "ctrl+right",
+    "ctrl+u": "home",
+}
+_ON_A_MAC = {
+    "alt+left": "ctrl+left",
+    "alt+right": "ctrl+right",
+    "alt+backspace": "ctrl+backspace",
+    "alt+delete": "ctrl+delete",
+    "ctrl+left": "home",
+    "ctrl+right": "end",
+    "ctrl+backspace": "ctrl+u",
 }
 
 
@@ -41,6 +51,7 @@ class TextField:
 
     def set(self, text: str) -> None:
         self.text = text
+        self._composing = ""  # what an IME has yet to commit
         self._history: list[tuple[str, int, int]] = []  # the text, anchor and cursor before each edit
         self._cursor = self._anchor = len(text)
 
@@ -48,20 +59,28 @@ class TextField:
         self._anchor, self._cursor = 0, len(self.text)
 
     def left(self) -> None:
+        self._composing = ""
         if self._on_leave:
             self._on_leave(self.text)
 
     def handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
+            self._composing = ""
             self._insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = _one_line(event.text)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             nearest = min(
                 range(len(self._edges)), key=lambda i: abs(self._edges[i] - event.pos[0]), default=0
             )
             self._move(self._first + nearest, selecting=event.type == pygame.MOUSEMOTION)
+        elif event.type == pygame.KEYDOWN and self._composing:  # every key is the IME's, even Enter
+            if key_name(event) == "escape":
+                self._composing = ""
         elif event.type == pygame.KEYDOWN:
             key, shifted = key_name(event), bool(event.mod & pygame.KMOD_SHIFT)
             key = "ctrl+v" if shifted and key == "insert" else key
+            key = _ON_A_MAC.get(key, key) if keyboard.on_a_mac() else key
             typing = len(key) == 1 or key == "space"  # the letter itself follows as text input
             return typing or self._navigate(key, shifted) or self._edit(key)
         return True
@@ -74,17 +93,24 @@ class TextField:
         edge = theme.BAD if wrong else theme.GOLD if hot else theme.EDGE
         c.fill(box, (14, 9, 7), radius=9, edge=edge, line=3 if active else 2)
         room = box.inset(12, 6)
-        text = "•" * len(self.text) if masked else self.text
-        visible = self._scroll(c, text, room, active)
+        text, cursor, (start, end) = self.text, self._cursor, self._selection
+        if self._composing:
+            text = text[:start] + self._composing + text[end:]
+            cursor = end = start + len(self._composing)
+        visible = self._scroll(c, "•" * len(text) if masked else text, cursor, room, active)
         if centred and visible:
             room = room.cut_left(max(0, (room.w - self._width(c, visible, room) / c.scale) / 2 - 1))[1]
         self._edges = [
             c.rect(room).x + x for x in carets(visible, Face.BODY, c.type_size(self._size(c, room)))
         ]
         if active:
-            xs = [self._x(c, index) for index in range(self._selection[0], self._selection[1] + 1)]
-            c.fill(Box(min(xs), room.y, max(xs) - min(xs), room.h), theme.BRASS, alpha=0.7)
-            c.fill(Box(self._x(c, self._cursor) - 1, room.y, 2.5, room.h), theme.INK)
+            xs = [self._x(c, index) for index in range(start, end + 1)]
+            left, right = min(xs), max(xs)
+            if self._composing:
+                c.fill(Box(left, room.bottom - 3, right - left, 3), theme.GOLD)
+            else:
+                c.fill(Box(left, room.y, right - left, room.h), theme.BRASS, alpha=0.7)
+            c.fill(Box(self._x(c, cursor) - 1, room.y, 2.5, room.h), theme.INK)
         c.text(visible or self.hint, room, theme.INK if visible else theme.FADED, self._size(c, room))
 
     @property
@@ -104,11 +130,11 @@ class TextField:
     def _x(self, c: Canvas, index: int) -> float:
         return (self._edges[max(0, min(index - self._first, len(self._edges) - 1))] - c.origin[0]) / c.scale
 
-    def _scroll(self, c: Canvas, text: str, room: Box, active: bool) -> str:
+    def _scroll(self, c: Canvas, text: str, cursor: int, room: Box, active: bool) -> str:
         """As much as fits, with the cursor in sight."""
         width = c.rect(room).w
-        self._first = min(self._first, self._cursor) if active and self._width(c, text, room) > width else 0
-        while active and self._width(c, text[self._first : self._cursor], room) > width:
+        self._first = min(self._first, cursor) if active and self._width(c, text, room) > width else 0
+        while active and self._width(c, text[self._first : cursor], room) > width:
             self._first += 1
         visible = text[self._first : self._first + width]
         while self._width(c, visible, room) > width:
@@ -160,9 +186,7 @@ class TextField:
 
     def _insert(self, typed: str) -> None:
         start, end = self._selection
-        typed = "".join(
-            " " if unicodedata.category(char) in ("Cc", "Cs") else char for char in typed[: self.longest]
-        )
+        typed = _one_line(typed[: self.longest])
         self._history.append((self.text, self._anchor, self._cursor))
         after = self.text[end:]
         before = unicodedata.normalize("NFC", self.text[:start] + typed)[: self.longest - len(after)]
@@ -173,3 +197,7 @@ class TextField:
     def _changed(self) -> None:
         if self._on_change:
             self._on_change(self.text)
+
+
+def _one_line(text: str) -> str:
+    return "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)

@@ -12,7 +12,7 @@ import pygame
 from game.campaign.savefile import DamagedSaveError
 from game.window.app import App, Scene
 from rules.errors import UserError
-from scenes.kit import theme
+from scenes.kit import keyboard, theme
 from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.controls import Action, Control, Controls, Editor, is_arrow, key_name
 from scenes.kit.fallback.notice import font_notice
@@ -40,7 +40,7 @@ class Screen(Scene):
         self._live: list[pygame.Rect] = []
         self._pointer = (-1, -1)
         self._pressed: object = None
-        self._typing = False  # so that a hotkey's letter never lands in the field that it opened
+        self._typing = False  # a field took the last key, so that key may repeat
 
     @abstractmethod
     def draw(self, c: Canvas) -> None:
@@ -91,6 +91,11 @@ class Screen(Scene):
     def restless(self) -> bool:
         return self.stale or self.animating
 
+    @property
+    def typing_area(self) -> pygame.Rect | None:
+        focused = self.controls.focused
+        return focused.rect if focused and focused.editor else None
+
     def advance(self, seconds: float) -> None:
         with self._explaining():
             was_animating = self.animating
@@ -130,6 +135,7 @@ class Screen(Scene):
     def handle(self, event: pygame.event.Event) -> None:
         if self._is_repeat(event):
             return
+        self._note_hotkey(event)
         with self._explaining():
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.message:
                 self.say("")
@@ -142,7 +148,7 @@ class Screen(Scene):
         match event.type:
             case pygame.KEYDOWN:
                 self._key(event)
-            case pygame.TEXTINPUT if self._typing and self._editor:
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if self._editor and not self.app.hotkey_down:
                 self.stale = self._editor.handle(event)
             case pygame.MOUSEMOTION:
                 self._point(event)
@@ -155,6 +161,9 @@ class Screen(Scene):
             case pygame.DROPFILE:
                 self.dropped(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.stale = True
+            case pygame.KEYMAPCHANGED:
+                keyboard.layout_changed()
                 self.stale = True
 
     @property
@@ -169,9 +178,20 @@ class Screen(Scene):
         key = key_name(event)
         return not (is_arrow(key) or (self._editor and self._typing))
 
+    def _note_hotkey(self, event: pygame.event.Event) -> None:
+        """X sends a letter even with Ctrl+я. An IME sends text with no key, and may hide a key's release."""
+        if event.type == pygame.KEYDOWN:
+            self.app.hotkey_down = not self._editor or keyboard.modifier(event) in ("ctrl", "system")
+        elif event.type in (pygame.KEYUP, pygame.MOUSEBUTTONDOWN) or (
+            event.type == pygame.TEXTEDITING and event.text
+        ):
+            self.app.hotkey_down = False
+
     def _window_key(self, key: str) -> bool:
         settings = self.app.settings
-        if key == "f11":
+        if key == "ctrl+q":
+            self.app.quit()
+        elif key == "f11":
             self.stale = True
             self.app.prefer(full_screen=not settings.full_screen)
         elif key == "m" and not self._editor and not self.controls.for_key(key):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from scenes.kit import theme
+from scenes.kit import keyboard, theme
 from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.controls import Action
 from scenes.kit.fonts import Face
@@ -18,14 +18,6 @@ FOOT_BAR = Box(0, 972, SCREEN.w, 108)
 PAGE = Box(36, 104, 1848, 848)
 """The room between the two bars."""
 
-_KEY_LABELS = {
-    "escape": "Esc",
-    "return": "Enter",
-    "backspace": "Bksp",
-    "page up": "PgUp",
-    "page down": "PgDn",
-    "delete": "Del",
-}
 _GILT = ((250, 222, 140), (192, 136, 40))
 
 
@@ -57,21 +49,35 @@ def panel(c: Canvas, box: Box, title: str = "", *, lit: bool = False, alpha: flo
 
 
 def key_label(key: str) -> str:
-    return _KEY_LABELS.get(key, key.title())
+    """What is printed on the key that does it here. Any prose that names a key should use this."""
+    return keyboard.labels(key)[0]
 
 
 def keycap_width(c: Canvas, key: str) -> float:
-    return max(38, c.measure(key_label(key), theme.SMALLEST_TEXT) + 18) if key else 0
+    return _cap_width(c, key_label(key)) if key else 0
+
+
+def _cap_width(c: Canvas, label: str) -> float:
+    return max(38, c.measure(label, theme.SMALLEST_TEXT) + 18)
 
 
 def keycap(c: Canvas, room: Box, key: str, colour: Colour = theme.MUTED) -> Box:
     """Draws a key at the right of the room, and returns what is left."""
-    if not key:
-        return room
-    cap, rest = room.cut_right(keycap_width(c, key), 10)
+    return _cap(c, room, key_label(key), colour) if key else room
+
+
+def every_keycap(c: Canvas, room: Box, key: str, colour: Colour) -> Box:
+    """Like `keycap`, with any second key too."""
+    for label in reversed(keyboard.labels(key)):
+        room = _cap(c, room, label, colour)
+    return room
+
+
+def _cap(c: Canvas, room: Box, label: str, colour: Colour) -> Box:
+    cap, rest = room.cut_right(_cap_width(c, label), 10)
     cap = Box.around(cap.centre, cap.w, min(38, cap.h))
     c.fill(cap, None, radius=7, edge=colour, line=1.6)
-    c.text(key_label(key), cap, colour, theme.SMALLEST_TEXT, align="centre")
+    c.text(label, cap, colour, theme.SMALLEST_TEXT, align="centre")
     return rest
 
 

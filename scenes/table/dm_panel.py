@@ -13,7 +13,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
 from scenes.kit.dialog import Dialog
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import Button, button, chooser, panel, stepper
+from scenes.kit.widgets import Button, button, chooser, key_label, panel, stepper
 from scenes.table.caught import disclose
 from scenes.table.host import Host
 from scenes.table.menu import abandon
@@ -107,7 +107,8 @@ class DmPanel(Dialog):
             again,
             Button("Throw again", self._ruling(Overrule(result.id, again=True)) if lying else None, "t"),
         )
-        advice = "Play goes on from the roll that you change.\n[ and ] pick a roll; a digit picks a seat."
+        advice = "Play goes on from the roll that you change.\n"
+        advice += f"“{key_label('[')}” and “{key_label(']')}” pick a roll; a digit picks a seat."
         c.text(advice, note, theme.MUTED, 26, align="centre", wraps=True)
 
     def _roll_label(self, index: int) -> str:

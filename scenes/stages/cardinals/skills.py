@@ -6,7 +6,7 @@ from rules.abilities import Skill
 from rules.cardinals.state import CHANNEL, SKILL_KEYS, Bout, Channelled
 from rules.engine import Decision, Seat
 from rules.errors import IllegalError
-from scenes.kit import theme
+from scenes.kit import keyboard, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
@@ -22,11 +22,15 @@ def draw_skills(c: Canvas, wings: Sequence[Box], now: Moment[Bout]) -> None:
     request = now.request
     picker = request.seat if isinstance(request, Decision) and request.topic == CHANNEL else None
     tiles = [tile for wing in wings for tile in wing.grid(len(Skill) // len(wings), 3, 8)]
-    for skill, box in zip(SKILL_KEYS, tiles, strict=True):
-        _draw_skill(c, box, now, skill, picker)
+    caps = keyboard.in_the_places_of("".join(SKILL_KEYS.values()))
+    c.controls.stand_ins |= {cap: key for key, cap in caps.items()}
+    for (skill, key), box in zip(SKILL_KEYS.items(), tiles, strict=True):
+        _draw_skill(c, box, now, skill, picker, caps[key])
 
 
-def _draw_skill(c: Canvas, box: Box, now: Moment[Bout], skill: Skill, picker: Seat | None) -> None:
+def _draw_skill(
+    c: Canvas, box: Box, now: Moment[Bout], skill: Skill, picker: Seat | None, letter: str
+) -> None:
     sides, key = now.state.sides, SKILL_KEYS[skill]
     burned = all(skill not in side.modifiers for seat, side in enumerate(sides) if picker in (None, seat))
     if burned and picker is not None:
@@ -37,7 +41,7 @@ def _draw_skill(c: Canvas, box: Box, now: Moment[Bout], skill: Skill, picker: Se
     c.fill(box, fill, radius=9, edge=theme.WHITE if hot else theme.darker(colour, 0.5 * burned))
     cap, rest = box.cut_left(50, 10)
     c.fill(cap.inset(5), None if burned else (theme.lighter(colour, 0.3), colour), radius=6, edge=colour)
-    c.text(key.upper(), cap, _ASH if burned else theme.SOOT, 34, Face.BOLD, "centre")
+    c.text(letter.upper(), cap, _ASH if burned else theme.SOOT, 34, Face.BOLD, "centre")
     name, foot = rest.cut_right(4)[1].inset(0, 5).rows(2)
     width = c.text(_SHORT_NAMES.get(skill, skill.label), name, _ASH if burned else theme.INK, 28)
     if burned:
