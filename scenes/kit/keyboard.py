@@ -78,7 +78,7 @@ def _label(key: str) -> str:
     if key.startswith("ctrl+"):
         return f"{'Cmd' if on_a_mac() else 'Ctrl'}+{_label(key.removeprefix('ctrl+'))}"
     if key in (stand_ins := _stand_ins()):
-        key = _layout()[stand_ins[key]]
+        key = _layout().get(stand_ins[key], _US[stand_ins[key]])  # SDL cannot name every key
     return (_LABELS | _MAC_LABELS if on_a_mac() else _LABELS).get(key, key.title())
 
 
@@ -101,7 +101,6 @@ def _stand_ins() -> dict[str, int]:
         for signs, places in _STAND_INS.items()
         if not set(signs) <= set(layout.values())
         for sign, place in zip(signs, places, strict=True)
-        if _SCANCODES[place] in layout
     }
 
 

@@ -1,4 +1,4 @@
-"""Four layouts, as SDL 2.28 reported them under X, and a typist who presses keys by where they lie."""
+"""Layouts, as SDL 2.28 reported them under X or Wine, and a typist who presses keys by where they lie."""
 
 import pygame
 
@@ -13,6 +13,7 @@ LAYOUTS = {  # in the order of `_PLACES`, with `_` for a dead key
     "de": "abcdefghijklmnopqrstuvwxzy1234567890ß_ü+#_öä_,.-",
     "fr": "qbcdefghijkl,noparstuvzxyw1234567890)=_$*#mù²;:!",
     "ru": "фисвуапршолдьтщзйкыегмцчня1234567890-=хъ\\#жэёбю.",
+    "de under Wine": "abcdefghijklmnopqrstuvwxzy1234567890-=[+#_;'^,._",  # here `_` is a key with no name
     # These two were not observed. SDL's source gives Latin letters for Russian on Windows.
     "ru on Windows": "abcdefghijklmnopqrstuvwxyz1234567890-=хъ\\#жэёбю.",
     "dvorak": "axje.uidchtnmbrl'poygk,qf;1234567890[]/=\\#s-`wvz",
