@@ -1,10 +1,12 @@
 """Reading a campaign's SQLite file, and saying what is wrong when that fails."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
@@ -86,12 +88,18 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path):
         # Not mode=ro: SQLite must be free to roll back a commit that was cut off. Its own locks
         # tell that from a commit that another copy of the game is making now.
-        address = f"{path.resolve(strict=True).as_uri()}?mode=rw"
+        address = address_of(path.resolve(strict=True), "rw")
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:
             db.execute("PRAGMA query_only = ON")
             db.execute("BEGIN")
             format_of(db, path)
             yield db
+
+
+def address_of(path: PurePath, mode: str) -> str:
+    """`as_uri` would give a network drive's server as the host, and SQLite refuses any host."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{'' if name.startswith('/') else '/'}{name}?mode={mode}"
 
 
 def header_of(path: Path) -> bytes:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.campaign import schema
 from game.campaign.campaign import Campaign, Header, HouseRules
-from game.campaign.database import DamagedSaveError, format_of, header_of, read_only, require_sound
+from game.campaign.database import DamagedSaveError, address_of, format_of, header_of, read_only, require_sound
 from game.campaign.evening import Settlements
 from game.campaign.ledger import stored_effect
 from game.campaign.savefile import SaveFile
@@ -146,7 +146,7 @@ def _read_ledger(file: SaveFile) -> None:
 def _unchecked_tables(file: SaveFile, checked: Path | None) -> list[int]:
     query = "SELECT id FROM tables"
     if checked:
-        file.write("ATTACH ? AS checked", f"{checked.resolve().as_uri()}?mode=ro")
+        file.write("ATTACH ? AS checked", address_of(checked.resolve(), "ro"))
         if file.rows("PRAGMA checked.user_version") == file.rows("PRAGMA main.user_version"):
             query = _NEW_TABLES
     return [table_id for (table_id,) in file.rows(query)]
