@@ -1,12 +1,12 @@
 """Ending a command with one message, even when the trouble is that its output has nowhere to go."""
 
-import io
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, TypeVar, cast
 
+from game.cli.encoding import lossless
 from rules.errors import UserError
 
 T = TypeVar("T")
@@ -14,11 +14,9 @@ T = TypeVar("T")
 
 @contextmanager
 def reporting_mistakes() -> Iterator[None]:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    output = sys.stdout and cast(TextIO, _Output(sys.stdout))
+    output, errors = sys.stdout and cast(TextIO, _Output(lossless(sys.stdout))), lossless(sys.stderr)
     try:
-        with redirect_stdout(output):
+        with redirect_stdout(output), redirect_stderr(errors):
             try:
                 yield
             finally:
@@ -26,7 +24,7 @@ def reporting_mistakes() -> Iterator[None]:
                     output.flush()
     except (UserError, OSError) as error:
         try:
-            print(f"flagon: {error}", file=sys.stderr, flush=True)
+            print(f"flagon: {error}", file=errors, flush=True)
         except OSError:
             _abandon(sys.stderr)
         sys.exit(2)
