@@ -2,10 +2,12 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from stat import FILE_ATTRIBUTE_HIDDEN
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -18,9 +20,11 @@ from scenes.kit.dialog import Dialog, Question
 from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
+from scenes.kit.places import places
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import Button, button
 
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
 _last_folders: WeakKeyDictionary[App, Path] = WeakKeyDictionary()
 
 
@@ -31,7 +35,8 @@ class _Entry(NamedTuple):
 
 def file_name(title: str, suffix: str) -> str:
     """Someone's words as a name that every system allows."""
-    return (one_line(re.sub(r'[<>:"/\\|?*~]', " ", title)).strip(". ") or "Untitled") + suffix
+    name = one_line(re.sub(r'[<>:"/\\|?*~]', " ", title)).strip(". ") or "Untitled"
+    return _WINDOWS_DEVICE.sub(r"\1_", name) + suffix
 
 
 class FileBrowser(Dialog):
@@ -55,7 +60,8 @@ class FileBrowser(Dialog):
         self.title, self._accept, self._suffixes, self._saving = title, accept, tuple(suffixes), bool(save_as)
         self.field = TextField(save_as, "A name, or a whole path", longest=1000)
         self.folder, self._entries = Path.home(), list[_Entry]()
-        self._places, self._scroller, self._all_files = _places(), Scroller(), not suffixes
+        self._places, self._place_scroller = places(), Scroller()
+        self._scroller, self._all_files = Scroller(), not suffixes
         with suppress(UserError):
             self._enter(_last_folders.get(app, self.folder))
         self.focus(self.field)
@@ -70,14 +76,12 @@ class FileBrowser(Dialog):
         line, room = room.cut_bottom(62, 14)
         side, room = room.cut_left(270, 20)
         head, room = room.cut_top(56, 12)
-        for (label, folder), box in zip(
-            self._places.items(), side.rows(len(self._places), 8, 56), strict=True
-        ):
-            button(c, box, Button(label, partial(self._enter, folder), lit=folder == self.folder))
         self._draw_head(c, head)
         c.fill(room, (14, 9, 7), radius=12, edge=theme.EDGE)
         for entry, box in self._scroller.rows(c, room.inset(10), self._entries, 52, 4, across=2):
             self._draw_entry(c, box, entry)
+        for (label, folder), box in self._place_scroller.rows(c, side, self._places, 56, 8):
+            button(c, box, Button(label, partial(self._enter, folder), lit=folder == self.folder))
         if not self._entries:
             c.text("Nothing here.", room, theme.MUTED, align="centre")
         caption, line = line.cut_left(side.w, 20)
@@ -129,8 +133,9 @@ class FileBrowser(Dialog):
         c.text(name, words.cut_right(10)[1])
 
     def _enter(self, folder: Path) -> None:
-        with _explained(folder):
-            entries = [_Entry(each, _is_folder(each)) for each in folder.iterdir() if each.name[0] != "."]
+        self._places = places()  # a stick may have been put in or pulled out
+        with _explained(folder), os.scandir(folder) as listing:
+            entries = [_Entry(folder / each.name, _is_folder(each)) for each in listing if not _hidden(each)]
         self._entries = sorted(
             (e for e in entries if e.is_folder or self._all_files or e.path.suffix.lower() in self._suffixes),
             key=lambda entry: (not entry.is_folder, entry.path.name.casefold()),
@@ -177,17 +182,16 @@ def _explained(path: Path) -> Iterator[None]:
         raise UserError(one_line(f"Cannot use {path}: {error.strerror or error}.")) from None
 
 
-def _places() -> dict[str, Path]:
-    home = Path.home()
-    places = {"Home": home, **{name: home / name for name in ("Desktop", "Documents", "Downloads")}}
-    with suppress(OSError):
-        if Path.cwd() not in places.values():
-            places["Started in"] = Path.cwd()
-    places["Whole disk"] = Path(home.anchor)
-    return {label: folder for label, folder in places.items() if _is_folder(folder)}
+def _hidden(entry: os.DirEntry[str]) -> bool:
+    if (
+        sys.platform == "win32"
+        and entry.stat(follow_symlinks=False).st_file_attributes & FILE_ATTRIBUTE_HIDDEN
+    ):
+        return True
+    return entry.name.startswith(".")
 
 
-def _is_folder(path: Path) -> bool:
+def _is_folder(path: Path | os.DirEntry[str]) -> bool:
     with suppress(OSError):
         return path.is_dir()
     return False

@@ -1,5 +1,10 @@
+import sys
+from pathlib import Path
+
+import platformdirs
 import pytest
 
+from scenes.kit import places
 from scenes.kit.file_browser import FileBrowser, file_name
 from tests.scenes.user import text_faults
 
@@ -71,3 +76,48 @@ def test_saving_adds_the_suffix_and_asks_before_it_overwrites(user, folder):
 
 def test_any_title_makes_a_plain_file_name():
     assert [file_name(title, ".x") for title in ("../a: b?", "..")] == ["a b.x", "Untitled.x"]
+
+
+def test_a_name_that_windows_keeps_for_a_device_is_changed():
+    names = [file_name(title, ".x") for title in ("Con", "nul.2", "Conan")]
+    assert names == ["Con_.x", "nul_.2.x", "Conan.x"]
+
+
+def test_the_usual_folders_are_found_wherever_they_have_been_moved(user, folder, monkeypatch):
+    (moved := folder / "OneDrive" / "Dokumente").mkdir(parents=True)
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: moved)
+    monkeypatch.setattr(platformdirs, "user_desktop_path", lambda: folder / "gone")
+    browser = browse(user, print)
+    user.click("Documents")
+    assert (browser.folder, "Desktop" in user.words) == (moved, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has letters")
+def test_mounted_drives_are_listed_even_if_put_in_while_browsing(user, folder, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "dm")
+    monkeypatch.setattr(places, "_MOUNT_FOLDERS", [folder / each[1:] for each in places._MOUNT_FOLDERS])
+    browser = browse(user, print)
+    drives = ["Volumes/STICK", "media/dm/STICK", "media/usb0", "run/media/dm/Maps", "mnt/nas"]
+    for drive in drives:
+        (folder / drive).mkdir(parents=True)
+    (folder / "Volumes" / "Macintosh HD").symlink_to("/")
+    user.click("Sheets")
+    assert [path for _, path in places.places()][-6:] == [Path("/"), *(folder / each for each in drives)]
+    user.click("Maps")
+    assert browser.folder == folder / "run/media/dm/Maps"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has letters")
+def test_the_drive_that_holds_a_folder_is_listed(user, folder):
+    browser = browse(user, print)
+    user.click(f"Drive {folder.drive}")
+    assert browser.folder == Path(folder.anchor)
+
+
+def test_all_26_drive_letters_can_be_reached(user, folder, monkeypatch):
+    assert list(places._lettered(0b10100).values()) == ["Drive C:", "Drive E:"]
+    monkeypatch.setattr(places, "_drives", lambda: places._lettered(2**26 - 1))
+    browse(user, print)
+    assert ("Drive A:" in user.words, text_faults(user.app)) == (True, [])
+    user.press("page down", "page down")
+    assert "Drive Z:" in user.words
