@@ -8,7 +8,14 @@ from pathlib import Path
 
 from game.campaign import schema
 from game.campaign.campaign import Campaign, Header, HouseRules
-from game.campaign.database import DamagedSaveError, address_of, format_of, header_of, read_only, require_sound
+from game.campaign.database import (
+    DamagedSaveError,
+    address_of,
+    format_of,
+    header_of,
+    read_only,
+    require_sound,
+)
 from game.campaign.evening import Settlements
 from game.campaign.ledger import stored_effect
 from game.campaign.savefile import SaveFile

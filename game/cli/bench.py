@@ -1,12 +1,14 @@
 """`flagon bench`."""
 
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 import typer
 
 from game.cli.arguments import AsJson
+from rules.errors import UserError
 
 
 def bench(
@@ -16,6 +18,8 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measures frames, launch, memory, dice, odds and key presses on this computer."""
+    if getattr(sys, "frozen", False):
+        raise UserError("The bench starts Python, so it needs the game installed with pip, not a bundle.")
     from scenes.bench.frames import frame_costs, memory
     from scenes.bench.history import history_ms
     from scenes.bench.presses import presses

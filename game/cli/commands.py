@@ -1,5 +1,7 @@
 """The commands. Each imports what it needs, so that none waits for the others' libraries."""
 
+from typing import Annotated
+
 import typer
 
 from game.cli.bench import bench
@@ -25,8 +27,21 @@ cli.command()(screenshot)
 cli.command()(bench)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"Felt & Flagon {version('felt-and-flagon')}")
+        raise typer.Exit
+
+
 @cli.callback(invoke_without_command=True)
-def flagon(context: typer.Context) -> None:
+def flagon(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
     if context.invoked_subcommand is None:
         open_game()
