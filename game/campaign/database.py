@@ -86,9 +86,10 @@ def parsed(path: Path, parse: Callable[[str], T], text: str) -> T:
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """The file as of one moment, without the campaign's lock."""
     with explained(path):
+        path.stat()  # says that a file is missing more clearly than SQLite does
         # Not mode=ro: SQLite must be free to roll back a commit that was cut off. Its own locks
         # tell that from a commit that another copy of the game is making now.
-        address = address_of(path.resolve(strict=True), "rw")
+        address = address_of(path.absolute(), "rw")
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:
             db.execute("PRAGMA query_only = ON")
             db.execute("BEGIN")

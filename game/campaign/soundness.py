@@ -153,7 +153,7 @@ def _read_ledger(file: SaveFile) -> None:
 def _unchecked_tables(file: SaveFile, checked: Path | None) -> list[int]:
     query = "SELECT id FROM tables"
     if checked:
-        file.write("ATTACH ? AS checked", address_of(checked.resolve(), "ro"))
+        file.write("ATTACH ? AS checked", address_of(checked.absolute(), "ro"))
         if file.rows("PRAGMA checked.user_version") == file.rows("PRAGMA main.user_version"):
             query = _NEW_TABLES
     return [table_id for (table_id,) in file.rows(query)]

@@ -65,5 +65,5 @@ def test_a_campaign_lives_in_any_folder(tmp_path, name):
 @pytest.mark.skipif("FLAGON_SHARE" not in os.environ, reason="needs FLAGON_SHARE, a writable UNC path")
 def test_a_campaign_lives_on_a_network_share():
     with TemporaryDirectory(dir=os.environ["FLAGON_SHARE"]) as folder:
-        assert Path(folder).resolve().drive.startswith("\\\\")
+        assert Path(folder).drive.startswith("\\\\")
         assert name_after_a_change_and_a_restore(Path(folder)) == "Changed"

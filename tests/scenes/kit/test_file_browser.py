@@ -119,5 +119,5 @@ def test_all_26_drive_letters_can_be_reached(user, folder, monkeypatch):
     monkeypatch.setattr(places, "_drives", lambda: places._lettered(2**26 - 1))
     browse(user, print)
     assert ("Drive A:" in user.words, text_faults(user.app)) == (True, [])
-    user.press("page down", "page down")
+    user.press(*["page down"] * 3)
     assert "Drive Z:" in user.words
