@@ -1,0 +1,3 @@
+from game.cli.desktop import main
+
+main()
