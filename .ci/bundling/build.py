@@ -6,7 +6,8 @@ import platform
 import shutil
 import stat
 import sys
-from importlib.metadata import Distribution, distribution, packages_distributions
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -20,6 +21,7 @@ from assets import read_art
 
 PROJECT, PROGRAM = "felt-and-flagon", "Felt and Flagon"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+_CODE = (".py", ".pyi", ".pyc", ".pyd", ".so")
 _NEVER_USED = ("tkinter", "readline", "setuptools", "pkg_resources", "pygame.docs", "pygame.tests")
 
 
@@ -31,21 +33,22 @@ def dependency_tree(name: str, extras: tuple[str, ...] = ()) -> dict[str, Distri
     return tree
 
 
-def collecting(tree: dict[str, Distribution]) -> list[str]:
+def collecting(tree: dict[str, Distribution]) -> Iterator[str]:
     """PyInstaller follows imports, so it misses data, and modules that are named in strings.
 
     The large libraries have hooks that know better what they need.
     """
-    options = [f"--copy-metadata={name}" for name in tree]
-    for module, owners in packages_distributions().items():
-        if module.isidentifier() and tree.keys() & set(owners) and not _has_hook(module):
-            options.append(f"--collect-all={module}")
-    return options
-
-
-def _has_hook(module: str) -> bool:
     packages = Path(PyInstaller.__file__).parents[1]
-    return any(any(packages.glob(f"{depth}/hook-{module}.py")) for depth in ("*/*", "*/*/*"))
+    hooks = {hook.stem for depth in ("*/*", "*/*/*") for hook in packages.glob(f"{depth}/hook-*.py")}
+    for package in tree.values():
+        yield f"--copy-metadata={package.name}"
+        for file in package.files or ():
+            if not file.parts[0].isidentifier() or f"hook-{file.parts[0]}" in hooks:
+                continue
+            if file.suffix not in _CODE:
+                yield f"--add-data={file.locate()}:{file.parent}"
+            elif file.suffix in (".py", ".pyd", ".so") and (name := file.name.split(".")[0]) != "__main__":
+                yield "--hidden-import=" + ".".join((*file.parent.parts, name)).removesuffix(".__init__")
 
 
 def freeze(work: Path, tree: dict[str, Distribution]) -> Path:
