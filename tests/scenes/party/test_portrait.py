@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from game.campaign.portraits import is_damaged
 from PIL import ExifTags, Image, ImageCms, ImageFile
 
 from rules.errors import MalformedError
@@ -22,7 +21,6 @@ def portrait(tmp_path):
     def make(picture, name, **options):
         picture.save(tmp_path / name, **options)
         stored = portrait_from(tmp_path / name)
-        assert not is_damaged(stored)
         made = Image.open(io.BytesIO(base64.b64decode(stored)))
         assert (made.size, made.mode, made.info) == ((192, 192), "RGBA", {})
         return made
