@@ -85,7 +85,7 @@ def fail_to_start(game: Game, program: Path) -> None:
 
 def dismiss_dialog(screen: Screen, process: subprocess.Popen[bytes], name: str) -> None:
     window = screen.until(lambda: screen.window_called("Felt & Flagon"), "a dialog")
-    screen.xdotool("sleep", 2, "mousemove", "--window", window, 30, 30, "click", 1)
+    screen.xdotool("sleep", 2, "windowfocus", window, "mousemove", "--window", window, 30, 30, "click", 1)
     screen.photograph(name)
     screen.until(lambda: process.poll() is not None, "the dialog to close", key="Return")
 
