@@ -78,12 +78,18 @@ def fairness(
     soaked, rng = Soak(), Random(f"soak {seed}")
     for _ in _counting(soak, "Wild throws", 20):
         soaked.throw_once(rng)
+    shaken, rng = Soak(), Random(f"cups {seed}")
+    for _ in _counting(soak // 3, "Hands under a cup", 12):
+        shaken.shake_once(rng)
     uneven = [row["name"] for row in rows if row["p"] is not None and row["p"] < _FALSE_ALARMS / len(rows)]
-    problems = [f"{name} is uneven" for name in uneven] + soaked.faults
+    problems = [f"{name} is uneven" for name in uneven] + soaked.faults + shaken.faults
     if as_json:
-        typer.echo(json.dumps({"seed": seed, "trials": rows, "soak": asdict(soaked), "passed": not problems}))
+        soaks = {"soak": asdict(soaked), "cups": asdict(shaken)}
+        typer.echo(json.dumps({"seed": seed, "trials": rows, **soaks, "passed": not problems}))
     if soak:
         say(_soak_line(soaked))
+    if shaken.throws:
+        say(f"Under cups: {_soak_line(shaken)}")
     say("\n".join(problems) or "Nothing wrong was found.")
     if problems:
         raise typer.Exit(1)

@@ -7,7 +7,9 @@ import pymunk
 from game.dice.felt import STEP, Impulses, press
 from game.dice.geometry import UP, Quaternion, Vector, about, compose, matrix, normalised
 from game.dice.pose import Pose
-from game.dice.solids import Solid
+from game.dice.solids import Solid, solid
+
+TOUCHING = 0.02  # tray units, or two pixels: outlines that overlap by less than this are merely touching
 
 _GRIP = 0.42
 _GRIP_WHEN_LEANING = 0.05
@@ -39,6 +41,24 @@ def silhouette(body: pymunk.Body, corners: list[Vector]) -> pymunk.Poly:
     outline = pymunk.Poly(body, [(x, y) for x, y, _ in corners])
     outline.elasticity, outline.friction = 0.75, 0.3
     return outline
+
+
+def overlap(a: Pose, b: Pose) -> bool:
+    """Convex outlines are apart exactly when an edge of one has all of the other outside it."""
+    if math.hypot(a.x - b.x, a.y - b.y) > solid(a.sides).radius + solid(b.sides).radius:
+        return False
+    first, second = _outline(a), _outline(b)
+    for one, other in ((first, second), (second, first)):
+        for start, end in zip(one, one[1:] + one[:1], strict=True):
+            inwards = (end - start).perpendicular_normal()
+            if all(inwards.dot(corner - start) < TOUCHING for corner in other):
+                return False
+    return True
+
+
+def _outline(pose: Pose) -> list[pymunk.Vec2d]:
+    corners = corners_of(solid(pose.sides), pose.orientation)
+    return pymunk.Poly(None, [(pose.x + x, pose.y + y) for x, y, _ in corners]).get_vertices()
 
 
 class Die:

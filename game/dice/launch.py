@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 
 from game.dice.die import Die
+from game.dice.gaps import gaps_by_the_wall
 from game.dice.geometry import random_turn
 from game.dice.release import Release, Tray
 from game.dice.solids import solid
@@ -56,6 +57,16 @@ def pick_up(die: Die, tray: Tray, others: list[Spot]) -> None:
     die.hold_at((*next(_clear_spots(tray, (die.x, die.y), others)), _HEIGHT[1]))
 
 
+def shake_again(dice: list[Die], release: Release, rng: Random) -> None:
+    """Drops a cup's dice into the gaps that its floor was made wide enough to have."""
+    radius = release.tray.width / 2
+    taken = [(pose.x - radius, pose.y - radius) for pose in release.resting]
+    gaps = gaps_by_the_wall(radius, taken, [*release.sides, *(pose.sides for pose in release.resting)])
+    for die, (x, y) in zip(dice, gaps, strict=False):
+        die.hold_at((radius + x, radius + y, _HEIGHT[0]))
+        die.send((0.0, 0.0, 0.0), (rng.uniform(-1, 1), rng.uniform(-1, 1), rng.uniform(-1, 1)))
+
+
 def _speed(release: Release, heading: float) -> float:
     """A longer run of felt takes a harder throw to cross."""
     run = math.hypot(release.tray.width * math.cos(heading), release.tray.height * math.sin(heading))
@@ -73,6 +84,8 @@ def _places(release: Release, rng: Random) -> list[Spot]:
 def _clear_spots(tray: Tray, near: Spot, taken: list[Spot]) -> Iterator[Spot]:
     """Nearest first, and clear of each other. Once the felt is full they squeeze closer."""
     spots = [(x, y) for x in _marks(tray.width) for y in _marks(tray.height)]
+    if tray.circular:
+        spots = [spot for spot in spots if tray.holds(*spot, _CLEARANCE - 0.05)]
     spots.sort(key=lambda spot: math.dist(spot, near))
     apart = 2 * _CLEARANCE
     while True:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
-import pymunk
-
-from game.dice.die import corners_of
+from game.dice.cup import cup_release, moved
+from game.dice.die import TOUCHING as TOUCHING
+from game.dice.die import corners_of, overlap
 from game.dice.fairness import Tally
 from game.dice.pose import Pose, tilt_deg
 from game.dice.release import TRAY_ASPECTS, Gesture, Release, Tray
@@ -16,9 +16,10 @@ from game.dice.solids import SIDES, solid
 from game.dice.throw import Throw, throw_undrawn
 
 WEAKEST_FLICK = Gesture((0.5, 0.5), (1.0, 0.0), 0.0)
-TOUCHING = 0.02  # tray units, or two pixels: outlines that overlap by less than this are merely touching
 
 _MOST_IN_A_SOAK = 40
+_MOST_IN_A_SHAKE = 12
+_MOST_KEPT = 6
 _GIVE_UP_AFTER = 20.0
 
 
@@ -31,13 +32,18 @@ class Trial:
     gesture: Gesture | None = None
     rest_times: list[float] = field(default_factory=list)
     tally: Tally = field(init=False)
+    cupped: bool = False
 
     def __post_init__(self) -> None:
         self.tally = Tally(self._outcome(self.sides))
 
     def throw_once(self, rng: Random) -> None:
-        aspect = rng.choice(TRAY_ASPECTS)
-        throw = throw_undrawn(self.sides, rng.getrandbits(63), aspect=aspect, gesture=self.gesture)
+        aspect, seed = rng.choice(TRAY_ASPECTS), rng.getrandbits(63)
+        if self.cupped:
+            throw = Throw(cup_release(self.sides, (), seed, self.gesture or Gesture.toss(rng)))
+            throw.finish()
+        else:
+            throw = throw_undrawn(self.sides, seed, aspect=aspect, gesture=self.gesture)
         self.tally.add(self._outcome(throw.faces))
         self.rest_times.append(throw.elapsed)
 
@@ -61,6 +67,9 @@ def trials(throws: int) -> Iterator[tuple[Trial, int]]:
     for sides in SIDES:
         yield Trial(f"weakest d{sides}", (sides,), WEAKEST_FLICK), max(1, throws // 4)
     yield Trial("2 of 12 dice", SIDES * 2), max(1, throws // 10)
+    for sides in SIDES:
+        yield Trial(f"cup d{sides}", (sides,), cupped=True), max(1, throws // 4)
+    yield Trial("cup 2 of 5d6", (6,) * 5, cupped=True), max(1, throws // 10)
 
 
 @dataclass
@@ -86,14 +95,28 @@ class Soak:
             self.rerolls += 1
             self._run(rng, tray, sides[kept:], poses[:kept])
 
+    def shake_once(self, rng: Random) -> None:
+        """A hand under one cup: three throws, each among some of the dice that lie there."""
+        lying: list[Pose] = []
+        kinds = rng.choice((SIDES, (6,), (20,)))
+        for _ in range(3):
+            self.throws += 1
+            sides = rng.choices(kinds, k=rng.randint(1, rng.choice((4, _MOST_IN_A_SHAKE))))
+            release = cup_release(sides, lying, rng.getrandbits(63), _wild_gesture(rng))
+            lying += [moved(pose, -release.tray.width / 2) for pose in self._judge(release)]
+            lying = rng.sample(lying, min(len(lying), rng.randint(1, _MOST_KEPT)))
+
     def _run(
         self, rng: Random, tray: Tray, sides: tuple[int, ...], resting: tuple[Pose, ...]
     ) -> tuple[Pose, ...]:
-        force = rng.choice((0.0, 1.0, rng.random(), rng.random()))
-        gesture = Gesture((rng.random(), rng.random()), (rng.gauss(0, 1), rng.gauss(0, 1)), force)
-        throw = Throw(
+        gesture = _wild_gesture(rng)
+        return self._judge(
             Release(seed=rng.getrandbits(63), tray=tray, gesture=gesture, sides=sides, resting=resting)
         )
+
+    def _judge(self, release: Release) -> tuple[Pose, ...]:
+        tray, sides, resting = release.tray, release.sides, release.resting
+        throw = Throw(release)
         throw.advance(_GIVE_UP_AFTER)
         poses = throw.poses
         self.dice += len(sides)
@@ -105,29 +128,18 @@ class Soak:
         return poses
 
 
+def _wild_gesture(rng: Random) -> Gesture:
+    force = rng.choice((0.0, 1.0, rng.random(), rng.random()))
+    return Gesture((rng.random(), rng.random()), (rng.gauss(0, 1), rng.gauss(0, 1)), force)
+
+
 def faults(tray: Tray, poses: Sequence[Pose]) -> list[str]:
     """What is wrong with dice at rest, judged from their poses alone."""
     found = []
-    outlines = []
     for pose in poses:
         corners = corners_of(solid(pose.sides), pose.orientation)
-        outline = pymunk.Poly(pymunk.Body(), [(pose.x + x, pose.y + y) for x, y, _ in corners])
-        box = outline.cache_bb()
-        outlines.append(outline)
-        if min(box.left, box.bottom, tray.width - box.right, tray.height - box.top) < -TOUCHING:
+        if not all(tray.holds(pose.x + x, pose.y + y, -TOUCHING) for x, y, _ in corners):
             found.append(f"a d{pose.sides} is off the felt")
         if tilt_deg(pose) >= 1 or abs(pose.z + min(z for _, _, z in corners)) > TOUCHING:
             found.append(f"a d{pose.sides} is not lying flat")
-    return found + ["two dice overlap" for a, b in combinations(outlines, 2) if _overlap(a, b)]
-
-
-def _overlap(a: pymunk.Poly, b: pymunk.Poly) -> bool:
-    """Convex outlines are apart exactly when an edge of one has all of the other outside it."""
-    if not a.bb.intersects(b.bb):
-        return False
-    for one, other in ((a.get_vertices(), b.get_vertices()), (b.get_vertices(), a.get_vertices())):
-        for start, end in zip(one, one[1:] + one[:1], strict=True):
-            inwards = (end - start).perpendicular_normal()
-            if all(inwards.dot(corner - start) < TOUCHING for corner in other):
-                return False
-    return True
+    return found + ["two dice overlap" for a, b in combinations(poses, 2) if overlap(a, b)]

@@ -18,6 +18,7 @@ TRAY_ASPECTS = (0.55, 0.8, 1.1, 1.4, 1.9, 2.9, 5.0)
 _SMALLEST_AREA = 7.5**2
 _AREA_FOR_A_DIE = 4.5
 _LEAST_AREA_FOR_A_DIE = 3.0
+_LEAST_AREA_UNDER_A_CUP = 2.0
 _FEW_DICE = 5
 _NARROWEST = 3.4
 _WIDEST = 250.0
@@ -36,12 +37,22 @@ class Tray:
 
     width: float
     height: float
+    circular: bool = False
+    """The floor of a cup, as wide as it is high."""
 
     def __post_init__(self) -> None:
         if not all(3 <= side <= _WIDEST for side in (self.width, self.height)):
             raise MalformedError(
                 f"A tray's sides are 3 to {_WIDEST:g} units, not {self.width:g} by {self.height:g}."
             )
+        if self.circular and self.width != self.height:
+            raise MalformedError("A circular tray is as wide as it is high.")
+
+    def holds(self, x: float, y: float, margin: float = 0) -> bool:
+        """Whether a point is at least `margin` inside the rail."""
+        if self.circular:
+            return math.hypot(x - self.width / 2, y - self.height / 2) <= self.width / 2 - margin
+        return min(x, y, self.width - x, self.height - y) >= margin
 
     @classmethod
     def fitting(cls, aspect: float, count: int) -> Self:
@@ -93,7 +104,8 @@ class Release(BaseModel):
         check_count(len(self.sides))
         count = len(self.sides) + len(self.resting)
         check_count(count)
-        room = int(self.tray.width * self.tray.height / _LEAST_AREA_FOR_A_DIE)
+        each = _LEAST_AREA_UNDER_A_CUP if self.tray.circular else _LEAST_AREA_FOR_A_DIE
+        room = int(self.tray.width * self.tray.height / each)
         if count > room:
             raise IllegalError(f"This tray has room for {room} dice, not {count}.")
         for sides in (*self.sides, *(pose.sides for pose in self.resting)):

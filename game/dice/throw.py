@@ -11,12 +11,13 @@ import pymunk
 
 from game.dice.die import Die, corners_of, silhouette
 from game.dice.felt import STEP
-from game.dice.launch import hop, launch, pick_up
+from game.dice.launch import hop, launch, pick_up, shake_again
 from game.dice.pose import Pose, tilt_deg, top_face
 from game.dice.release import Gesture, Release, Tray
 from game.dice.solids import solid
 
 _RAIL_THICKNESS = 3.0
+_STAVES = 20  # of a cup's wall
 _LEVEL_DEG = 0.5
 _DEEPEST_OVERLAP = 0.015
 _PATIENCE = 2.3  # seconds before a die that will not stop is thrown again
@@ -120,7 +121,11 @@ class Throw:
 
     def _throw_again(self, die: Die) -> None:
         self.rethrows += 1
-        if die.wedged_for > _WEDGED_AFTER or self.elapsed > _HOPS_UNTIL:
+        trapped = die.wedged_for > _WEDGED_AFTER or self.elapsed > _HOPS_UNTIL
+        if trapped and self.release.tray.circular:
+            shake_again(self._dice, self.release, self._rng)
+            return
+        if trapped:
             others = [(other.x, other.y) for other in self._dice if other is not die]
             pick_up(die, self.release.tray, others + [(pose.x, pose.y) for pose in self.release.resting])
         hop(die, self._rng)
@@ -155,17 +160,33 @@ def _empty_tray(tray: Tray) -> pymunk.Space:
     space.use_spatial_hash(2.0, 500)
     space.collision_slop = 0.005
     space.collision_bias = 0.5**120
+    for rail in (_staves if tray.circular else _rails)(space.static_body, tray):
+        rail.elasticity, rail.friction = (0.4, 0.2) if tray.circular else (0.85, 1.0)
+        space.add(rail)
+    return space
+
+
+def _rails(body: pymunk.Body, tray: Tray) -> list[pymunk.Poly]:
     width, height, thick = tray.width, tray.height, _RAIL_THICKNESS
-    for box in (
+    boxes = (
         pymunk.BB(-thick, -thick, 0, height + thick),
         pymunk.BB(width, -thick, width + thick, height + thick),
         pymunk.BB(-thick, -thick, width + thick, 0),
         pymunk.BB(-thick, height, width + thick, height + thick),
-    ):
-        rail = pymunk.Poly.create_box_bb(space.static_body, box)
-        rail.elasticity, rail.friction = 0.85, 1.0
-        space.add(rail)
-    return space
+    )
+    return [pymunk.Poly.create_box_bb(body, box) for box in boxes]
+
+
+def _staves(body: pymunk.Body, tray: Tray) -> list[pymunk.Poly]:
+    """They overlap, so that no die finds a seam, and meet on the tray's circle."""
+    radius = tray.width / 2
+    inner = radius * math.cos(math.pi / _STAVES)
+    stave = [pymunk.Vec2d(x, y) for x in (inner, inner + _RAIL_THICKNESS) for y in (-radius / 2, radius / 2)]
+    middle = pymunk.Vec2d(radius, radius)
+    return [
+        pymunk.Poly(body, [middle + corner.rotated(math.tau * n / _STAVES) for corner in stave])
+        for n in range(_STAVES)
+    ]
 
 
 def _stuck(die: Die) -> bool:
