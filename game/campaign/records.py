@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 from pydantic import BaseModel, TypeAdapter
 
 from game.campaign.savefile import SaveFile
-from game.dice import Release
+from game.dice import Pose, Release
 from rules.engine import Kind, Seat, Summed
 from rules.engine.habits import Habit
 from rules.engine.journal import Entry, Setup
@@ -24,12 +24,18 @@ class Flight(BaseModel):
 
     dice: tuple[str, ...]
     release: Release
+    others: tuple[Release, ...] = ()  # where cups keep the dice apart; `dice` runs through them in order
+
+    @property
+    def cupped(self) -> bool:
+        return any(release.tray.circular for release in (self.release, *self.others))
 
 
 class Notes(BaseModel):
     """What a table remembers outside its journal, and so through undo."""
 
     seen: dict[str, int] = {}  # every face that the felt has given, by die id
+    poses: dict[str, Pose] = {}  # how each die thrown in a seat's cup lies, by die id
     typed: dict[str, int] = {}  # own dice, waiting for the rest of their throw
     flight: Flight | None = None
     automatic: set[Seat] = set()

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import compress, takewhile
 from operator import is_
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ from game.campaign.refunds import RefundedError as RefundedError
 from game.campaign.refunds import UnplayableError, refund
 from game.campaign.savefile import SaveError
 from game.campaign.tournament import require_result_may_change
-from game.dice import Throw
+from game.dice.cup import Shake
 from game.setups import make_setup, with_missing_tables
 from rules.engine import AnyContest, Die, Roll, Seat, Wager
 from rules.engine.amendments import carried_by
@@ -49,6 +49,7 @@ class Sitting:
         self.notes = record.notes
         self.contest = find_contest(record.contest)
         self.match = Match(self.contest, campaign.records.setup(self.id), campaign.records.journal(self.id))
+        self._shake = Shake(())
 
     @classmethod
     def begin(
@@ -123,9 +124,8 @@ class Sitting:
         """Dice in the air land first. If the rules cannot stop it, the ledger does: a `RefundedError`."""
         try:
             if self.notes.flight:
-                throw = Throw(self.notes.flight.release)
-                throw.finish()
-                self.land(throw.faces)
+                self.in_the_air().finish()
+                self.land(self.in_the_air().faces)
             return [] if self.match.outcome else self.add(Stop(), viewer)
         except SaveError:
             raise
@@ -197,12 +197,23 @@ class Sitting:
         with self._step():
             self.notes.flight = flight
 
+    def in_the_air(self) -> Shake:
+        """The physics of the flight. It is shared, so that what has been played is not worked out again."""
+        assert self.notes.flight
+        releases = self.notes.flight.release, *self.notes.flight.others
+        if self._shake.releases != releases:
+            self._shake = Shake(releases)
+        return self._shake
+
     def land(self, faces: Sequence[int], viewer: Viewer = PUBLIC) -> list[Beat[Any]]:
         """Takes the resting faces of the dice in flight, and answers the roll once it has them all."""
         assert self.notes.flight
         with self._step():
             landed = dict(zip(self.notes.flight.dice, faces, strict=True))
             self.notes.seen |= landed
+            if self.notes.flight.cupped:
+                (shake := self.in_the_air()).finish()
+                self.notes.poses |= compress(zip(landed, shake.poses, strict=True), shake.cupped)
             self.notes.flight = None
             shown = [die for die in self._pending() if die.id in landed and die.private_to is None]
             self.campaign.count_faces((die.sides, landed[die.id]) for die in shown)

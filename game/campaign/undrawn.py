@@ -8,7 +8,7 @@ from game.campaign.records import Flight
 from game.campaign.sitting import Sitting
 from game.campaign.steward import Steward
 from game.campaign.tournament import Standing
-from game.dice import Gesture, Release, Throw, Tray
+from game.dice import Gesture, Release, Tray
 from rules.engine import Roll
 from rules.engine.journal import Decided
 from rules.errors import IllegalError
@@ -25,7 +25,7 @@ def play_undrawn(sitting: Sitting, rng: Random) -> Iterator[None]:
         if not isinstance(request, Roll):
             sitting.add(sitting.match.suggest_offer() or Decided(sitting.match.suggest()))
         elif sitting.notes.flight:
-            throw = Throw(sitting.notes.flight.release)
+            throw = sitting.in_the_air()
             while not throw.settled:
                 throw.advance(_SLICE_SECONDS)
                 yield
