@@ -35,6 +35,8 @@ class Sound(StrEnum):
     GROAN = auto()
     FANFARE = auto()
     TICK = auto()
+    RATTLE = auto()
+    SLAM = auto()
 
 
 IMPACTS = frozenset({Sound.FELT, Sound.RAIL, Sound.CLACK})
@@ -42,7 +44,7 @@ IMPACTS = frozenset({Sound.FELT, Sound.RAIL, Sound.CLACK})
 
 def variations(sound: Sound) -> int:
     """Sounds heard in quick succession come in several takes, so that they do not drone."""
-    return 5 if sound in IMPACTS or sound is Sound.COIN else 1
+    return 5 if sound in IMPACTS or sound in (Sound.COIN, Sound.RATTLE, Sound.SLAM) else 1
 
 
 def synthesize(sound: Sound, variation: int = 0) -> NDArray[np.int16]:
@@ -74,6 +76,18 @@ def _shake(rng: Rng) -> Wave:
     ]
     muffled = synth.resonate(mix(rattles), (500, 1700), 1.0)
     return mix([(0, muffled), (SHAKE_SECONDS, 0.5 * _thud(rng))])
+
+
+def _rattle(rng: Rng) -> Wave:
+    """One stroke of a leather cup."""
+    knocks = [(rng.uniform(0, 0.07), knock(rng) * rng.uniform(0.3, 1)) for knock in (*[_clack] * 5, _felt)]
+    return synth.resonate(mix(knocks), (500, 1700), 1.0)
+
+
+def _slam(rng: Rng) -> Wave:
+    """The table booms, the leather slaps, and the dice chatter to a stop inside."""
+    boards = strike(0.3, rng.uniform(95, 125), 20, (1, 1.6, 2.7, 4.2)) + 1.8 * burst(rng, 0.3, 900, 75)
+    return room(mix([(0, _thud(rng) + boards), (0.04, 0.12 * _rattle(rng)), (0.13, 0.05 * _rattle(rng))]))
 
 
 def _coin(rng: Rng) -> Wave:
@@ -197,4 +211,6 @@ _RECIPES: dict[Sound, tuple[Callable[[Rng], Wave], float]] = {
     Sound.GROAN: (_groan, 0.45),
     Sound.FANFARE: (_fanfare, 0.55),
     Sound.TICK: (_tick, 0.25),
+    Sound.RATTLE: (_rattle, 0.55),
+    Sound.SLAM: (_slam, 0.85),
 }

@@ -11,10 +11,11 @@ from rules.hands import Deal, Dealt, Hand, Shown
 from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.dice.seated import RAIL_DEPTH
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack, coins_high
-from scenes.stages.layout import SHORT_SUM, Layout, whole
+from scenes.stages.layout import AREA, SHORT_SUM, Layout, whole
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.stage import Cue, Stage
@@ -25,6 +26,7 @@ HANDS = Box(40, 38, 1030, 632)
 POT = (1188, 226)
 _THROWING = Box(1086, 34, 728, 640)
 _TERMS = Box.around((POT[0], 458), 208, 176)
+_POT_WIDTH = 214
 _LEAST_SUMS = 3
 _PILES = ((-2, -12), (-46, -2), (44, 0), (-20, 18), (26, 20))
 
@@ -35,10 +37,12 @@ class GamingStage(Stage[D]):
         Checked: Cue(0.4, Sound.THUD, 0.3),
         Dropped: Cue(0.6, Sound.WHOOSH),
         Dealt: Cue(0.5, Sound.CLACK, 0.6),
-        Shown: Cue(1.0, Sound.CARD, 0.2),
+        Shown: Cue(1.0, Sound.WHOOSH, -0.45, lead=0.5),
     }
     pot = POT
     seal: ClassVar[str]  # printed on the cloth where the dice fall
+    open_dice: ClassVar[bool] = False  # a hand's last dice may be thrown in the open
+    headroom: ClassVar[float] = 0  # what the stage's own art takes from the top of the felt
 
     @abstractmethod
     def draw_hands(self, c: Canvas, now: Moment[D]) -> None: ...
@@ -52,11 +56,16 @@ class GamingStage(Stage[D]):
         return 1 if view.state.options.cheating else len(view.seats)
 
     def layout(self, view: View[D]) -> Layout:
-        sums, tray = _THROWING.cut_bottom(max(_LEAST_SUMS, self.open_rolls(view)) * SHORT_SUM + 22)
-        return whole((tray if self.adds_up else _THROWING).cut_left(214)[1], sums.inset(6))
+        room = _THROWING.cut_top(self.headroom)[1]
+        sums, tray = room.cut_bottom(max(_LEAST_SUMS, self.open_rolls(view)) * SHORT_SUM + 22)
+        tray = (tray if self.adds_up else room).cut_top(RAIL_DEPTH)[1]
+        cups = room.cut_left(_POT_WIDTH)[1].inset(0, 6).moved(AREA.x, AREA.y)
+        return whole(tray.cut_left(_POT_WIDTH)[1], sums.inset(6))._replace(
+            cups=cups, open_dice=self.open_dice
+        )
 
     def draw(self, c: Canvas, now: Moment[D]) -> None:
-        c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.42)
+        c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.26)
         _draw_pot(c, now)
         if now.state.has_rounds and not (self.adds_up and len(now.view.sums) > _LEAST_SUMS):
             _draw_terms(c, now)

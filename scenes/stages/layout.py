@@ -15,6 +15,8 @@ class Layout(NamedTuple):
     tray: Box  # where dice can roll
     sums: Box
     homes: tuple[Box, ...] = ()  # where each seat's spent dice glide to, if not to its plate
+    cups: Box | None = None  # where each seat's cup stands, in a game of hidden hands
+    open_dice: bool = False  # some of a hand is thrown in the open, and then lies beside its cup
 
 
 def beside(sums: int = 1, felt_width: float = 760) -> Layout:

@@ -23,6 +23,7 @@ class Cue(NamedTuple):
     seconds: float
     sound: Sound | None = None
     at: float = 0
+    lead: float = 0  # seconds for which the felt shows it before the stage and the words do
 
 
 class Reference(NamedTuple):

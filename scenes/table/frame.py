@@ -31,7 +31,7 @@ def draw_table(
     with c.clipped(host.layout.stage.inset(-18, -12)):
         host.stage.draw(c.within(host.layout.stage), now)
     if host.stage.adds_up and not (
-        host.thrower.in_flight or (now.request and host.screen.seen.roll_has_begun)
+        host.thrower.hides_sums or (now.request and host.screen.seen.roll_has_begun)
     ):
         draw_sums(c, host.layout.sums, now)
     if not prompt.draw_options(c, PLATES, now):
@@ -52,6 +52,8 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
         tray_picture(c.rect(layout.felt).size, c.length(layout.rail), host.stage.cloth), c.rect(layout.felt)
     )
     felt.place(c.rect(layout.tray), c.scale)
+    if layout.cups:
+        felt.seated.place(c.rect(layout.cups), c.scale, len(now.view.seats), open_dice=layout.open_dice)
     boxes = layout.homes or plate_boxes(len(now.view.seats))
     host.thrower.plate_of = lambda seat: c.rect(boxes[seat])
     for die_id in now.spots:

@@ -178,7 +178,7 @@ class Host(ReleasedNames):
     def _advance_events(self, seconds: float) -> None:
         self.playback.advance(seconds)
         if self.playback.playing:
-            self.thrower.show(self.playback.view, waiting=False)
+            self.thrower.show(self.playback.on_the_felt, waiting=False)
         else:
             self.rest()
 

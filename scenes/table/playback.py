@@ -9,6 +9,7 @@ from game.window.sounds import Sound
 from rules.engine import CoinsMoved, Ended, Event, Locked, Revealed, Summed, View
 from rules.engine.events import Ruled
 from rules.engine.view import Beat
+from scenes.kit.tween import span
 from scenes.stages.stage import Cue, Stage
 
 _USUAL_CUES: dict[type[Event], Cue] = {
@@ -30,6 +31,7 @@ class Playback:
         self._elapsed = 0.0
         self.event: Event | None = None
         self.view = self.before = view
+        self.on_the_felt = view  # ahead of `view` through a cue's lead
         self.news = ""  # the latest line of the log that has been shown
 
     @property
@@ -38,7 +40,7 @@ class Playback:
 
     @property
     def t(self) -> float:
-        return min(1, self._elapsed / (self._cue.seconds or 1)) if self.event else 1
+        return span(self._elapsed, 0, self._cue.seconds or 1) if self.event else 1
 
     def play(self, beats: Iterable[Beat[Any]]) -> None:
         self._waiting.extend(beats)
@@ -48,6 +50,7 @@ class Playback:
     def rest_on(self, view: View[Any], news: str) -> None:
         self._waiting.clear()
         self.event, self.view, self.before, self.news = None, view, view, news
+        self.on_the_felt = view
 
     def advance(self, seconds: float) -> None:
         """Stops at the end of the last event, and leaves `event` as None."""
@@ -56,6 +59,7 @@ class Playback:
             self._elapsed += seconds
             if cue.sound and began <= cue.at * cue.seconds < self._elapsed and seconds < 1:
                 self._audio.play(cue.sound)
+            self._tell()
             if (seconds := self._elapsed - cue.seconds) < 0:
                 return
             self._next()
@@ -65,7 +69,14 @@ class Playback:
         return next(self._cues[kind] for kind in type(self.event).__mro__ if kind in self._cues)
 
     def _next(self) -> None:
-        self.before, self._elapsed = self.view, 0
-        self.event, self.view = self._waiting.popleft() if self._waiting else (None, self.view)
+        self.before = self.view
+        self.event, self.on_the_felt = self._waiting.popleft() if self._waiting else (None, self.view)
+        self._elapsed = -self._cue.lead if self.event else 0
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._elapsed < 0:
+            return
+        self.view = self.on_the_felt
         if self.event and not isinstance(self.event, Summed):
             self.news = self.event.text or self.news

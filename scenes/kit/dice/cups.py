@@ -1,27 +1,42 @@
 """The leather cups that keep dice secret. Nothing here is told what lies under them, or how many."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from game.window.sounds import SHAKE_SECONDS
+from scenes.kit.dice import shaking
 from scenes.kit.dice.layout import Disc, View, place_for
 from scenes.kit.dice.light import blurred, lit, picture_of
-from scenes.kit.dice.moving import draw_shadow
+from scenes.kit.dice.shaking import Stance
 from scenes.kit.dice.styles import Field, material
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
+from scenes.kit.tween import ease_out
 
-CUP_SECONDS = SHAKE_SECONDS + 0.2
+CUP_SECONDS = shaking.SHAKEN_SECONDS
+CUP_SHAPE = 1.66, 1.84  # the room that a cup needs, across and down, in half-widths of its picture
+COVERED = 0.13, 0.75  # the disc that it hides: how far below its middle, and the radius
 
 _LEATHER = np.array((112, 64, 36), np.float32)[:, None, None]
 _THREAD = np.array((236, 204, 140), np.float32)[:, None, None]
 _BRASS = np.array((206, 158, 62), np.float32)[:, None, None]
-_BASE, _MOUTH = 0.5, 0.68  # radii, in half-widths of the picture
-_TOP, _HEIGHT, _SQUASH = -0.62, 1.16, 0.5
+_BASE, _MOUTH = 0.6, 0.79  # radii, in half-widths of the picture
+_TOP, _HEIGHT, _SQUASH = -0.52, 0.92, 0.62
+_FOOT = _TOP + _HEIGHT
+
+
+class Standing(NamedTuple):
+    """A cup to be drawn."""
+
+    picture: pygame.Surface
+    at: Point
+    radius: float
+    stance: Stance
+    opacity: float = 1
 
 
 class Cups:
@@ -55,14 +70,22 @@ class Cups:
         self, surface: pygame.Surface, view: View, shaken: Colour | None, seconds: float
     ) -> list[pygame.Rect]:
         """The cup of colour `shaken` is `seconds` into its shake."""
-        touched = []
-        for colour in sorted(self._down, key=lambda colour: colour == shaken):
-            vigour = min(seconds / 0.1, (SHAKE_SECONDS - seconds) / 0.1, 1) if colour == shaken else 0
-            swing = math.sin(seconds * math.pi / 0.13)
-            touched += draw_cup(
-                surface, colour, self.disc(colour, view)[:2], cup_radius(view), max(vigour, 0), swing
+        return self.draw_held(surface, view, {shaken: shaking.shaken(seconds, 0)} if shaken else {})
+
+    def draw_held(
+        self, surface: pygame.Surface, view: View, stances: Mapping[Colour, Stance]
+    ) -> list[pygame.Rect]:
+        radius = cup_radius(view)
+        cups = [
+            Standing(
+                cup_picture(colour, radius),
+                self.disc(colour, view)[:2],
+                radius,
+                stances.get(colour, Stance()),
             )
-        return touched
+            for colour in self._down
+        ]
+        return draw_standing(surface, cups)
 
 
 def cup_radius(view: View) -> int:
@@ -76,21 +99,92 @@ def draw_cup(
     surface: pygame.Surface, colour: Colour, at: Point, radius: int, lift: float, swing: float
 ) -> list[pygame.Rect]:
     """`lift` runs from 0, on the cloth, to 1; a lifted cup is swung from -1 to 1."""
-    x, y = at[0] + 0.3 * radius * lift * swing, at[1]
-    picture = _cup_picture(colour, radius)
-    if lift:
-        picture = pygame.transform.rotozoom(picture, -14 * lift * swing, 1)
-    shadow = draw_shadow(surface, x, y + 0.12 * radius, 0.9 * radius, radius * (0.6 + 0.5 * lift))
+    return draw_standing(
+        surface, [Standing(cup_picture(colour, radius), at, radius, shaking.held(lift, swing))]
+    )
+
+
+def draw_standing(surface: pygame.Surface, cups: Iterable[Standing]) -> list[pygame.Rect]:
+    """Far ones first, and those in the air over those on the cloth."""
+    cups = sorted(cups, key=lambda cup: (cup.stance.height > 0, cup.at[1]))
+    return [rect for draw in (_draw_cloth, _draw_body) for cup in cups for rect in draw(surface, cup)]
+
+
+def _draw_cloth(surface: pygame.Surface, cup: Standing) -> list[pygame.Rect]:
+    """Its shadow, and the ring of dust from a slam."""
+    _, (x, y), radius, (across, height, _, jolt), opacity = cup
+    x, y = x + across * radius, y + _FOOT * radius
+    fall = radius * (0.1 + 0.22 * height)
+    shadow = _resized(_shadow(), round(2.15 * radius), round(1.5 * radius))
+    touched = [_blit(surface, shadow, (x + fall, y + 0.6 * fall), opacity * (1 - 0.4 * min(height, 1)))]
+    if jolt:
+        width = radius * (1.8 + 1.1 * ease_out(jolt))
+        dust = pygame.transform.scale(_dust(), (round(width), round(0.7 * width)))
+        touched.append(_blit(surface, dust, (x, y), (1 - jolt) ** 1.5))
+    return touched
+
+
+def _draw_body(surface: pygame.Surface, cup: Standing) -> list[pygame.Rect]:
+    picture, (x, y), radius, (across, height, tilt, jolt), opacity = cup
+    width = 2 * radius * (1 + 0.13 * height)
+    squash = 0.11 * (1 - jolt) ** 3 if jolt else 0
+    if squash or not tilt:
+        picture = _resized(picture, round(width * (1 + squash / 2)), round(width * (1 - squash)))
+    else:
+        picture = pygame.transform.rotozoom(picture, -tilt, width / picture.get_width())
     return [
-        shadow,
-        surface.blit(picture, picture.get_rect(center=(round(x), round(y - 0.25 * radius * lift)))),
+        _blit(surface, picture, (x + across * radius, y + radius * (0.9 * squash - 0.5 * height)), opacity)
     ]
 
 
+def _blit(surface: pygame.Surface, picture: pygame.Surface, at: Point, opacity: float) -> pygame.Rect:
+    picture.set_alpha(round(255 * opacity))
+    touched = surface.blit(picture, picture.get_rect(center=(round(at[0]), round(at[1]))))
+    picture.set_alpha(255)
+    return touched
+
+
+@lru_cache(maxsize=24)
+def _resized(picture: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(picture, (width, height))
+
+
+@cache
+def _shadow() -> pygame.Surface:
+    depth = np.clip((1 - _from_middle()) / 0.4, 0, 1)
+    return picture_of(np.zeros((3, *depth.shape), np.float32), 0.62 * depth * depth * (3 - 2 * depth))
+
+
+@cache
+def _dust() -> pygame.Surface:
+    out = _from_middle()
+    specks = np.random.default_rng(5).normal(0, 1.5, out.shape).astype(np.float32)
+    motes = np.clip(0.8 + blurred(blurred(specks, 1), 2), 0, 1.4)
+    return picture_of(_THREAD + 20 + 0 * out, 0.6 * motes * np.exp(-(((out - 0.84) / 0.07) ** 2)))
+
+
+def _from_middle() -> Field:
+    axis = np.linspace(-1, 1, 256, dtype=np.float32)
+    distances: Field = np.hypot(axis[:, None], axis)
+    return distances
+
+
 @lru_cache(maxsize=16)
-def _cup_picture(colour: Colour, radius: int) -> pygame.Surface:
-    """An upturned cup with a brass lip and a stitched band in its owner's colour."""
-    size = max(2 * radius, min(4 * radius, 320))
+def cup_picture(colour: Colour, radius: int, crest: pygame.Surface | None = None) -> pygame.Surface:
+    """An upturned cup with a brass lip, a stitched band in its owner's colour, and their crest on top."""
+    plain, band, cover = _traced(max(2 * radius, min(4 * radius, 360)))
+    picture = picture_of(plain + band * np.array(colour, np.float32)[:, None, None] / 255, cover)
+    if crest:
+        half = picture.get_width() / 2
+        width = 1.56 * _BASE * half
+        crest = pygame.transform.smoothscale(crest, (round(width), round(width * _SQUASH * 1.06)))
+        picture.blit(crest, crest.get_rect(center=(round(half), round(half * (1 + _TOP)))))
+    return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=2)
+def _traced(size: int) -> tuple[Field, Field, Field]:
+    """The cup with a black band, what a white band would add, and its outline."""
     axis = np.linspace(-1, 1, size, dtype=np.float32)
     x, y = np.meshgrid(axis, axis, indexing="ij")
     depth = _depth_down_side(x, y)
@@ -100,23 +194,28 @@ def _cup_picture(colour: Colour, radius: int) -> pygame.Surface:
     on_base = from_middle < 1
     solid = on_base | ((depth > 0.002) & (depth < 0.998) & (abs(x) < girth))
 
-    hide = np.where(abs(depth - 0.5) < 0.13, np.array(colour, np.float32)[:, None, None], _LEATHER)
-    hide = np.where(on_base, _LEATHER * (1 - 0.45 * np.exp(-(((from_middle - 0.84) / 0.05) ** 2))), hide)
-    seams = sum(np.exp(-(((depth - seam) / 0.014) ** 2)) for seam in (0.37, 0.63, 0.895))
+    hide = np.where(on_base, _LEATHER * (1 - 0.45 * np.exp(-(((from_middle - 0.93) / 0.03) ** 2))), _LEATHER)
+    seams = sum(np.exp(-(((depth - seam) / 0.014) ** 2)) for seam in (0.3, 0.66, 0.875))
     pores = blurred(np.random.default_rng(3).normal(0, 0.16, x.shape).astype(np.float32), 1)
-    hide = hide * (1 + pores) * (1 - 0.6 * seams)
-    stitches = (abs(abs(depth - 0.5) - 0.18) < 0.011) & (np.sin(30 * np.arcsin(across)) > -0.3)
-    stitches |= (abs(from_middle - 0.7) < 0.025) & (np.sin(22 * np.arctan2(x, (y - _TOP) / _SQUASH)) > -0.3)
-    hide = np.where(stitches, _THREAD, np.where(depth > 0.9, _BRASS, hide))
+    wear = (1 + pores) * (1 - 0.6 * seams)
+    stitches = (abs(abs(depth - 0.48) - 0.24) < 0.013) & (np.sin(30 * np.arcsin(across)) > -0.3)
+    stitches |= (abs(from_middle - 0.84) < 0.02) & (np.sin(30 * np.arctan2(x, (y - _TOP) / _SQUASH)) > -0.3)
+    lip, band = depth > 0.88, abs(depth - 0.48) < 0.18
+    hide = np.where(stitches, _THREAD, np.where(lip, _BRASS, hide * wear * ~band))
 
     front = np.sqrt(1 - across**2)
-    roll = np.clip(1 - depth / 0.06, 0, 1) + np.where(depth > 0.9, (0.96 - depth) * 12, 0)
-    side = np.stack((across, front * (0.12 - 0.7 * roll), front + 0.1))
+    roll = np.clip(1 - depth / 0.08, 0, 1) + np.where(lip, (0.95 - depth) * 11, 0)
+    side = np.stack((across, front * (0.05 - 0.7 * roll), front + 0.1))
     facing = np.where(on_base, np.stack((0.5 * x, 0.5 * (y - _TOP) - 0.2, np.ones_like(x))), side)
     facing = (facing / np.linalg.norm(facing, axis=0)).reshape(3, -1).astype(np.float32)
-    seen = lit(hide.reshape(3, -1).astype(np.float32), facing, facing, material("wood", colour))
-    picture = picture_of(seen.reshape(3, size, size), blurred(solid.astype(np.float32), 1))
-    return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
+    cover = blurred(solid.astype(np.float32), 1)
+    contour = 0.35 + 0.65 * blurred(cover, max(1, size // 160)) ** 3
+    leather = material("wood", (0, 0, 0))
+    plain, white = (
+        lit(each.reshape(3, -1).astype(np.float32), facing, facing, leather).reshape(3, size, size) * contour
+        for each in (hide, hide + 200 * band * wear)
+    )
+    return plain, (white - plain) * 255 / 200, cover
 
 
 def _depth_down_side(x: Field, y: Field) -> Field:

@@ -13,6 +13,7 @@ import pygame
 from scenes.kit.dice.light import picture_of
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour, mix
+from scenes.kit.tween import along, ease, lerp
 
 
 @dataclass
@@ -48,6 +49,23 @@ class Departure(Effect):
         x, y = pygame.Vector2(self.at).lerp(self.towards, eased)
         width = self.picture.get_width() * (1 - 0.65 * eased)
         return [_spread(surface, self.picture, (x, y), width, 1 - self.progress**6)]
+
+
+@dataclass
+class Transfer(Effect):
+    """A die is carried to another place on the felt."""
+
+    seconds = 0.45
+    beneath_dice = False
+    id: str
+    picture: pygame.Surface
+    towards: Point
+    zoom: float
+
+    def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        eased = ease(self.progress)
+        width = self.picture.get_width() * lerp(1, self.zoom, eased)
+        return [_spread(surface, self.picture, along(self.at, self.towards, eased), width, 1)]
 
 
 @dataclass

@@ -1,20 +1,23 @@
 """The live layer of dice over a cloth that someone else has drawn."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import pygame
 
 from game.dice import Gesture, Pose, Release, Tray, resting_pose, top_face
+from game.dice.cup import Shake
 from game.window.audio import Audio
 from game.window.sounds import Sound
 from scenes.kit.dice.cups import Cups
-from scenes.kit.dice.effects import Departure, Effect, Fumble, Triumph
+from scenes.kit.dice.effects import Departure, Effect, Fumble, Transfer, Triumph
 from scenes.kit.dice.hand import Handful
 from scenes.kit.dice.layout import Disc, View, carried, place_badge, places_for_dice
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.piece import Piece
 from scenes.kit.dice.roll import Roll
+from scenes.kit.dice.seated import SeatedCups
 from scenes.kit.geometry import Point
 
 
@@ -24,6 +27,7 @@ class Felt:
     def __init__(self, aspect: float, audio: Audio) -> None:
         self.aspect = aspect
         self.reduced_motion = False
+        self.seated = SeatedCups()
         self._audio = audio
         self._view = View(Tray.fitting(aspect, 1), pygame.Rect(0, 0, round(600 * aspect), 600), 1.0)
         self._pieces: dict[str, Piece] = {}
@@ -45,7 +49,11 @@ class Felt:
     @property
     def animating(self) -> bool:
         """Whether the picture will change by itself."""
-        return self.rolling or bool(self._effects or self._handful or self._unpolished())
+        return (
+            self.rolling
+            or self.seated.animating
+            or bool(self._effects or self._handful or self._unpolished())
+        )
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -71,15 +79,23 @@ class Felt:
         resting = tuple(carried(pose, self._view.tray, tray) for pose in poses)
         return Release(seed=seed, tray=tray, gesture=gesture, sides=tuple(sides), resting=resting)
 
-    def throw(self, release: Release, looks: Sequence[DieLook], staying: Sequence[DieLook] = ()) -> None:
+    def throw(
+        self,
+        release: Release,
+        looks: Sequence[DieLook],
+        staying: Sequence[DieLook] = (),
+        shake: Shake | None = None,
+    ) -> None:
         """Start the physics. Dice that are neither thrown nor staying fade away."""
-        roll = Roll(release, looks, self._audio)
+        roll = Roll(release, looks, self._audio, shake)
         self._clear_all_but({look.id for look in (*staying, *looks)}, {})
-        self._view = replace(self._view, tray=release.tray)
+        self.seated.aside = not roll.cup
+        if not release.tray.circular:
+            self._view = replace(self._view, tray=release.tray)
         self._roll, self._handful, self._polish_all = roll, None, True
         self._secret = {look.id: look for look in (*staying, *looks) if look.hidden}
         known, self._pieces = self._pieces, {}
-        obstacles, unplaced = list(release.resting), []
+        obstacles, unplaced = [] if release.tray.circular else list(release.resting), []
         for look in (look for look in staying if not look.hidden):
             pose = next((pose for pose in obstacles if _fits(look, pose)), None)
             if pose is None:
@@ -127,8 +143,10 @@ class Felt:
         self._effects = [effect for effect in self._effects if effect.progress < 1]
         if self._handful:
             self._handful.update(seconds)
+        self.seated.update(math.inf if self.reduced_motion else seconds)
         if self._roll and self.rolling:
-            self._roll.advance(seconds)
+            waits = not self._roll.cup and self.seated.in_the_way
+            self._roll.advance(0 if waits else seconds)
             if self._roll.over:
                 self._land(self._roll)
         elif waiting := self._unpolished():
@@ -138,11 +156,16 @@ class Felt:
         """Finish the throw and every flourish at once."""
         self._finish_roll()
         self._effects.clear()
+        self.seated.skip()
         self._polish_all = True
 
     def bounds(self, id: str) -> pygame.Rect | None:
         """Where to click on a die at rest. For a hidden die, that is its cup."""
-        if id in self._pieces:
+        if disc := self.seated.bounds(id):
+            x, y, radius = disc
+        elif self.seated.in_the_way:
+            return None
+        elif id in self._pieces:
             x, y, radius = self._pieces[id].disc(self._view)
         elif id in self._secret:
             x, y, radius = self._cups.disc(self._secret[id].colour, self._view)
@@ -158,14 +181,16 @@ class Felt:
             for piece in self._unpolished():
                 piece.polish(view)
         held = {look.id for look in self._handful.looks} if self._handful else set()
-        resting = [piece for name, piece in self._pieces.items() if name not in held]
-        pieces = resting + (roll.in_sight() if roll else [])
+        clear = not self.seated.in_the_way
+        resting = [piece for name, piece in self._pieces.items() if clear and name not in held]
+        pieces = resting + (roll.in_sight() if roll and clear else [])
         shadows = [piece.draw_shadow(surface, view) for piece in pieces]
         touched = [rect for effect in self._effects if effect.beneath_dice for rect in effect.draw(surface)]
-        shaking = roll is not None and not self.reduced_motion
-        touched += self._cups.draw(
-            surface, view, roll.cup if roll and shaking else None, roll.age if roll else 0
-        )
+        stances = roll.stances() if roll and not self.reduced_motion else {}
+        in_hand = self._handful.stances() if self._handful and self.seated.in_use else {}
+        moving = {effect.id for effect in self._effects if isinstance(effect, Transfer)}
+        touched += self._cups.draw_held(surface, view, stances)
+        touched += self.seated.draw(surface, stances | in_hand, moving)
         touched += [
             shadow.union(piece.draw(surface, view)) for piece, shadow in zip(pieces, shadows, strict=True)
         ]
@@ -174,7 +199,7 @@ class Felt:
         touched += [
             rect for effect in self._effects if not effect.beneath_dice for rect in effect.draw(surface)
         ]
-        if self._handful:
+        if self._handful and not in_hand:
             touched += self._handful.draw(surface, view)
         return [rect.clip(surface.get_rect()) for rect in touched]
 
@@ -228,12 +253,16 @@ class Felt:
         self._polish_all = True
 
     def _clear_all_but(self, names: set[str], exits: Mapping[str, Point]) -> None:
+        homes = self.seated.homes()
         for name in [name for name in self._pieces if name not in names]:
             piece = self._pieces.pop(name)
-            if not self.reduced_motion:
-                self._effects.append(
-                    Departure(piece.disc(self._view)[:2], piece.snapshot(self._view), exits.get(name))
-                )
+            if self.reduced_motion or self.seated.in_the_way:
+                continue
+            (x, y, radius), picture = piece.disc(self._view), piece.snapshot(self._view)
+            if home := homes.get(name):
+                self._effects.append(Transfer((x, y), name, picture, home[:2], home.radius / radius))
+            else:
+                self._effects.append(Departure((x, y), picture, exits.get(name)))
 
     def _dice_discs(self) -> list[Disc]:
         return [piece.disc(self._view) for piece in self._pieces.values()]
@@ -241,7 +270,8 @@ class Felt:
     def _arrange(self) -> None:
         """Find places for the cups and badges, round the dice."""
         view, taken = self._view, self._dice_discs()
-        self._cups.arrange((look.colour for look in self._secret.values()), view, taken)
+        hidden = () if self.seated.in_use else self._secret.values()
+        self._cups.arrange((look.colour for look in hidden), view, taken)
         taken += self._cups.discs(view)
         radius = max(4, round(min(max(0.32 * view.unit, 22 * view.scale), 30 * view.scale)))
         for piece in self._pieces.values():

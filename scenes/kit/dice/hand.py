@@ -14,8 +14,10 @@ from scenes.kit.dice.cups import cup_radius, draw_cup
 from scenes.kit.dice.layout import View
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.moving import draw_die, draw_shadow
+from scenes.kit.dice.shaking import Stance, held
 from scenes.kit.dice.styles import material
 from scenes.kit.geometry import Point
+from scenes.kit.theme import Colour
 
 _FLICK_SECONDS = 0.09
 _CLICK_REACH = 0.02  # this and the next are in lengths of the felt's mean side
@@ -89,16 +91,23 @@ class Handful:
     def draw(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
         secret = next((look for look in self.looks if look.hidden), None)
         if secret:
-            swing = self._agitation * math.sin(2 * self._turned)
-            return draw_cup(surface, secret.colour, self._at, cup_radius(view), 1, swing)
+            return draw_cup(surface, secret.colour, self._at, cup_radius(view), 1, self._swing)
         size = min(view.unit, 90 * view.scale)
-        held = [(look, self._place(n, size)) for n, look in enumerate(self.looks[:_MOST_IN_HAND])]
-        touched = [draw_shadow(surface, x, y, 0.7 * size, 1.6 * size) for _, (x, y) in held]
-        for n, (look, (x, y)) in enumerate(held):
+        carried = [(look, self._place(n, size)) for n, look in enumerate(self.looks[:_MOST_IN_HAND])]
+        touched = [draw_shadow(surface, x, y, 0.7 * size, 1.6 * size) for _, (x, y) in carried]
+        for n, (look, (x, y)) in enumerate(carried):
             turn = about(unit((math.cos(n * 1.9), math.sin(n * 1.9), 0.4)), self._turned + n)
             stuff = material(look.style, look.colour)
             touched.append(draw_die(surface, look.sides, turn, stuff, (x, y, size), 0.2))
         return touched
+
+    def stances(self) -> dict[Colour, Stance]:
+        """For cups that have places of their own, and are shaken there."""
+        return {look.colour: held(1, self._swing) for look in self.looks if look.hidden}
+
+    @property
+    def _swing(self) -> float:
+        return self._agitation * math.sin(2 * self._turned)
 
     def _place(self, n: int, size: float) -> Point:
         reach = 0.62 * math.sqrt(n + 0.5 * (len(self.looks) > 1))

@@ -4,37 +4,42 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.dice import Release, Throw
+from game.dice.cup import Shake
 from game.window.audio import Audio
 from game.window.sounds import Sound
 from scenes.kit.dice.cups import CUP_SECONDS
 from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.piece import Piece
+from scenes.kit.dice.shaking import Stance, heard, shaken
+from scenes.kit.theme import Colour
 
 _SOUNDS = {"felt": Sound.FELT, "rail": Sound.RAIL, "die": Sound.CLACK}
 _IMPACTS_A_FRAME = 2
 _UNREADABLE_SPIN = 18.0  # radians a second
-_CUP_HASTE = 3  # unseen dice are played fast, so that little is left to work out when the cup comes down
+_CUP_HASTE = 2  # unseen dice are played fast, so that little is left to work out when the cup comes down
 
 
 class Roll:
-    def __init__(self, release: Release, looks: Sequence[DieLook], audio: Audio) -> None:
-        if tuple(look.sides for look in looks) != release.sides:
+    def __init__(
+        self, release: Release, looks: Sequence[DieLook], audio: Audio, shake: Shake | None = None
+    ) -> None:
+        """A `shake` is the physics of a hidden throw, if `release` is only the first part of it."""
+        releases = shake.releases if shake else [release]
+        if [look.sides for look in looks] != [sides for each in releases for sides in each.sides]:
             raise ValueError("The looks must be of the dice released, in the same order.")
-        self.cup = next((look.colour for look in looks if look.hidden), None)
+        self._cups = list(dict.fromkeys(look.colour for look in looks if look.hidden))
+        self.cup = next(iter(self._cups), None)
         self.age = 0.0
         self.over = False
         self._audio = audio
-        self._throw = Throw(release)
+        self._throw = shake or Throw(release)
         self._all = [
             Piece(replace(look, face=0, dropped=False), pose)
             for look, pose in zip(looks, self._throw.poses, strict=True)
         ]
         # The eye follows less of each die in a crowd.
         self._least_blur = min(0.7, (len(looks) - 1) / 16)
-        if self.cup:
-            audio.play(Sound.SHAKE)
-        else:
-            self._follow()
+        self._follow()
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -45,13 +50,18 @@ class Roll:
         """The dice that will be left in the open."""
         return [piece for piece in self._all if not piece.look.hidden]
 
+    def stances(self) -> dict[Colour, Stance]:
+        return {colour: shaken(self.age, turn) for turn, colour in enumerate(self._cups)}
+
     def in_sight(self) -> list[Piece]:
         """The dice to draw, lowest first."""
         return [] if self.cup else sorted(self._all, key=lambda piece: piece.pose.z)
 
     def advance(self, seconds: float) -> None:
         self.age += seconds
-        if self.cup:
+        if self.cup or isinstance(self._throw, Shake):
+            for sound in heard(self.age - seconds, self.age, len(self._cups)):
+                self._audio.play(*sound)
             self._throw.advance(_CUP_HASTE * seconds)
             if self.age >= CUP_SECONDS:
                 self.finish()
@@ -70,6 +80,10 @@ class Roll:
 
     def _follow(self) -> None:
         throw = self._throw
+        if isinstance(throw, Shake):
+            for piece, pose in zip(self._all, throw.poses, strict=True):
+                piece.pose = pose
+            return
         for piece, pose, spin, still in zip(self._all, throw.poses, throw.spins, throw.resting, strict=True):
             piece.pose, piece.still = pose, still
             piece.blur = 0 if still else min(1.0, self._least_blur + spin / _UNREADABLE_SPIN)

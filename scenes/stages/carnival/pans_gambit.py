@@ -33,15 +33,15 @@ class PansGambitStage(GamingStage[Gambit]):
     cloth = _GRAPE
     seal = "pan-seal"
     ambient = True
+    open_dice = True
+    headroom = _CANOPY + 14
 
     def open_rolls(self, view: View[Gambit]) -> int:
         return max(2, super().open_rolls(view))
 
     def layout(self, view: View[Gambit]) -> Layout:
         layout = super().layout(view)
-        return layout._replace(
-            felt=layout.felt.cut_top(_CANOPY)[1], tray=layout.tray.cut_top(_CANOPY + 14)[1]
-        )
+        return layout._replace(felt=layout.felt.cut_top(_CANOPY)[1])
 
     def draw_hands(self, c: Canvas, now: Moment[Gambit]) -> None:
         count, room = len(now.view.seats), _GLADE.inset(8)

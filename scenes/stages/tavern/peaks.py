@@ -30,6 +30,7 @@ class PeaksStage(GamingStage[DiceSet]):
     cloth = (34, 92, 104)
     seal = "peaks-seal"
     adds_up = False
+    open_dice = True
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
         camps = HANDS.inset(8, 4).columns(len(now.view.seats))

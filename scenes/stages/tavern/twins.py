@@ -36,6 +36,7 @@ class TwinsStage(GamingStage[DiceSet]):
     cloth = _MIDNIGHT
     seal = "twins-seal"
     adds_up = False
+    open_dice = True
 
     def draw_hands(self, c: Canvas, now: Moment[DiceSet]) -> None:
         room, count = HANDS.inset(14, 12), len(now.view.seats)

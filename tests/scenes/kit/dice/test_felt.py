@@ -111,8 +111,19 @@ def test_a_hidden_throw_looks_and_sounds_the_same_whatever_the_dice_do():
 
     frames, heard = witness(1, 1)
     assert (frames, heard) == witness(14, 2)
-    assert heard == [(Sound.SHAKE, 1.0)]
+    assert {sound for sound, _ in heard[:-1]} == {Sound.RATTLE}
+    assert heard[-1] == (Sound.SLAM, 1)
     assert len(set(frames)) > 3
+
+
+@pytest.mark.parametrize(("seconds", "slams"), [(1 / 60, 2), (100, 1)])
+def test_every_throwers_cup_is_slammed_and_a_fast_pace_makes_no_din(seconds, slams):
+    ear = Ear()
+    felt = new_felt(ear)
+    throw(felt, [DieLook("a", 6, RED, hidden=True), DieLook("b", 6, BLUE, hidden=True)])
+    while felt.rolling:
+        felt.update(seconds)
+    assert [sound for sound, _ in ear if sound is not Sound.RATTLE] == [Sound.SLAM] * slams
 
 
 def test_a_peek_shows_the_dice_silently_and_puts_the_cup_back():
