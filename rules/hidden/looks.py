@@ -79,7 +79,8 @@ class Chance(Moment):
     def offers(self) -> Sequence[Option]:
         if self.failing:
             return [*self._roll.boosts(), _BRAZEN]
-        return [] if self.tried else [*self.tricks(), *(self.honest.boosts() if self.honest else ())]
+        tricks = [Option(key, f"Cheat: {label[0].lower()}{label[1:]}") for key, label, _ in self.tricks()]
+        return [] if self.tried else [*tricks, *(self.honest.boosts() if self.honest else ())]
 
     def urged(self) -> str:
         return self.offers()[0].key if self.failing else ""

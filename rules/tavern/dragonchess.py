@@ -184,7 +184,9 @@ class _Plotting(Moment):
         ]
         rolls = listed([str(total) for total in tricks[-_ROUNDS_BETWEEN_OFFERS:]])
         self.aside = (
-            f"Your Sleight of Hand went unseen, with {rolls}." if tricks else "Plan your next three rounds."
+            f"Your Sleight of Hand went unseen, with {rolls}."
+            if tricks
+            else "Any cheating, these three rounds?"
         )
 
     def offers(self) -> list[Option]:

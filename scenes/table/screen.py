@@ -137,6 +137,8 @@ class TableScreen(Screen):
         pause, self._last_space = self.app.clock - self._last_space, self.app.clock
         called = not self.host.busy and self.host.screen.called() is not None
         self._holding = called and event.type == pygame.KEYDOWN
+        if called and pause < _DRUMMING_SECONDS:
+            self.say("Not so fast: the next press shows a hand.")
         return pause < _DRUMMING_SECONDS and (called or (self.host.table.finished and not self.host.busy))
 
     def _interrupts(self, event: pygame.event.Event) -> bool:

@@ -150,7 +150,7 @@ def test_a_crowd_pays_for_every_head_and_is_matched_as_one():
     decide(match, 20)
     assert match.request == Bet(1, "Seat 1, 6 sp to call.", 60, 470, 30, 300, step=3, chip=30)
     with pytest.raises(IllegalError, match="equal shares"):
-        decide(match, 70)
+        decide(match, 100)
     decide(match, 90)
     assert match.request.owed == 10
     check_down(match)

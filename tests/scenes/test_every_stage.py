@@ -25,6 +25,7 @@ def take_a_turn(user, table, rng):
         user.press("space")
         return
     for _ in range(60):
+        user.app.clock += 1
         if user.app.top is not table:
             user.type("a lucky spoon" if user.app.top.controls.focused else "")
             user.press("return" if user.app.top.controls.focused else "space")

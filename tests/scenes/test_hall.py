@@ -41,7 +41,7 @@ ROUTES = {
     AT_A_TABLE + "v": "look away",
     AT_A_TABLE + "tab f": "Set the faces",
     AT_A_TABLE + "escape h 2": "7 more below",
-    AT_A_TABLE + "space x space x f4": "All play fair",
+    AT_A_TABLE + "space x space x f4": "come and look",
     AT_A_TABLE + "tab w x l": "Their purse holds",
     AT_A_TABLE + "tab w x h l 2": "won 1 of 1",
 }

@@ -68,7 +68,7 @@ class User:
 
 
 def has_a_long_name(text):
-    return any(character.name[:3] in text for character in LONG_NAMES)
+    return "Marchbanks" in text or any(character.name[:3] in text for character in LONG_NAMES)
 
 
 def text_faults(app, may_shorten=lambda text: False):

@@ -73,7 +73,7 @@ class BehindTheCurtain(Prompt):
         face, room = _drapes(c, room).cut_left(96)
         now.token(c, decision.seat, face.centre, 38)
         across = len(offers) if len(offers) <= 3 else -(-len(offers) // 2)
-        row, words = room.cut_right(min(room.w - 400, across * (430 if len(offers) <= 3 else 300)), 14)
+        row, words = room.cut_right(min(room.w - 400, across * (430 if len(offers) <= 3 else 330)), 14)
         heading, aside = words.inset(0, 4).cut_top(32) if decision.aside else (words, words)
         c.text(
             f"For {now.name(decision.seat)} alone",

@@ -22,6 +22,8 @@ PRINTING = [
     "import brute.json",
     "recap",
 ]
+# A job in the background starts with Ctrl-C ignored, and so would its children.
+AS_IN_A_TERMINAL = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
 INTERRUPT_AT_IMPORT = """
 import signal, sys
 class Finder:
@@ -40,7 +42,7 @@ def flagon(tmp_path):
     (tmp_path / "brute.json").write_text(BRUTE.model_dump_json())
 
     def run(words, first="", unbuffered="", **streams):
-        script = f"{first}\nfrom game.cli.main import main\nmain()"
+        script = f"{AS_IN_A_TERMINAL}\n{first}\nfrom game.cli.main import main\nmain()"
         environment = {"PYTHONPATH": str(Path(__file__).parents[3]), "PYTHONUNBUFFERED": unbuffered}
         done = subprocess.run(
             [sys.executable, "-c", script, *words.split()],

@@ -49,7 +49,7 @@ def test_trained_or_not_each_seat_is_called_up_once_with_its_bet(peaks):
         assert (peaks.request.seat, peaks.request.look, offered(peaks)) == (
             seat,
             True,
-            ["Peek at your blind die"],
+            ["Cheat: peek at your blind die"],
         )
         decide(peaks, 100 * seat)
     assert (peaks.request.seat, peaks.request.look, offered(peaks)) == (0, False, [])
@@ -63,7 +63,7 @@ def test_nobody_sees_the_cover_before_they_cheat(peaks):
 
 def test_a_cheat_sees_their_roll_and_the_die_and_the_room_sees_nothing(peaks):
     before = picture(peaks, PUBLIC), picture(peaks, 1)
-    assert take(peaks, "Peek at your blind die") == []
+    assert take(peaks, "Cheat: peek at your blind die") == []
     assert peaks.request.aside == "Sleight of Hand check: 15. Nobody noticed."
     assert (peaks.view(0).state.hands[0].faces, offered(peaks)) == ((6, 4), [])
     assert (picture(peaks, PUBLIC), picture(peaks, 1)) == before
@@ -72,14 +72,14 @@ def test_a_cheat_sees_their_roll_and_the_die_and_the_room_sees_nothing(peaks):
 
 
 def test_an_undo_never_stops_at_a_cheat(peaks):
-    take(peaks, "Peek at your blind die")
+    take(peaks, "Cheat: peek at your blind die")
     assert before_last_step(peaks.journal) == []
 
 
 @pytest.mark.parametrize(("ruling", "asked"), [("forfeit", None), ("slide", 1)])
 def test_a_cheat_who_is_noticed_faces_the_dm_before_betting(peaks, ruling, asked):
     decide(peaks, 0)
-    take(peaks, "Peek at your blind die")
+    take(peaks, "Cheat: peek at your blind die")
     assert peaks.request.topic == RULING
     assert "Dicer catches Plain cheating: 3 against a passive 12!" in peaks.log()
     decide(peaks, ruling)
@@ -105,7 +105,7 @@ def test_with_cheating_off_only_those_with_dice_are_called():
 def test_a_cheat_at_twins_palms_the_hidden_die_that_helps_least():
     match = begin("twins", PLAIN, DICER)
     cast(match, hand=[2, 1, 2, 3], sleight=[20, 1], spare=[6, 1])
-    take(match, "Slip in an extra die")
+    take(match, "Cheat: slip in an extra die")
     decide(match, 0, 0)
     throw(match, 6, 6, 1, 3, 4, 5)
     assert [die.face for die in match.state.hands[0].shown] == [6, 6, 6, 3, 1]
@@ -122,7 +122,7 @@ def lucky():
 def test_lucky_is_offered_only_to_a_cheat_who_needs_it_and_is_paid_at_the_end(lucky):
     assert isinstance(lucky.request, Bet)
     before = picture(lucky, PUBLIC)
-    take(lucky, "Slip in an extra die")
+    take(lucky, "Cheat: slip in an extra die")
     assert offered(lucky) == ["Use Lucky", "Chance it"]
     assert take(lucky, "Use Lucky") == []
     assert lucky.request.aside == "Sleight of Hand check: 19 (Lucky; dropped 2). Nobody noticed."
@@ -132,7 +132,7 @@ def test_lucky_is_offered_only_to_a_cheat_who_needs_it_and_is_paid_at_the_end(lu
 
 
 def test_betting_on_does_not_escape_a_failed_cheat(lucky):
-    take(lucky, "Slip in an extra die")
+    take(lucky, "Cheat: slip in an extra die")
     decide(lucky, 100)
     assert (lucky.request.topic, lucky.table.pot) == (RULING, 200)
 
@@ -145,8 +145,8 @@ def test_a_gambit_is_one_look_with_the_keep_the_roll_and_the_tricks():
     cast(match, hand=[6, 2, 2, 1, 3], sleight=[18, 17], spare=[5, 1], gambit=[4, 9])
     assert isinstance(match.request, Pick)
     assert match.request.aside == "Your gambit: 4 + 2 proficiency = 6."
-    assert offered(match) == ["Rig the gambit", "Reroll a 2", "Reroll a 6"]
-    take(match, "Reroll a 2")
+    assert offered(match) == ["Cheat: rig the gambit", "Cheat: reroll a 2", "Cheat: reroll a 6"]
+    take(match, "Cheat: reroll a 2")
     decide(match, match.suggest())
     assert match.state.hands[0].faces == (6, 5)
     decide(match, "done")
@@ -157,7 +157,7 @@ def test_a_rigged_gambit_counts_the_sleight_of_hand():
     match = begin("three-dragon-ante", PLAIN, DICER, betting="off")
     throw(match, 6, 5)
     cast(match, sleight=[18, 1], gambit=[4, 9])
-    take(match, "Rig the gambit")
+    take(match, "Cheat: rig the gambit")
     decide(match, "done", "done")
     assert (match.state.gambits, match.request.topic, match.request.look) == ([0], "spoils", True)
 
@@ -180,7 +180,7 @@ def test_playing_the_hand_is_a_look_in_which_a_card_can_be_palmed(cheats, earned
     decide(match, 100, "hand")
     cast(match, cards=[2, 15], sleight=[14], watch=[13])
     if cheats:
-        take(match, "Palm a card")
+        take(match, "Cheat: palm a card")
     decide(match, "done")
     assert match.state.earned == earned
 
@@ -235,7 +235,7 @@ def test_a_tale_must_win_by_five_or_the_mark_alone_sees_the_dice(deception, fold
 def test_a_cheat_at_pans_gambit_rerolls_once_a_hand():
     match = begin("pans-gambit", PLAIN, DICER)
     cast(match, hand=[1, 5], sleight=[20, 1], spare=[8, 6, 1, 1])
-    take(match, "Reroll the d8")
+    take(match, "Cheat: reroll the d8")
     decide(match, 0, 0)
     throw(match, 2, 2)
     assert (match.state.hands[0].faces, match.request.look, offered(match)) == ((8, 2), True, [])
@@ -317,9 +317,9 @@ def test_the_deal_passes_to_the_left(game, openers):
 def test_a_conceded_stake_never_goes_to_those_who_forfeited():
     match = begin("twins", PLAIN, DICER, hero("Third"))
     cast(match)
-    take(match, "Slip in an extra die")
+    take(match, "Cheat: slip in an extra die")
     decide(match, "forfeit")
-    take(match, "Slip in an extra die")
+    take(match, "Cheat: slip in an extra die")
     match.add(Concede(2))
     decide(match, "forfeit")
     assert [match.table.net(seat) for seat in match.table.seats] == [0, 0, 0]
@@ -328,7 +328,7 @@ def test_a_conceded_stake_never_goes_to_those_who_forfeited():
 def test_a_luck_point_spent_unseen_cannot_be_spent_again():
     match = begin("pans-gambit", PLAIN.changed(boons={"lucky": 1}), DICER)
     cast(match, sleight=[2, 19, 1])
-    take(match, "Reroll the d8")
+    take(match, "Cheat: reroll the d8")
     take(match, "Use Lucky")
     decide(match, 0, 0)
     throw(match, 1, 1)

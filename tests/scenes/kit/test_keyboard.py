@@ -155,7 +155,7 @@ def test_a_held_hotkey_stays_out_of_the_field_that_it_opened(app, user):
 )
 def test_the_cardinals_skills_keep_their_two_rows(app, user, typist, layout, rows):
     table = sit_down(app, CONTESTS["cardinals"], 2)
-    while getattr(table.host.request, "topic", "") != "channel":
+    while getattr(table.host.request, "topic", "") != "channel" or table.host.screen.goes_by_itself():
         assert play_steps(table, 1)
     typist.use(layout)
     assert rows in "".join(mark.text for mark in table.controls.lettered if mark.text in set(rows))

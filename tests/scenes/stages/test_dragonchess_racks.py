@@ -12,7 +12,7 @@ from tests.support import hero
     [((), "takes a 5"), ((5,), "takes a 5"), ((2,), "takes a 2"), ((5, 5), "takes nothing")],
     ids=["the best is advised", "clicking the advised die", "clicking another", "putting it back"],
 )
-def test_a_die_is_taken_by_clicking_it_in_the_rack(clicks, told):
+def test_a_die_is_taken_by_clicking_it_in_the_rack(clicks, told, first_edition):
     with rehearsal((640, 360), company=[hero("Ash"), hero("Bo")]) as app:
         user, host = User(app), sit_down(app, CONTESTS["dragonchess"], 2, {"cheating": "off"}).host
         for faces in [(20, 1), (6, 1, 1, 2, 5, 4)]:

@@ -53,7 +53,7 @@ def test_a_look_shows_the_hand_and_the_offer_and_the_bet_ends_it(called):
     assert "Deft, come and look" in called.words
     assert "extra die" not in called.words
     called.tap("space")
-    assert (called.viewer, "Slip in an extra die" in called.words) == (0, True)
+    assert (called.viewer, "Cheat: slip in an extra die" in called.words) == (0, True)
     called.tap("a")
     assert (called.viewer, "Nobody noticed" in called.words) == (0, True)
     called.tap("space")
@@ -74,11 +74,11 @@ def test_drumming_on_space_never_shows_the_next_hand(called):
     called.tap("space", "space")
     called.wait(0.2)
     called.press("space")
-    assert called.viewer == PUBLIC
+    assert (called.viewer, "Not so fast" in called.words) == (PUBLIC, True)
 
 
 def test_a_look_is_made_by_mouse_or_waived(called):
-    for label in ("Look", "Slip in", "Check", "Skip", "Play blind"):
+    for label in ("Look", "Cheat: slip in", "Check", "Skip", "Play blind"):
         called.app.clock += 1
         called.click(label)
     assert "Clumsy, check or bet" in called.words
@@ -116,7 +116,7 @@ def test_open_hands_call_nobody_up_and_still_offer_the_trick(player):
     player.sit("twins")
     player.tap("space")
     assert "come and look" not in player.words
-    assert "Slip in an extra die" in player.words
+    assert "Cheat: slip in an extra die" in player.words
 
 
 def test_real_cups_are_typed_at_the_showdown(player):

@@ -128,7 +128,7 @@ def test_leaving_the_window_ends_a_peek(betting):
 
 def test_dice_are_picked_on_the_felt_or_by_key_and_only_in_private(picking):
     picking.press("1", "2")
-    picking.press("space", "space")
+    picking.press("space")
     assert "Suggest" in picking.words
     picking.click_at(picking.table.host.thrower.felt.bounds(picking.match.request.ids[1]).center)
     assert "Keep 1 of 2" in picking.words
@@ -141,7 +141,7 @@ def test_dice_are_picked_on_the_felt_or_by_key_and_only_in_private(picking):
 
 def test_space_marks_the_suggested_dice_and_then_keeps_them(picking):
     seat = picking.match.request.seat
-    picking.press("space", "space", "space")
+    picking.press("space", "space")
     assert "Keep 2" in picking.words
     picking.play("space")
     assert sorted(picking.match.state.hands[seat].faces) == [5, 6]
