@@ -30,6 +30,7 @@ from rules.engine.journal import (
     Thrown,
     before_last_step,
     last_step,
+    steps_in,
 )
 from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
@@ -144,6 +145,7 @@ class Sitting:
             self.match = Match(self.contest, self.match.setup, before_last_step(self.match.journal))
             if hindsight:
                 self.match.add(Reopen())
+                self.notes.looked_after = None
             if hindsight or isinstance(undone, Thrown):
                 self.notes.choices_before_dice = self._choices
             self._refresh()
@@ -155,7 +157,11 @@ class Sitting:
     @property
     def undo_gives_hindsight(self) -> bool:
         """Whether an undo would take back a choice that was made before dice that have been seen."""
-        if self.notes.typed or not isinstance(last_step(self.match.journal), _CHOICES):
+        if self.notes.typed:
+            return False
+        if self.notes.looked_after == steps_in(self.match.journal):
+            return True
+        if not isinstance(last_step(self.match.journal), _CHOICES):
             return False
         return bool(self.lying()) or self._choices <= self.notes.choices_before_dice
 
@@ -164,6 +170,11 @@ class Sitting:
         """Not even after an undo, once anyone has seen a die."""
         seen = self.match.throws or self.notes.seen or self.notes.flight or self.notes.typed
         return not (self.match.outcome or seen)
+
+    def note_a_look(self) -> None:
+        """Undoing past it would take back any cheating, so that is hindsight whether or not there was any."""
+        with self._step():
+            self.notes.looked_after = steps_in(self.match.journal)
 
     def set_automatic(self, seats: set[Seat], on: bool) -> None:
         with self._step():

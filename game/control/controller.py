@@ -151,7 +151,13 @@ class Controller:
     def accept(self, viewer: Viewer, offer: str, request_id: str | None = None) -> Beats:
         """Takes up one of a look's offers. Its question then stands, unless someone notices."""
         with self.answering(viewer, request_id):
+            self._sitting.note_a_look()
             return self._sitting.add(Accepted(offer), viewer)
+
+    def begin_a_look(self, seat: Seat) -> None:
+        request = self._sitting.match.request
+        if isinstance(request, Decision) and request.look and request.seat == seat:
+            self._sitting.note_a_look()
 
     def type_dice(self, viewer: Viewer, faces: Mapping[str, int], request_id: str | None = None) -> Beats:
         others = {die.id for die in self._sitting.to_throw() if die.seat != viewer}

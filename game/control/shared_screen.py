@@ -43,6 +43,8 @@ class SharedScreen:
     def peek(self, seat: Seat | None) -> None:
         if self.peeker is not None and self._controller.awaited() == {self.peeker}:
             self.waive_the_look()
+        if seat is not None:
+            self._controller.begin_a_look(seat)
         self.peeker = seat
 
     def waive_the_look(self) -> None:

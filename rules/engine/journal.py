@@ -176,6 +176,10 @@ def last_step(journal: Sequence[Entry]) -> Entry | None:
     return next((entry for entry in reversed(journal) if _is_a_step(entry)), None)
 
 
+def steps_in(journal: Sequence[Entry]) -> int:
+    return sum(map(_is_a_step, journal))
+
+
 def before_last_step(journal: Sequence[Entry]) -> list[Entry]:
     """The journal without the last thing that anybody did."""
     cut = next((place for place in reversed(range(len(journal))) if _is_a_step(journal[place])), 0)

@@ -77,6 +77,14 @@ def test_drumming_on_space_never_shows_the_next_hand(called):
     assert (called.viewer, "Not so fast" in called.words) == (PUBLIC, True)
 
 
+@pytest.mark.parametrize("keys", [("space", "space"), ("space", "a", "space")], ids=["honest", "crooked"])
+def test_undoing_past_a_look_asks_the_dm_whoever_cheated(called, keys):
+    called.tap(*keys, "backspace")
+    assert "Deft, come and look" in called.words
+    called.tap("backspace")
+    assert "have been seen" in called.words
+
+
 def test_a_look_is_made_by_mouse_or_waived(called):
     for label in ("Look", "Cheat: slip in", "Check", "Skip", "Play blind"):
         called.app.clock += 1
