@@ -100,9 +100,11 @@ class App:
     def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> list[pygame.Rect]:
         """One turn of the loop. Returns the parts of the surface that changed."""
         self.clock += seconds
-        if self.scenes:
-            self.top.advance(seconds)
         dirty = []
+        if self.scenes:
+            (advanced := self.top).advance(seconds)
+            if self.scenes and self.top is not advanced:
+                dirty += self.top.render(self.surface)  # it has no controls until it is drawn
         for event in events:
             if event.type == pygame.QUIT:
                 self.quit()

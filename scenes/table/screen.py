@@ -9,7 +9,7 @@ from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Decision, Outcome, Seat, editions
+from rules.engine import Choose, Decision, Outcome, Seat, Write, editions
 from rules.registry import CONTESTS
 from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
@@ -28,6 +28,7 @@ from scenes.table.frame import draw_table
 from scenes.table.host import Host
 from scenes.table.menu import table_menu
 from scenes.table.prompts import prompt_for
+from scenes.table.prompts.choices import WritePrompt
 from scenes.table.prompts.looks import BehindTheCurtain, CallUp
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
@@ -46,7 +47,7 @@ class TableScreen(Screen):
         self.scenery = self.host.stage.scenery
         self._grip = Grip(self, self.host.thrower.felt, self.host.dice_in_hand, self.host.throw)
         self._prompt: tuple[str, Prompt] | None = None
-        self._caught = ""  # the id of the last request for a ruling that had its scene
+        self._greeted = ""  # the id of the last request that opened a card of its own
         self._last_space = -_DRUMMING_SECONDS
         self._holding = False  # Space has called a look up, and is still down
         self._opened = False
@@ -68,14 +69,17 @@ class TableScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.host.animating or self._fresh_ruling is not None
+        return self.host.animating or self._wants_a_card is not None
 
     def update(self, seconds: float) -> None:
         self.host.advance(seconds)
         self.stale |= self.host.live_odds.poll() or self.host.stage_is_moving
-        if ruling := self._fresh_ruling:
-            self._caught, self.host.table.hurrying = self.host.table.request_id, False
-            self.app.push(CaughtScene(self.host, ruling))
+        if asked := self._wants_a_card:
+            self._greeted, self.host.table.hurrying = self.host.table.request_id, False
+            if isinstance(asked, Write):
+                WritePrompt(self.host, asked).open_the_field()
+            else:
+                self.app.push(CaughtScene(self.host, asked))
 
     def draw(self, c: Canvas) -> None:
         c.hotkey("ctrl+z", self.undo)
@@ -232,15 +236,14 @@ class TableScreen(Screen):
         self.app.push(Reader(self.app, "The whole log", lines, from_end=True))
 
     @property
-    def _fresh_ruling(self) -> Choose | None:
-        """A cheat to be ruled on, whose scene has yet to open."""
-        if (
-            self.host.busy
-            or self.host.table.awaited() != {None}
-            or self.host.table.request_id == self._caught
-        ):
+    def _wants_a_card(self) -> Choose | Write | None:
+        """A cheat to be ruled on; or words to be typed, whose letters would otherwise be hotkeys."""
+        host, table = self.host, self.host.table
+        if host.busy or table.request_id == self._greeted:
             return None
-        request = self.host.request
+        request = host.request
+        if isinstance(request, Write):
+            return None if table.is_npc(request.seat) or table.paused else request
         return request if isinstance(request, Choose) and request.topic == RULING else None
 
     def _onward(self, outcome: Outcome) -> list[Button]:

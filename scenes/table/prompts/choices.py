@@ -179,10 +179,11 @@ class WritePrompt(DecisionPrompt[Write]):
     """The example stands until it is typed over."""
 
     def own_buttons(self) -> Sequence[Button]:
+        return [Button("Type it", self.open_the_field, "space", main=True)]
+
+    def open_the_field(self) -> None:
         def accept(text: str) -> None:
             self.host.decide(one_line(text))
 
-        form = partial(TextPrompt, self.host.app, "In your own words", self.decision.prompt, accept)
-        return [
-            Button("Type it", lambda: self.host.app.push(form(self.decision.example)), "space", main=True)
-        ]
+        app, asked = self.host.app, self.decision
+        app.push(TextPrompt(app, "In your own words", asked.prompt, accept, asked.example))
