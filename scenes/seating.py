@@ -45,7 +45,7 @@ def character_row(
 
 def describe(character: Character) -> str:
     if character.npc:
-        return f"NPC · {character.temperament}"
+        return "NPC"
     return f"Level {character.level} {character.class_name}".strip()
 
 
@@ -125,7 +125,7 @@ class NpcPicker(Dialog):
             token(c, medal.centre, 50, typical, colour)
             label, nature, means = words.rows(3)
             c.text(preset.label, label, theme.GOLD, 30, Face.TITLE)
-            c.text(f"Level {typical.level} · {typical.temperament}", nature, theme.INK, 26)
+            c.text(f"Level {typical.level}", nature, theme.INK, 26)
             c.text("{:,}–{:,} gp".format(*preset.purse_gp), means, theme.MUTED, 26)
 
 
