@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import Field
 
 from rules.abilities import Ability, Skill
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.character import Character, Standing
 from rules.combat import Blow, Track, exchange, resists, swing
 from rules.engine import (
+    Asset,
     Contest,
+    Effect,
     Event,
     Family,
     Gravity,
@@ -34,6 +39,11 @@ HITS = 2
 
 class JoustOptions(Options):
     stake: Money = stake_field(100 * GP, "Each rider's buy-in. Zero waives it.")
+    wounds: Literal["heal", "carry_over"] = Field(
+        "heal",
+        title="Wounds",
+        description="Whether riders start whole, or ride on their real hit points and keep the damage.",
+    )
 
 
 @dataclass
@@ -69,7 +79,11 @@ class Wheeled(Event):
 
 
 def start(table: Table, options: JoustOptions) -> Tilt:
-    return Tilt(options, [Track.full(rider.max_hp) for rider in table.characters], [0, 0])
+    lasting = options.wounds == "carry_over"
+    tracks = [
+        Track(rider.max_hp, max(1, rider.hp) if lasting else rider.max_hp) for rider in table.characters
+    ]
+    return Tilt(options, tracks, [0, 0])
 
 
 def charge(table: Table, tilt: Tilt) -> Play[None]:
@@ -95,6 +109,8 @@ def charge(table: Table, tilt: Tilt) -> Play[None]:
     for seat, blow in enumerate(tilt.blows):
         tilt.hits[seat] += blow.hit
         tilt.tracks[1 - seat].lose(blow.damage)
+        if tilt.options.wounds == "carry_over":
+            table.affect(1 - seat, Effect(Asset.HP, -blow.damage))
     hits = [f"{table.name(seat)} hits for {blow}." for seat, blow in enumerate(tilt.blows) if blow.hit]
     table.tell(Splintered(" ".join(hits)) if hits else Charged("Both lances go wide."))
 
@@ -168,7 +184,8 @@ JOUSTING = Contest(
         "Both attack at once against real AC: Strength, plus proficiency with lances, for 1d12 + Strength.",
         "A hit deals at least 1. Rage adds its damage, and halves damage taken.",
         "Whoever is hit makes a Strength save or falls. The DC is half the damage, and at least 10.",
-        "Falling, dropping to 0 HP or yielding (concede, in the menu) loses at once. Real HP never changes.",
+        "Falling, dropping to 0 HP or yielding (concede, in the menu) loses at once.",
+        HouseRule("Real HP never changes, unless wounds carry over. Then a rider at 0 HP rides as if at 1."),
         "If both go down in one pass, more hits wins; level hits are a draw.",
         "Otherwise, two or more hits and a lead wins.",
         HouseRule("The winner takes both buy-ins."),

@@ -10,8 +10,8 @@ BOTH_HIT = [(10, 10), (15, 15), (1, 1), (20, 20)]
 FIRST_HITS = [(10, 10), (15, 2), (1,), (20,)]
 
 
-def ride(throws, riders=(BRUTE, TWIN)):
-    match = begin("jousting", *riders)
+def ride(throws, riders=(BRUTE, TWIN), **settings):
+    match = begin("jousting", *riders, **settings)
     for faces in throws:
         throw(match, *faces)
     return match
@@ -63,3 +63,9 @@ def test_only_a_commoner_needs_the_entry_condition_waived():
 
 def test_win_rates():
     assert_win_rates("jousting", [BRUTE, YEOMAN], [0.896, 0.083], games=1000)
+
+
+@pytest.mark.parametrize(("hp_lost", "hp", "over"), [(0, 45, False), (46, 0, True), (50, 0, True)])
+def test_wounds_that_carry_over_come_off_real_hit_points(hp_lost, hp, over):
+    match = ride(FIRST_HITS[:3], (BRUTE, TWIN.changed(hp_lost=hp_lost)), wounds="carry_over")
+    assert (match.table[1].hp, match.outcome is not None) == (hp, over)
