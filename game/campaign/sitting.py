@@ -109,7 +109,11 @@ class Sitting:
         self._require_landed()
         if isinstance(entry, SideBet) and not self.takes_side_bets:
             raise IllegalError("Side bets close once the dice have been thrown.")
+        if entry == Reopen(side_bets=True) and not self.may_reopen_side_bets:
+            raise IllegalError("Side bets can be reopened only once every throw has been undone.")
         with self._step():
+            if entry == Reopen(side_bets=True):
+                self.notes.seen_when_bets_reopened = len(self.notes.seen)
             if not self.match.request:
                 self._refresh()  # looking back at a finished table did not
             request = self.match.request
@@ -167,9 +171,16 @@ class Sitting:
 
     @property
     def takes_side_bets(self) -> bool:
-        """Not even after an undo, once anyone has seen a die."""
-        seen = self.match.throws or self.notes.seen or self.notes.flight or self.notes.typed
-        return not (self.match.outcome or seen)
+        """Once the felt has given a face, not even after an undo, unless the DM reopens them."""
+        return self._before_any_throw and len(self.notes.seen) == self.notes.seen_when_bets_reopened
+
+    @property
+    def may_reopen_side_bets(self) -> bool:
+        return self._before_any_throw and not self.takes_side_bets
+
+    @property
+    def _before_any_throw(self) -> bool:
+        return not (self.match.outcome or self.match.throws or self.notes.flight or self.notes.typed)
 
     def note_a_look(self) -> None:
         """Undoing past it would take back any cheating, so that is hindsight whether or not there was any."""

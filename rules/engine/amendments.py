@@ -46,6 +46,8 @@ def amend(
             table.characters[entry.seat] = table[entry.seat].changed(**entry.carried)
         case Disclose():
             _disclose(table)
+        case Reopen(side_bets=True):
+            table.tell(Ruled("The DM rules: side bets are open again, though dice have been seen."))
         case Reopen():
             table.tell(
                 Ruled("The DM rules: a choice is taken back, though the dice after it have been seen.")

@@ -112,6 +112,7 @@ class Disclose:
 class Reopen:
     """The DM lets a choice be made again, though the dice after it have been seen. Undo keeps this."""
 
+    side_bets: bool = False  # it is those that may be made again
     type: Literal["reopen"] = "reopen"
 
 

@@ -1,10 +1,10 @@
-"""The DM's panel: overrule a roll, adjust a character, or end the contest."""
+"""The DM's panel: pick someone, and overrule their roll, adjust them, or end the contest."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from rules.engine import Asset, Decision, Effect, Kind, Result, Seat
-from rules.engine.journal import Adjust, Entry, Overrule, Stop
+from rules.engine.journal import Adjust, Entry, Overrule, Reopen, Stop
 from rules.features import Boon
 from rules.money import GP, coins
 from scenes.kit import theme
@@ -24,7 +24,7 @@ _ROLLS_IN_REACH = 24
 
 class DmPanel(Dialog):
     title = "The DM’s chair"
-    size = (1760, 940)
+    size = (1760, 950)
 
     def __init__(self, host: Host, leave: Action) -> None:
         super().__init__(host.app)
@@ -32,15 +32,18 @@ class DmPanel(Dialog):
         self._table = host.table
         self._rolls = host.screen.seen.rolls(_ROLLS_IN_REACH)
         self._pending = sum(roll.pending for roll in self._rolls)
-        self._roll = len(self._rolls) - max(1, self._pending)
-        request = host.screen.seen.request()
         self._bonus = 2
-        self._seat: Seat = (request.seat if isinstance(request, Decision) else None) or 0
+        self._roll = len(self._rolls) - max(1, self._pending)
+        self._seat = self._rolls[self._roll].result.attempt.seat if self._rolls else 0
+        if isinstance(request := host.screen.seen.request(), Decision) and request.seat is not None:
+            self._pick_seat(request.seat)
 
     def buttons(self) -> Sequence[Button]:
         in_play = self._table.outcome is None
         reveal = Button("Reveal any cheating", self.closing(partial(disclose, self._host)), "r")
+        reopen = Button("Reopen side bets", self._ruling(Reopen(side_bets=True)), "b")
         return [
+            *([reopen] if self._table.may_reopen_side_bets else []),
             *([reveal] if self._table.contest.secrets else []),
             Button(
                 "Abandon and refund",
@@ -53,9 +56,32 @@ class DmPanel(Dialog):
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         c.hotkey("tab", self.close)
-        rolls, seats = room.columns(2, 20)
-        self._draw_roll(c, panel(c, rolls, "A roll"))
-        self._draw_seat(c, panel(c, seats, "A character"))
+        who, room = room.cut_top(64, 14)
+        self._draw_selection(c, who)
+        rolls, sheet = room.columns(2, 20)
+        self._draw_roll(c, panel(c, rolls, "Their roll"))
+        self._draw_seat(c, panel(c, sheet, "Their sheet"))
+
+    def _draw_selection(self, c: Canvas, box: Box) -> None:
+        seats = range(len(self._table.characters))
+        everyone = [*seats, *[None] * bool(self._rolls_of(None))]
+        chooser(c, box, everyone, self._seat, self._pick_seat, self._host.playback.view.name)
+        for seat in seats:
+            c.hotkey(str(seat + 1), partial(self._pick_seat, seat))
+        for key, step in (("[", -1), ("]", 1)) if self._rolls else ():
+            c.hotkey(key, partial(self._pick_roll, (self._roll + step) % len(self._rolls)))
+
+    def _rolls_of(self, seat: Seat | None) -> list[int]:
+        return [index for index, roll in enumerate(self._rolls) if roll.result.attempt.seat == seat]
+
+    def _pick_seat(self, seat: Seat | None) -> None:
+        """With the roll that they are about to make, or else their latest."""
+        self._seat = seat
+        if own := self._rolls_of(seat):
+            self._roll = next((index for index in own if self._rolls[index].pending), own[-1])
+
+    def _pick_roll(self, index: int) -> None:
+        self._roll, self._seat = index, self._rolls[index].result.attempt.seat
 
     def _ruling(self, entry: Entry) -> Action:
         return partial(self._rule, entry)
@@ -65,15 +91,11 @@ class DmPanel(Dialog):
         self.app.dismiss(self)
 
     def _draw_roll(self, c: Canvas, room: Box) -> None:
-        if not self._rolls:
-            c.text("No dice have been asked for yet.", room, theme.MUTED, align="centre")
+        if not (own := self._rolls_of(self._seat)):
+            c.text("They have no roll to change.", room, theme.MUTED, align="centre")
             return
         which, told, edges, amount, add, faces, note = room.rows(7, 14)
-        chooser(
-            c, which, range(len(self._rolls)), self._roll, partial(setattr, self, "_roll"), self._roll_label
-        )
-        for key, step in (("[", -1), ("]", 1)):
-            c.hotkey(key, partial(setattr, self, "_roll", (self._roll + step) % len(self._rolls)))
+        chooser(c, which, own, self._roll, self._pick_roll, self._roll_label)
         result, _, thrown, lying = self._rolls[self._roll]
         c.text(
             self._working(result) if thrown else "Not thrown yet.",
@@ -115,7 +137,7 @@ class DmPanel(Dialog):
         result = self._rolls[index].result
         ago = len(self._rolls) - self._pending - index
         when = "now" if ago <= 0 else "last" if ago == 1 else f"{ago} back"
-        return f"{self._host.playback.view.name(result.attempt.seat)[:18]}, {result.attempt.title} ({when})"
+        return f"{result.attempt.title[:1].upper()}{result.attempt.title[1:]} ({when})"
 
     def _working(self, result: Result) -> str:
         return str(result) if all(die.face for die in result.dice) else "Thrown under the cup."
@@ -127,12 +149,11 @@ class DmPanel(Dialog):
         self.app.push(FacesForm(self._host, "Set the faces", result.first_thrown, accept))
 
     def _draw_seat(self, c: Canvas, room: Box) -> None:
-        table = self._table
-        character, seats = table.characters[self._seat], range(len(table.characters))
-        who, money, health, drink, *boons, call = room.rows(8, 12)
-        chooser(c, who, seats, self._seat, partial(setattr, self, "_seat"), self._host.playback.view.name)
-        for seat in seats:
-            c.hotkey(str(seat + 1), partial(setattr, self, "_seat", seat))
+        if self._seat is None:
+            c.text("The House has no sheet.", room, theme.MUTED, align="centre")
+            return
+        table, character = self._table, self._table.characters[self._seat]
+        money, health, drink, *boons, call = room.rows(7, 14)
         stepper(c, money, f"Purse: {coins(character.purse_cp)}", self._ask_money)
         stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
         stepper(
@@ -155,6 +176,7 @@ class DmPanel(Dialog):
         )
 
     def _adjust(self, asset: Asset, amount: int, detail: str = "") -> None:
+        assert self._seat is not None
         effect = Effect(asset, amount, detail).within_bounds(self._table.characters[self._seat])
         if effect.amount:
             self._host.add(Adjust(self._seat, effect))

@@ -241,7 +241,7 @@ def test_playing_it_out_can_be_interrupted_and_otherwise_reaches_the_result(app,
 
 def test_the_dm_overrules_a_past_roll_and_suspends_the_table(app, table, user):
     user.press("space", "x", "tab")
-    user.click("Hessa, attack")
+    user.click("Attack")
     user.click("Add 2")
     assert any("+ 2 DM" in line for line in match_of(table).log())
     user.press("tab", "s")
