@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from rules.character import Character
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import Event
 from rules.engine.journal import Onlooker, SideBet
@@ -19,18 +20,27 @@ class SideBetPlaced(Event):
 
 
 def fair_cover(stake: int, chance: float) -> int:
-    """What the other side puts up against a stake on this chance, rounded their way."""
+    """What the other side puts up at exactly this chance, rounded their way. Screens use `called_price`."""
     odds = (1 - chance) / chance if chance else _LONGEST_ODDS
     return int(stake * max(1 / _LONGEST_ODDS, min(_LONGEST_ODDS, odds)) + 1e-9)
+
+
+def require_the_means(punter: Character, copper: int) -> None:
+    if punter.purse_cp < copper:
+        raise IllegalError(f"{punter.name} would need {coins(copper)}, and has {coins(punter.purse_cp)}.")
+
+
+def require_two_sides(backer: object, layer: object, stake: int, cover: int) -> None:
+    if backer == layer:
+        raise IllegalError("Nobody can bet against themselves.")
+    if stake <= 0 or cover <= 0:
+        raise IllegalError("Each side of a bet must put up at least a copper.")
 
 
 def place(table: Table, bet: SideBet) -> None:
     if table.throws:
         raise IllegalError("Side bets close once the dice have been thrown.")
-    if bet.backer == bet.layer:
-        raise IllegalError("Nobody can bet against themselves.")
-    if bet.stake <= 0 or bet.cover <= 0:
-        raise IllegalError("Each side of a bet must put up at least a copper.")
+    require_two_sides(bet.backer, bet.layer, bet.stake, bet.cover)
     table.side_bets.append(bet)
     _move(table, [(bet.backer, -bet.stake), (bet.layer, -bet.cover)])
     backs = f"{bet.backer.name} puts {coins(bet.stake)} on {table.name(bet.seat)}"

@@ -1,0 +1,1 @@
+"""Bets on somebody else's play."""
