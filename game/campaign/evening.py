@@ -76,6 +76,9 @@ class Evening:
         riding: dict[int, int] = {}
         if (tournament := self.campaign.read(Tournaments).current) and not tournament.paid:
             riding = dict.fromkeys(tournament.entrants, tournament.buy_in)
+            for key, copper in (side for bet in tournament.bets for side in bet.held.items()):
+                if key is not None:
+                    riding[key] = riding.get(key, 0) + copper
         query = """SELECT character_id, sum(amount), sum(sum(amount)) OVER (PARTITION BY table_id) FROM ledger
             WHERE table_id IN (SELECT id FROM tables WHERE facts IS NULL) AND asset = 'money'
             GROUP BY table_id, character_id"""

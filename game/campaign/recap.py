@@ -1,5 +1,6 @@
 """What each character takes home from an evening. It draws on nothing that the table did not see."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -130,7 +131,7 @@ def _counted(things: Iterable[tuple[str, int]], if_negative: str) -> str:
 def _moment(evening: Evening, character_id: int, *, best: bool) -> str:
     """A title, the biggest swing of the purse, and a remarkable d20 that was thrown in the open."""
     parts = [
-        f"took {honour.title.replace('The', 'the', 1)}"
+        f"took {re.sub('^The ', 'the ', honour.title)}"
         for honour in evening.campaign.read(Tournaments).honours
         if best and honour[:2] == (evening.number, character_id)
     ]

@@ -132,6 +132,9 @@ def _read_documents(campaign: Campaign) -> None:
     if held.current:
         tables.update(table_id for _, table_id in held.current.sittings)
         characters.update(entrant for leg in held.current.legs for entrant in leg.order)
+        characters.update(
+            key for bet in held.current.bets for key in (*bet.held, bet.entrant) if key is not None
+        )
     for name, wanted in (("tables", tables), ("characters", characters)):
         known = {key for (key,) in file.rows(f"SELECT id FROM {name}")}
         _require(file, wanted <= known, f"one of its {name} is missing")

@@ -1,4 +1,4 @@
-"""Running a tournament: taking the buy-ins, seating the bouts and paying the prizes."""
+"""Running a tournament: taking the buy-ins and bets, seating the bouts and paying the prizes."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,6 +10,7 @@ from game.campaign.records import Facts
 from game.campaign.sitting import RefundedError, Sitting
 from game.campaign.tournament import (
     Billing,
+    ChampionBet,
     Honour,
     Payment,
     Standing,
@@ -18,7 +19,9 @@ from game.campaign.tournament import (
     standing_of,
     suits_a_duel,
 )
+from rules.character import one_line
 from rules.engine import AnyContest, Asset, Effect, listed
+from rules.engine.side_bets import require_the_means, require_two_sides
 from rules.errors import IllegalError
 from rules.money import coins
 from rules.registry import find_contest
@@ -48,6 +51,7 @@ class Steward:
         buy_in: int = 0,
         added: int = 0,
         split: Split = Split.WINNER,
+        name: str = "",
     ) -> None:
         """Makes the draw and takes the buy-ins. More than one contest makes a festival."""
         held = self.campaign.read(Tournaments)
@@ -66,10 +70,45 @@ class Steward:
             buy_in=buy_in,
             added=added,
             split=split,
+            name=one_line(name),
         )
         with self.campaign.file.transaction():
             self._pay({entrant: -copper for entrant, copper in _paid_in(tournament).items()}, Payment.BUY_IN)
             self.campaign.amend(Tournaments, current=tournament, held=tournament.number)
+
+    def arrange(self, leg: int, order: Sequence[int]) -> None:
+        """Replaces a draw. The first in the order is the top seed."""
+        tournament = self.standing().tournament
+        if not tournament.may_arrange(leg):
+            raise IllegalError("That draw can no longer be changed.")
+        tournament.require_no_bets_on_the_draw()
+        if sorted(order) != sorted(tournament.entrants):
+            raise IllegalError("A draw must hold every entrant once.")
+        legs = list(tournament.legs)
+        legs[leg] = legs[leg]._replace(order=tuple(order))
+        tournament.legs = tuple(legs)
+        self.campaign.amend(Tournaments, current=tournament)
+
+    def take_bet(self, bet: ChampionBet) -> None:
+        tournament = self._open_for_bets()
+        require_two_sides(bet.backer, bet.layer, bet.stake, bet.cover)
+        if bet.entrant not in tournament.entrants:
+            raise IllegalError("Only an entrant can be backed.")
+        for key, copper in bet.held.items():
+            if key is not None:
+                require_the_means(self.campaign.roster[key], copper)
+        tournament.bets.append(bet)
+        with self.campaign.file.transaction():
+            self._pay({key: -copper for key, copper in bet.held.items()}, Payment.BET)
+            self.campaign.amend(Tournaments, current=tournament)
+
+    def return_last_bet(self) -> None:
+        tournament = self._open_for_bets()
+        if not tournament.bets:
+            raise IllegalError("There is no bet to take back.")
+        with self.campaign.file.transaction():
+            self._pay(tournament.bets.pop().held, Payment.BET_RETURNED)
+            self.campaign.amend(Tournaments, current=tournament)
 
     def seat(self, key: Key, rng: Random) -> Sitting:
         """The bout's table: the open one, a new one if it is ready, or else the one that decided it."""
@@ -117,11 +156,13 @@ class Steward:
         with self.campaign.file.transaction():
             won = prizes(tournament.pot, tournament.split, progress.places)
             self._pay(dict(won.items()), Payment.PRIZE)
+            for bet in tournament.bets:
+                self._pay({bet.winner(progress.champion): bet.stake + bet.cover}, Payment.BET_WON)
             honour = Honour(self.campaign.evening, progress.champion, tournament.title)
             self.campaign.amend(Tournaments, current=tournament, honours=(*honours, honour))
 
     def call_off(self) -> None:
-        """Abandons its open tables, and returns every buy-in."""
+        """Abandons its open tables, and returns every buy-in and bet."""
         standing = self.standing()
         if standing.tournament.paid:
             raise IllegalError("The prizes have been paid already.")
@@ -130,7 +171,14 @@ class Steward:
                 with suppress(RefundedError):
                     Sitting.resume(self.campaign, table_id).abandon()
             self._pay(_paid_in(standing.tournament), Payment.REFUND)
+            for bet in standing.tournament.bets:
+                self._pay(bet.held, Payment.BET_RETURNED)
             self.campaign.amend(Tournaments, current=None)
+
+    def _open_for_bets(self) -> Tournament:
+        if not (tournament := self.standing().tournament).takes_bets:
+            raise IllegalError("Bets on the champion close with the first bout or withdrawal.")
+        return tournament
 
     def _check_field(self, entrants: Sequence[int], buy_in: int) -> None:
         if len(set(entrants)) < len(entrants):

@@ -21,6 +21,9 @@ class Payment(StrEnum):
     BUY_IN = "Buy-in"
     REFUND = "Buy-in returned"
     PRIZE = "Prize"
+    BET = "Bet on the champion"
+    BET_RETURNED = "Bet returned"
+    BET_WON = "Bet won"
 
 
 class Billing(BaseModel):
@@ -28,6 +31,23 @@ class Billing(BaseModel):
 
     contest: str
     settings: dict[str, Any] = {}
+
+
+class ChampionBet(NamedTuple):
+    """The backer puts a stake on an entrant, and the layer covers it. None is the House."""
+
+    backer: int | None
+    layer: int | None
+    entrant: int
+    stake: int
+    cover: int
+
+    @property
+    def held(self) -> dict[int | None, int]:
+        return {self.backer: self.stake, self.layer: self.cover}
+
+    def winner(self, champion: int) -> int | None:
+        return self.backer if champion == self.entrant else self.layer
 
 
 class Tournament(BaseModel):
@@ -40,6 +60,8 @@ class Tournament(BaseModel):
     sittings: list[tuple[Key, int]] = []  # each bout's tables, replays included, oldest first
     withdrawn: list[int] = []
     paid: bool = False
+    name: str = ""
+    bets: list[ChampionBet] = []
 
     @property
     def entrants(self) -> Sequence[int]:
@@ -55,10 +77,22 @@ class Tournament(BaseModel):
 
     @property
     def title(self) -> str:
-        if self.is_festival:
-            return "The Festival"
-        kind = "Cup" if self.legs[0].format is Format.KNOCKOUT else "League"
-        return f"The {find_contest(self.programme[0].contest).name} {kind}"
+        return self.name or usual_title([each.contest for each in self.programme], self.legs[0].format)
+
+    @property
+    def takes_bets(self) -> bool:
+        return not (self.sittings or self.withdrawn or self.paid)
+
+    def may_arrange(self, leg: int) -> bool:
+        """A draw that decides who meets whom, until its first bout sits down."""
+        if self.paid or leg >= len(self.legs) or any(key.leg >= leg for key, _ in self.sittings):
+            return False
+        form, order, seats = self.legs[leg]
+        return form is Format.KNOCKOUT or (form is Format.HEATS and len(order) > seats)
+
+    def require_no_bets_on_the_draw(self) -> None:
+        if self.bets and self.takes_bets:
+            raise IllegalError("Bets have been laid on this draw. Take them back first.")
 
     def billing(self, leg: int) -> Billing:
         """A play-off is at the last contest that two can win from each other."""
@@ -102,6 +136,12 @@ class Standing(NamedTuple):
         return sum(bool(each.facts and each.facts.drawn) for each in self.attempts.get(key, ()))
 
 
+def usual_title(contest_ids: Sequence[str], duels: Format) -> str:
+    if contest_ids[1:]:
+        return "The Festival"
+    return f"The {find_contest(contest_ids[0]).name} {'Cup' if duels is Format.KNOCKOUT else 'League'}"
+
+
 def suits_a_duel(contest_id: str) -> bool:
     contest = find_contest(contest_id)
     return contest.seats[0] == 2 and not contest.against_house
@@ -120,7 +160,7 @@ def standing_of(campaign: Campaign, tournament: Tournament) -> Standing:
     attempts: dict[Key, list[Attempt]] = {}
     for key, table_id in tournament.sittings:
         attempts.setdefault(key, []).append(tables[table_id])
-    results = {key: _places(tried[-1].seats, tried[-1].facts) for key, tried in attempts.items()}
+    results = {key: places_of(tried[-1].seats, tried[-1].facts) for key, tried in attempts.items()}
     book = Scorebook(results, tournament.withdrawn)
     return Standing(tournament, attempts, progress(tournament.legs, book))
 
@@ -128,7 +168,7 @@ def standing_of(campaign: Campaign, tournament: Tournament) -> Standing:
 def require_result_may_change(campaign: Campaign, number: int, table_id: int, before: Facts) -> None:
     """Refuses a bout's new ending, already written, if anything has been built on the old one."""
     record = campaign.records[table_id]
-    if record.facts and _places(record.seats, before) == _places(record.seats, record.facts):
+    if record.facts and places_of(record.seats, before) == places_of(record.seats, record.facts):
         return
     tournament = campaign.read(Tournaments).current
     if tournament and tournament.number == number and not tournament.paid:
@@ -154,7 +194,7 @@ def _contradiction(campaign: Campaign, standing: Standing, table_id: int) -> str
     return ""
 
 
-def _places(seats: Sequence[int], facts: Facts | None) -> Places:
+def places_of(seats: Sequence[int], facts: Facts | None) -> Places:
     """Nothing, if the table is open or was abandoned."""
     if not facts or facts.void:
         return ()

@@ -98,8 +98,8 @@ class TextField:
             text = text[:start] + self._composing + text[end:]
             cursor = end = start + len(self._composing)
         visible = self._scroll(c, "•" * len(text) if masked else text, cursor, room, active)
-        if centred and visible:
-            room = room.cut_left(max(0, (room.w - self._width(c, visible, room) / c.scale) / 2 - 1))[1]
+        if centred and (words := visible or self.hint):
+            room = room.cut_left(max(0, (room.w - self._width(c, words, room) / c.scale) / 2 - 1))[1]
         self._edges = [
             c.rect(room).x + x for x in carets(visible, Face.BODY, c.type_size(self._size(c, room)))
         ]

@@ -7,6 +7,7 @@ from game.campaign.campaign import HouseRules
 from game.window.app import App
 from rules.engine import AnyContest
 from rules.errors import UserError
+from rules.money import GP
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -23,6 +24,8 @@ class Item:
         self.contest = contest
         settings: dict[str, Any] = app.campaign.read(HouseRules).options.get(contest.id, {})
         self.form = OptionsForm(app, contest.options, settings)
+        stake = getattr(self.form.options, "stake", 0)
+        self.own_buy_in = stake if stake > GP and not contest.against_house else 0  # if it names one
         if not contest.against_house:
             with suppress(UserError):  # some have no stake, or cannot do without one
                 self.form.reset(self.form.options.settings() | {"stake": 0})

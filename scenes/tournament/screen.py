@@ -14,6 +14,7 @@ from rules.errors import UserError
 from rules.money import coins
 from rules.registry import find_contest
 from rules.tournaments import Bout, Draw, Entrant, Format, Key
+from scenes.bets.champion import champion_bets
 from scenes.entry import admit, worse_for_wear
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu, Question
@@ -21,9 +22,10 @@ from scenes.kit.geometry import Box
 from scenes.kit.scenery import Scenery
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
-from scenes.kit.widgets import PAGE, Button, button, foot_bar, stepper, title_bar
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, link_row, stepper, title_bar
 from scenes.table.screen import TableScreen
 from scenes.table.unplayable import asking_before_a_refund
+from scenes.tournament.arranging import Arranging
 from scenes.tournament.board import Board, current_round
 from scenes.tournament.bracket import draw_bracket
 from scenes.tournament.fixtures import cards_across, draw_fixtures
@@ -151,8 +153,21 @@ class TournamentScreen(Screen):
         if not self.on_standings and (tournament.is_festival or len(self.board.progress.draws) > 1):
             legs, name = len(tournament.legs), find_contest(tournament.billing(self._leg).contest).name
             which = f"Contest {self._leg + 1} of {legs}" if self._leg < legs else "Play-off"
-            box = room.cut_right(760)[0]
+            box, room = room.cut_right(760, 10)
             stepper(c, box, f"{which}: {name}", lambda step: self._show_leg(self._leg + step), "‹›")
+        links = []
+        if tournament.may_arrange(self._leg):
+            links.append(Button("Arrange", self._arrange, "r"))
+        if tournament.takes_bets or tournament.bets:
+            links.append(Button("Bets", self._show_bets, "b"))
+        link_row(c, room, links)
+
+    def _arrange(self) -> None:
+        self.board.tournament.require_no_bets_on_the_draw()
+        self.app.push(Arranging(self.app, self.steward, self.board, self._leg))
+
+    def _show_bets(self) -> None:
+        self.app.push(champion_bets(self.app, self.steward))
 
     def _what_next(self) -> tuple[Sequence[Button], str]:
         board = self.board
@@ -184,6 +199,8 @@ class TournamentScreen(Screen):
         self.steward.award()
         self.app.audio.play(Sound.COINS if self.board.tournament.pot else Sound.CHEER)
         self._reread()
+        if self.board.tournament.bets:
+            self._show_bets()
 
     def _choose_leaver(self) -> None:
         entrants = sorted(self.board.progress.may_withdraw)
@@ -209,5 +226,6 @@ class TournamentScreen(Screen):
         buy_in = self.board.tournament.buy_in
         text = "There will be no champion, and any bout under way is abandoned."
         text += f" Everyone gets back their {coins(buy_in)}." * bool(buy_in)
+        text += " Bets on the champion are returned." * bool(self.board.tournament.bets)
         confirm = Button("Call it off", call_off, "return", main=True)
         self.app.push(Question(self.app, "Call it off?", text, confirm, refusal="Play on"))

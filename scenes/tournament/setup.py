@@ -7,7 +7,7 @@ from math import ceil
 from pydantic import Field
 
 from game.campaign.steward import MOST_LEGS, Steward, festival_format
-from game.campaign.tournament import Billing, suits_a_duel
+from game.campaign.tournament import Billing, suits_a_duel, usual_title
 from game.window.app import App
 from rules.engine import AnyContest, Family, Options
 from rules.engine.options import Money
@@ -17,6 +17,7 @@ from rules.tournaments import FEWEST_ENTRANTS, MOST_ENTRANTS, Format, Split, pri
 from scenes.entry import admit
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
@@ -28,6 +29,7 @@ from scenes.tournament.choosing import Item, ItemOptions
 from scenes.tournament.entry_list import EntryList
 
 KNOCKOUT, ROUND_ROBIN, FESTIVAL = KINDS = ("Knockout", "Round robin", "Festival")
+_LONGEST_NAME = 40
 
 
 class Terms(Options):
@@ -43,6 +45,7 @@ class TournamentSetup(Screen):
         self.kind = KNOCKOUT
         self.entries = EntryList(app)
         self.terms = OptionsForm(app, Terms, {})
+        self._name = TextField(longest=_LONGEST_NAME, label="The event’s name")
         self._duels = [contest for contest in CONTESTS.values() if suits_a_duel(contest.id)]
         self._single = Item(app, self._duels[0])
         fair = [contest for contest in self._duels if contest.family is Family.CARNIVAL]
@@ -53,6 +56,10 @@ class TournamentSetup(Screen):
     @property
     def programme(self) -> list[Item]:
         return self._festival if self.kind == FESTIVAL else [self._single]
+
+    @property
+    def _format(self) -> Format:
+        return Format.ROUND_ROBIN if self.kind == ROUND_ROBIN else Format.KNOCKOUT
 
     def draw(self, c: Canvas) -> None:
         entrants, rest = PAGE.cut_left(680, 16)
@@ -97,8 +104,18 @@ class TournamentSetup(Screen):
         terms = self.terms.options
         assert isinstance(terms, Terms)
         pot = terms.buy_in * count + terms.added
-        stand, room = room.cut_top(340, 22)
+        own_buy_in = max((item.own_buy_in for item in self.programme), default=0)
+        stand, room = room.cut_top(222 if own_buy_in else 286, 14)
         cup(c, stand, pot)
+        name, room = room.cut_top(54, 10)
+        contest_ids = [item.contest.id for item in self.programme or [self._single]]
+        self._name.hint = usual_title(contest_ids, self._format)
+        self._name.draw(c, name, centred=True)
+        if own_buy_in:
+            offer, room = room.cut_top(54, 10)
+            take = partial(self.terms.reset, terms.settings() | {"buy_in": own_buy_in})
+            label = f"The usual buy-in: {coins(own_buy_in)}"
+            button(c, offer, Button(label, take, "b", lit=terms.buy_in == own_buy_in))
         form, room = room.cut_top(186, 14)
         self.terms.draw(c, form)
         paid = prizes(pot, terms.split, ((1,), (2,), (3,)))
@@ -164,7 +181,8 @@ class TournamentSetup(Screen):
                     for item in self.programme
                 ],
                 self.app.rng,
-                duels=Format.ROUND_ROBIN if self.kind == ROUND_ROBIN else Format.KNOCKOUT,
+                duels=self._format,
+                name=self._name.text,
                 **dict(terms),
             )
         self._on_begin()

@@ -197,3 +197,56 @@ def test_set_up_fits_and_a_festival_can_be_arranged():
             "shambles",
             "0gp",
         )
+
+
+def test_naming_a_joust_and_taking_its_usual_buy_in(user):
+    user.press("t")
+    assert "usual buy-in" not in user.words
+    for label in ("Arm Wrestling", "Jousting", "Nobody", "Hessa", "Tamsin", "Idris", "The event’s name"):
+        user.click(label)
+    user.type("Midwinter")
+    for label in ("The usual buy-in: 100 gp", "Carry over", "Make the draw"):
+        user.click(label)
+    tournament = user.app.campaign.read(Tournaments).current
+    assert (tournament.title, tournament.buy_in) == ("Midwinter", 10_000)
+    assert tournament.programme[0].settings == {"stake": "0gp", "wounds": "carry_over"}
+
+
+def test_two_names_change_places_only_if_the_draw_is_kept(user):
+    steward = proclaim(user.app)
+    first, second, *rest = before = steward.standing().tournament.entrants
+    user.press("t")
+    for ending, order in (("escape", before), ("space", (second, first, *rest))):
+        user.press("r")
+        for key in (first, second):
+            user.click(user.app.campaign.roster[key].name)
+        user.press(ending)
+        assert steward.standing().tournament.entrants == order
+
+
+def test_a_bet_on_the_champion_at_typed_odds_is_told_with_the_prizes(user):
+    steward = proclaim(user.app)
+    steward.arrange(0, sorted(steward.standing().tournament.entrants))
+    user.press("t", "b")
+    user.click("Your own odds")
+    user.type("long")
+    assert "is not odds" in user.words
+    user.press("ctrl+u")
+    user.type("7 to 2")
+    user.press("return", "escape", "r")
+    assert "Take them back first" in user.words
+    call_bouts(user.app, 99)
+    user.press("escape", "t", "space")
+    assert "It goes to Hessa, who gains 3 gp 5 sp" in user.words
+
+
+@pytest.mark.parametrize(
+    ("count", "programme"), [(3, WRESTLING), (32, WRESTLING), (9, FESTIVAL), (32, FESTIVAL)]
+)
+def test_arranging_and_betting_fit(count, programme):
+    with user_with_long_names(count) as user:
+        proclaim(user.app, programme)
+        for key in ("t", "r", "escape", "b", "space"):
+            user.press(key)
+            assert not text_faults(user.app, lambda text: count > 16 and "Bartholomew" in text)
+        assert "Take back the last" in user.words
