@@ -1,6 +1,7 @@
 """A character: the sheet, how they look, and what they carry from one contest to the next."""
 
 import unicodedata
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -11,6 +12,7 @@ from rules.features import LUCK_POINTS, Boon, Feature
 from rules.money import MOST_IN_A_PURSE
 
 MOST_DRUNKENNESS = 4
+MOST_INFLUENCES = 8
 
 
 def one_line(text: str) -> str:
@@ -59,6 +61,25 @@ class Boost(BaseModel):
     bare: int = Field(ge=1, le=9999)
 
 
+class Influence(BaseModel):
+    """What a spell or a deed does to somebody's d20 rolls, for a while."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Line = Field(min_length=1)
+    lasts: Literal["roll", "contest", "rest"] = "roll"
+    rolls: tuple[Literal["check", "save", "attack"], ...] = ("check", "save", "attack")
+    only: Ability | Skill | Literal["poison"] | None = None
+    edge: Literal[-1, 0, 1] = 0
+    bonus: int = Field(0, ge=-10, le=10)
+    die: Literal[-12, -10, -8, -6, -4, 0, 4, 6, 8, 10, 12] = Field(0, description="Taken off if negative.")
+    instead: Ability | Skill | None = Field(None, description="Stands in for `only`, in checks.")
+
+    @property
+    def harms(self) -> bool:
+        return min(self.edge, self.bonus, self.die) < 0
+
+
 class Character(BaseModel):
     """Also the JSON character file, in which only `name` is required."""
 
@@ -98,6 +119,7 @@ class Character(BaseModel):
     bardic_die: Literal[6, 8, 10, 12] = 6
     souvenirs: tuple[Line, ...] = ()
     board: Line = Field("", description="The enchanted object that they play Cardinals with.")
+    influences: tuple[Influence, ...] = Field((), max_length=MOST_INFLUENCES)
 
     @field_validator("abilities")
     @classmethod
@@ -131,6 +153,10 @@ class Character(BaseModel):
         scores = {ability: bare(ability, score) for ability, score in self.abilities.items()}
         others = {key: bare(key, getattr(self, key)) for key in ("max_hp", "unarmored_ac")}
         return self.model_copy(update={"abilities": scores, **others, "from_items": {}})
+
+    def without(self, influences: Collection[Influence]) -> Self:
+        kept = tuple(each for each in self.influences if each not in influences)
+        return self if kept == self.influences else self.model_copy(update={"influences": kept})
 
     @property
     def proficiency(self) -> int:

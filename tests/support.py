@@ -5,10 +5,13 @@ import io
 from math import sqrt
 from random import Random
 
+from game.deeds import usual_deeds
 from game.setups import for_odds, make_setup
-from rules.character import Character
+from rules.abilities import Ability
+from rules.character import Character, Influence
 from rules.engine import Decision, Roll
-from rules.engine.journal import Accepted, Decided, Thrown
+from rules.engine.deeds import Deed
+from rules.engine.journal import Accepted, Act, Decided, Thrown, Watcher
 from rules.engine.match import Match
 from rules.engine.simulation import Odds, next_entry
 from rules.registry import CONTESTS
@@ -100,3 +103,12 @@ def against_random(contest_id, *characters, games=400, **settings):
             wild = isinstance(match.request, Decision) and match.request.seat not in (0, None)
             match.add(wild_entry(match, rng) if wild else next_entry(match, rng))
         yield match
+
+
+def any_act(match, rng):
+    """Any usual deed, or one that lasts, by a seat or an onlooker. It may not be allowed."""
+    gives = Influence(name="A charm", lasts="rest", bonus=rng.choice([-10, 3]), die=rng.choice([-6, 0, 8]))
+    deed = rng.choice([*usual_deeds(), Deed(name="A charm", gives=gives)])
+    doer = rng.choice([*match.table.seats, Watcher(99, SHARP)])
+    deed = deed.filled_in("Ash", rng.choice(list(Ability)), copper=7 * (deed.takes == "coins"))
+    return Act(doer, rng.choice(match.table.playing), deed, quietly=rng.random() < 0.3)

@@ -12,6 +12,7 @@ from game.campaign.roster import Roster
 from game.campaign.savefile import SaveFile
 from rules.character import Character, Name
 from rules.engine import Asset, Effect
+from rules.engine.deeds import Deed
 from rules.errors import IllegalError
 
 OPENING_PURSE = Occasion.OPENING
@@ -30,6 +31,11 @@ class Header(Document):
     at_table: int | None = None  # where the game reopens
     npcs_automatic: bool = False  # as the last table that set them all left it
     automatic: dict[int, bool] = {}  # by character id, for NPCs who have been set since
+
+
+class RecentDeeds(Document):
+    key = "recent_deeds"
+    made_up: tuple[Deed, ...] = ()  # the latest first
 
 
 class HouseRules(Document):

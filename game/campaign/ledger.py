@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.campaign.roster import Roster
 from game.campaign.savefile import DamagedSaveError, SaveFile
+from rules.character import Influence
 from rules.engine import Asset, Effect
 from rules.errors import IllegalError
 from rules.features import Boon
@@ -45,6 +46,8 @@ class Cause(NamedTuple):
 def stored_effect(file: SaveFile, asset: str, amount: int, detail: str) -> Effect:
     """A ledger line's effect, from columns that may be damaged."""
     readable = asset in _ASSETS and isinstance(amount, int) and isinstance(detail, str)
+    if readable and asset == Asset.INFLUENCE:
+        file.parsed(Influence.model_validate_json, detail)
     if not readable or (asset == Asset.BOON and detail not in _BOONS):
         raise DamagedSaveError(file.path, "a line of its ledger cannot be read")
     return Effect(Asset(asset), amount, detail)

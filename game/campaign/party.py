@@ -44,6 +44,8 @@ def rest(campaign: Campaign, character_ids: Iterable[int]) -> None:
         for character_id in character_ids:
             rested = campaign.roster[character_id].changed(hp_lost=0, drunkenness=0)
             campaign.revise(character_id, rested, Occasion.REST)
+            for influence in rested.influences:
+                campaign.adjust(character_id, Effect.of(influence, -1), Occasion.REST)
             for boon in _END_WITH_A_REST:
                 give(campaign, character_id, boon, 0, Occasion.REST)
             for boon in _RETURN_WITH_A_REST:

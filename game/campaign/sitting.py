@@ -20,6 +20,7 @@ from rules.engine import AnyContest, Die, Roll, Seat, Wager
 from rules.engine.amendments import carried_by
 from rules.engine.editions import NewerEditionError
 from rules.engine.journal import (
+    Act,
     Decided,
     Entry,
     Overrule,
@@ -109,6 +110,8 @@ class Sitting:
         self._require_landed()
         if isinstance(entry, SideBet) and not self.takes_side_bets:
             raise IllegalError("Side bets close once the dice have been thrown.")
+        if isinstance(entry, Act) and self.notes.typed:
+            raise IllegalError("Some of this throw has been typed in. Finish it, or undo that, first.")
         if entry == Reopen(side_bets=True) and not self.may_reopen_side_bets:
             raise IllegalError("Side bets can be reopened only once every throw has been undone.")
         with self._step():

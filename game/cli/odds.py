@@ -18,18 +18,22 @@ def odds(
     games: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many games to simulate.")] = 10_000,
     seed: Seed = None,
     as_json: AsJson = False,
+    effect: Annotated[
+        list[str] | None, typer.Option(help="SEAT:NAME[:ABILITY], as in 1:enhance-ability:str.")
+    ] = None,
 ) -> None:
     """Simulates a contest, and prints each seat's chances."""
     from rich.console import Console
     from rich.progress import track
 
+    from game.deeds import under_effects
     from game.setups import for_odds, make_setup
     from rules.engine.simulation import Odds
     from rules.money import coins, signed_coins
     from rules.registry import find_contest
 
     contest = find_contest(contest_id)
-    characters = read_seats(seat, contest.seats[0])
+    characters = under_effects(read_seats(seat, contest.seats[0]), effect or ())
     setup = for_odds(make_setup(contest, characters, read_settings(settings)))
     tally, rng, console = Odds(len(characters)), Random(seed), Console(stderr=True)
     quiet = not console.is_terminal

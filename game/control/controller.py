@@ -84,6 +84,10 @@ class Controller:
         return self._sitting.takes_side_bets
 
     @property
+    def takes_acts(self) -> bool:
+        return self._sitting.match.takes_acts
+
+    @property
     def may_reopen_side_bets(self) -> bool:
         return self._sitting.may_reopen_side_bets
 

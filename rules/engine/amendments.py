@@ -2,10 +2,10 @@
 
 from pydantic import JsonValue
 
-from rules.character import Character
+from rules.character import Character, Influence
 from rules.engine import side_bets
 from rules.engine.attempts import Kind
-from rules.engine.effects import Asset
+from rules.engine.effects import Asset, Effect
 from rules.engine.events import Covert, Disclosed, Ruled
 from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Refresh, Reopen, SideBet, Stop
 from rules.engine.outcome import Outcome
@@ -15,7 +15,9 @@ from rules.engine.table import Table, listed
 from rules.errors import IllegalError
 from rules.features import Boon
 
-CARRIED = frozenset({"purse_cp", "max_hp", "hp_lost", "drunkenness", "boons", "souvenirs", "board"})
+CARRIED = frozenset(
+    {"purse_cp", "max_hp", "hp_lost", "drunkenness", "boons", "souvenirs", "board", "influences"}
+)
 """The fields of a character that a `Refresh` reads: all that bounds an effect."""
 
 
@@ -24,7 +26,12 @@ def carried_by(character: Character) -> dict[str, JsonValue]:
     boons: JsonValue = {
         boon.value: held for boon in Boon if (held := character.holds(boon)) or boon is Boon.LUCKY
     }
-    return character.model_dump(mode="json", include=set(CARRIED)) | {"boons": boons}
+    sheet = character.without(_for_this_table(character))
+    return sheet.model_dump(mode="json", include=set(CARRIED)) | {"boons": boons}
+
+
+def _for_this_table(character: Character) -> list[Influence]:
+    return [each for each in character.influences if each.lasts != "rest"]
 
 
 def amend(
@@ -43,7 +50,7 @@ def amend(
         case Adjust():
             _adjust(table, entry)
         case Refresh():
-            table.characters[entry.seat] = table[entry.seat].changed(**entry.carried)
+            _refresh(table, entry)
         case Disclose():
             _disclose(table)
         case Reopen(side_bets=True):
@@ -63,6 +70,13 @@ def amend(
             _require_playing(table, winner)
             return Outcome.win(winner, f"The DM calls it for {table.name(winner)}.")
     return None
+
+
+def _refresh(table: Table, entry: Refresh) -> None:
+    own = _for_this_table(table[entry.seat])
+    table.characters[entry.seat] = table[entry.seat].changed(**entry.carried)
+    for influence in own:
+        table.affect(entry.seat, Effect.of(influence))
 
 
 def _disclose(table: Table) -> None:
@@ -108,5 +122,7 @@ def _overrule(table: Table, act: Overrule, request: Request | None) -> None:
             "a fresh throw": act.again,
         }
         what = listed([label for label, done in acts.items() if done])
-        table.tell(Ruled(f"The DM rules: {what} for {table.name(attempt.seat)}, {attempt.title}."))
+        table.tell(
+            Ruled(f"The DM rules: {what} for {attempt.roller or table.name(attempt.seat)}, {attempt.title}.")
+        )
     table.overrules.setdefault(act.roll, []).append(act)

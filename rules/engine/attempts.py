@@ -89,6 +89,7 @@ class Attempt:
     # Where given, the only totals worth reaching besides the target. With neither, only beating the rest is.
     marks: Sequence[int] | None = None
     naturals_count: bool = False  # a 20 on the die does more than win
+    roller: str = ""  # the name of someone with no seat
 
     @property
     def title(self) -> str:

@@ -24,7 +24,7 @@ def best_total(character: Character, attempt: Attempt) -> int:
 def additions(character: Character, attempt: Attempt) -> set[int]:
     """Every amount that may be added to the d20, with nothing spent."""
     dice = _added_dice(character, (each for each in acting_on(character, attempt) if not each.spends))
-    return {d20.bonus_of(character, attempt) + sum(faces) for faces in product(*map(_worth, dice))}
+    return set(_with_dice(Counter([d20.bonus_of(character, attempt)]), dice))
 
 
 def spread(character: Character, attempt: Attempt) -> dict[int, Fraction]:
@@ -56,8 +56,16 @@ def _ways(edge: int, rerolls_a_one: bool, floor: int, bonus: int, dice: tuple[in
         else:
             naturals[keep([first, *others])] += len(_FACES)
     totals: Counter[int] = Counter()
-    for (natural, ways), extra in product(naturals.items(), product(*map(_worth, dice))):
-        totals[max(floor, natural) + bonus + sum(extra)] += ways
+    for natural, ways in naturals.items():
+        totals[max(floor, natural) + bonus] += ways
+    return _with_dice(totals, dice)
+
+
+def _with_dice(totals: Counter[int], dice: Iterable[int]) -> Counter[int]:
+    for sides in dice:
+        before, totals = totals, Counter()
+        for (total, ways), face in product(before.items(), _worth(sides)):
+            totals[total + face] += ways
     return totals
 
 

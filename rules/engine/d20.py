@@ -7,6 +7,7 @@ from rules.character import Character
 from rules.engine.attempts import EXPERTISE, PROFICIENCY, Attempt, Kind, Term
 from rules.engine.modifiers import MODIFIERS, Modifier, acting_on
 from rules.engine.sheet import ability_of as ability_of
+from rules.engine.sheet import subject_of
 from rules.engine.sheet import training_in as training_in
 from rules.engine.sheet import weapon_ability as weapon_ability
 from rules.features import Boon
@@ -19,11 +20,13 @@ def terms_of(character: Character, attempt: Attempt, acting: Sequence[Modifier] 
     if (training := training_in(character, attempt)) is not Training.NONE:
         label = EXPERTISE if training is Training.EXPERTISE else PROFICIENCY
         terms.append(Term(training.bonus(character.proficiency), label))
-    for modifier in MODIFIERS if acting is None else acting:
+    if acting is None:
+        acting = acting_on(character, attempt) if character.influences else MODIFIERS
+    for modifier in acting:
         if modifier.bonus and modifier.applies(character, attempt):
             terms.append(Term(modifier.bonus(character), modifier.label))
-    if isinstance(attempt.subject, Skill) and attempt.subject in character.skill_bonuses:
-        terms.append(Term(character.skill_bonuses[attempt.subject], "bonus"))
+    if isinstance(skill := subject_of(character, attempt), Skill) and skill in character.skill_bonuses:
+        terms.append(Term(character.skill_bonuses[skill], "bonus"))
     if attempt.kind is Kind.SAVE and ability in character.save_bonuses:
         terms.append(Term(character.save_bonuses[ability], "bonus"))
     return [*terms, *attempt.plus]
@@ -63,5 +66,6 @@ def cannot_fail(character: Character, attempt: Attempt) -> bool:
 
 
 def passive(character: Character, attempt: Attempt) -> int:
+    character = character.without([each for each in character.influences if each.lasts == "roll"])
     edges = {each.edge for each in acting_on(character, attempt) if not each.spends}
     return 10 + bonus_of(character, attempt) + 5 * sum(edges)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rules.character import MOST_DRUNKENNESS, Character
+from rules.character import MOST_DRUNKENNESS, MOST_INFLUENCES, Character, Influence
 from rules.features import Boon
 from rules.money import MOST_IN_A_PURSE, signed_coins
 
@@ -17,15 +17,28 @@ class Asset(StrEnum):
     BOON = "boon"
     SOUVENIR = "souvenir"
     BOARD = "board"
+    INFLUENCE = "influence"
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """A gain, or a loss if negative. `detail` names the boon, souvenir or Board."""
+    """A gain, or a loss if negative. `detail` names the boon, souvenir or Board, or is the influence."""
 
     asset: Asset
     amount: int
     detail: str = ""
+
+    @classmethod
+    def of(cls, influence: Influence, amount: int = 1) -> "Effect":
+        return cls(Asset.INFLUENCE, amount, influence.model_dump_json(exclude_defaults=True))
+
+    @property
+    def influence(self) -> Influence:
+        return Influence.model_validate_json(self.detail)
+
+    @property
+    def outlasts_the_table(self) -> bool:
+        return self.asset is not Asset.INFLUENCE or self.influence.lasts == "rest"
 
     def reversed(self) -> "Effect":
         return replace(self, amount=-self.amount)
@@ -46,6 +59,9 @@ class Effect:
                 least, most = -int(self.detail in character.souvenirs), 1
             case Asset.BOARD:
                 least, most = -int(self.detail == character.board), 1
+            case Asset.INFLUENCE:
+                held = int(self.influence in character.influences)
+                least, most = -held, int(not held and len(character.influences) < MOST_INFLUENCES)
         return replace(self, amount=max(least, min(most, self.amount)))
 
     def applied_to(self, character: Character) -> Character:
@@ -67,6 +83,9 @@ class Effect:
                 change = {"souvenirs": tuple(kept)}
             case Asset.BOARD:
                 change = {"board": self.detail if self.amount > 0 else ""}
+            case Asset.INFLUENCE:
+                others = character.without([self.influence]).influences
+                change = {"influences": (*others, *[self.influence] * self.amount)}
         return character.model_copy(update=change)
 
     def __str__(self) -> str:
@@ -75,6 +94,8 @@ class Effect:
                 return signed_coins(self.amount)
             case Asset.SOUVENIR | Asset.BOARD:
                 return f"{'gains' if self.amount > 0 else 'gives up'} {self.detail}"
+            case Asset.INFLUENCE:
+                return f"{'gains' if self.amount > 0 else 'is rid of'} {self.influence.name}"
             case Asset.BOON:
                 what = Boon(self.detail).label
             case _:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from rules.character import Character
 from rules.engine import editions
+from rules.engine.deeds import Deed
 from rules.engine.effects import Effect
 from rules.engine.habits import Habit
 from rules.engine.pieces import Seat, roll_of
@@ -133,6 +134,25 @@ class Onlooker:
 
 
 @dataclass(slots=True)
+class Watcher:
+    """An onlooker who takes a hand, with their sheet as it then was."""
+
+    id: int
+    character: Character
+
+
+@dataclass(slots=True)
+class Act:
+    """Somebody does something to a seat, while the contest waits."""
+
+    doer: Seat | Watcher
+    target: Seat
+    deed: Deed
+    quietly: bool = False
+    type: Literal["act"] = "act"
+
+
+@dataclass(slots=True)
 class SideBet:
     """The backer puts a stake on a seat, and the layer covers it."""
 
@@ -156,7 +176,8 @@ Entry: TypeAlias = Annotated[
     | Disclose
     | Reopen
     | Claim
-    | SideBet,
+    | SideBet
+    | Act,
     Field(discriminator="type"),
 ]
 

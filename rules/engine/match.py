@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from rules.engine import editions, side_bets
+from rules.engine import acts, editions, side_bets
 from rules.engine.amendments import amend
 from rules.engine.attempts import Result
 from rules.engine.contest import Contest
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import Ended, Event, Revealed, Summed
-from rules.engine.journal import Accepted, Claim, Decided, Entry, Overrule, Reopen, Setup, Thrown, in_force
+from rules.engine.journal import (
+    Accepted,
+    Act,
+    Claim,
+    Decided,
+    Entry,
+    Overrule,
+    Reopen,
+    Setup,
+    Thrown,
+    in_force,
+)
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import PUBLIC, Die, Seat, Viewer, censored, sees
 from rules.engine.pots import pay_out, refund
@@ -20,6 +31,15 @@ from rules.engine.view import Beat, View
 from rules.errors import IllegalError, MalformedError
 
 S = TypeVar("S")
+
+
+class _Waiting(NamedTuple):
+    """The contest, while an act has the table."""
+
+    play: Play[Any]
+    request: Request
+    felt: list[Die]
+    sums: list[Result]
 
 
 class Match(Generic[S]):
@@ -41,6 +61,7 @@ class Match(Generic[S]):
         self.outcome: Outcome | None = None
         self.claimed: set[Seat] = set()
         self._step_began = 0
+        self._waiting: _Waiting | None = None
         self._play: Play[Any] = self.contest.play(self.table, self.state)
         beats = self._watch(viewer)
         self._send(None)
@@ -64,9 +85,13 @@ class Match(Generic[S]):
         return beats
 
     def view(self, viewer: Viewer = PUBLIC) -> View[S]:
-        table = self.table
-        sums = [r for r in table.sums if sees(viewer, r.attempt.seat if r.attempt.private else None)]
-        return self._view(viewer, censored(table.felt, viewer), censored(sums, viewer))
+        def shown(felt: list[Die], sums: list[Result]) -> tuple[list[Die], list[Result]]:
+            visible = [r for r in sums if sees(viewer, r.attempt.seat if r.attempt.private else None)]
+            return censored(felt, viewer), censored(visible, viewer)
+
+        view = self._view(viewer, *shown(self.table.felt, self.table.sums))
+        view.set_aside = self._waiting and shown(self._waiting.felt, self._waiting.sums)
+        return view
 
     def log(self, viewer: Viewer = PUBLIC) -> list[str]:
         return [
@@ -113,6 +138,10 @@ class Match(Generic[S]):
         """Whether the last step made a secret public."""
         return any(isinstance(event, Revealed) for event in self.table.events[self._step_began :])
 
+    @property
+    def takes_acts(self) -> bool:
+        return self.outcome is None and self._waiting is None
+
     def may_claim(self, seat: Seat) -> bool:
         won = self.outcome is not None and not self.outcome.drawn and seat in self.outcome.winners
         return won and self.contest.prize is not None and self.request is None and seat not in self.claimed
@@ -156,18 +185,41 @@ class Match(Generic[S]):
             self.claimed.add(entry.seat)
             self._play = self.contest.prize(self.table, entry.seat)
             self._send(None)
+        elif isinstance(entry, Act):
+            self._begin(entry)
         elif ending := amend(
             self.table, entry, request, self.outcome is not None, self.contest.against_house
         ):
+            self._end_any_act()
             settle = None if ending.void else self.contest.cut_short
             self._finish(settle(self.table, self.state, ending) if settle else ending)
-        elif request and request.revisable:
-            self._send(None)
         else:
-            self._pass_for_leavers()
+            self._ask_again()
         told = any(event.private_to is None for event in self.table.events[began:])
         if told and not isinstance(entry, Reopen):
             self._step_began = began
+
+    def _ask_again(self) -> None:
+        if self.request and self.request.revisable:
+            self._send(None)
+        else:
+            self._pass_for_leavers()
+
+    def _begin(self, act: Act) -> None:
+        table = self.table
+        if not (self.takes_acts and self.request):
+            raise IllegalError(
+                "The contest is already over." if self.outcome else "Somebody is already acting."
+            )
+        acts.require_possible(table, act)
+        self._waiting = _Waiting(self._play, self.request, table.felt, table.sums)
+        self._play, table.felt, table.sums = acts.perform(table, act), [], []
+        self._send(None)
+
+    def _end_any_act(self) -> None:
+        if waiting := self._waiting:
+            self._play, self.request, self.table.felt, self.table.sums = waiting
+            self._waiting = None
 
     def _answer(self, decided: Decided) -> None:
         if not isinstance(self.request, Decision):
@@ -196,6 +248,10 @@ class Match(Generic[S]):
         try:
             self.request = self._play.send(answer)
         except StopIteration as end:
+            if self._waiting:
+                self._end_any_act()
+                self._ask_again()
+                return
             self.request = None
             if self.outcome is None:
                 self._finish(end.value)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from rules.abilities import Ability, Training
-from rules.character import Character
+from rules.character import Character, Influence
 from rules.engine.attempts import UNARMED, Attempt, Kind, Wording
-from rules.engine.sheet import ability_of, training_in
+from rules.engine.sheet import ability_of, subject_of, training_in
 from rules.features import Boon, Feature
 
 Condition: TypeAlias = Callable[[Character, Attempt], object]
@@ -95,4 +95,30 @@ MODIFIERS = [
 
 
 def acting_on(character: Character, attempt: Attempt) -> list[Modifier]:
-    return [modifier for modifier in MODIFIERS if modifier.applies(character, attempt)]
+    acting = [modifier for modifier in MODIFIERS if modifier.applies(character, attempt)]
+    for place, influence in enumerate(character.influences):
+        if bears_on(influence, character, attempt) and all(each.label != influence.name for each in acting):
+            acting.append(_as_a_modifier(place, influence))
+    return acting
+
+
+def bears_on(influence: Influence, character: Character, attempt: Attempt) -> bool:
+    if attempt.kind not in influence.rolls:
+        return False
+    if influence.instead:
+        return attempt.kind is Kind.CHECK and influence.only is attempt.subject
+    if influence.only == "poison":
+        return attempt.poison
+    return influence.only in (None, subject_of(character, attempt), ability_of(character, attempt))
+
+
+def _as_a_modifier(place: int, influence: Influence) -> Modifier:
+    return Modifier(
+        f"influence{place}",
+        influence.name,
+        _always,
+        influence.edge,
+        bonus=(lambda _: influence.bonus) if influence.bonus else None,
+        die=(lambda _: influence.die) if influence.die else None,
+        spares=influence.instead is not None,
+    )

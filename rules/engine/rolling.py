@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.character import Character
+from rules.character import Character, Influence
 from rules.engine import d20
 from rules.engine.attempts import Attempt, Kind, Result, Term
+from rules.engine.effects import Effect
 from rules.engine.events import Event, Summed
-from rules.engine.modifiers import Modifier, acting_on
+from rules.engine.modifiers import Modifier, acting_on, bears_on
 from rules.engine.pieces import SEALED, Die, Seat
 from rules.engine.reactions import react
 from rules.engine.requests import Play, Roll
@@ -45,8 +46,10 @@ def roll_together(
     ids = [table.next_roll_id(attempt.seat, attempt.purpose) for attempt in attempts]
     prompt = prompt or _prompt(table, attempts)
     while True:
+        used: list[tuple[Seat, Influence]] = []
         results = [
-            _modify(table, roll_id, each, attempts) for roll_id, each in zip(ids, attempts, strict=True)
+            _modify(table, roll_id, each, attempts, _roller(table, each, used))
+            for roll_id, each in zip(ids, attempts, strict=True)
         ]
         thrown = [die for result in results for die in result.all_dice]
         if (yield Roll(prompt, thrown, results, staying, revisable=True, typed=typed)) is not None:
@@ -62,6 +65,8 @@ def roll_together(
     for seat, own in tests.items():
         if seat is not None:
             yield from react(table, seat, own)
+    for seat, influence in used:
+        table.affect(seat, Effect.of(influence, -1))
     _commit(table, results)
     return results
 
@@ -71,15 +76,28 @@ def _prompt(table: Table, attempts: Sequence[Attempt]) -> str:
     return f"{table.names(rollers) if len(rollers) < 4 else 'Everyone'}: {attempts[0].title}."
 
 
-def _modify(table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attempt]) -> Result:
+def _roller(table: Table, attempt: Attempt, used: list[tuple[Seat, Influence]]) -> Character | None:
+    """An influence on the next roll goes to the first that it bears on, and never to mere cover."""
+    if (seat := attempt.seat) is None:
+        return None
+    character = table[seat]
+    if once := [each for each in character.influences if each.lasts == "roll"]:
+        character = character.without([each for each in once if attempt.sham or (seat, each) in used])
+        used += [(seat, e) for e in once if e in character.influences and bears_on(e, character, attempt)]
+    return character
+
+
+def _modify(
+    table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attempt], character: Character | None
+) -> Result:
     result = Result(roll_id, attempt, [], list(attempt.plus))
     sides = attempt.sides
     if attempt.kind is not Kind.PLAIN:
-        acting = [] if attempt.seat is None else acting_on(table[attempt.seat], attempt)
+        acting = [] if character is None else acting_on(character, attempt)
         _weigh_edge(table, result, acting, throw)
         sides *= 1 + abs(result.edge) + attempt.drunk_dice
-        if attempt.seat is not None:
-            _apply_sheet(table, result, table[attempt.seat], acting)
+        if character is not None:
+            _apply_sheet(table, result, character, acting)
     result.dice = [table.new_die(result, each, index) for index, each in enumerate(sides)]
     result.first_thrown = tuple(result.dice)
     if roll_id in table.overrules:
@@ -132,7 +150,7 @@ def _commit(table: Table, results: list[Result]) -> None:
     public = []
     announced = set()
     for result in results:
-        seat, name = result.attempt.seat, table.name(result.attempt.seat)
+        seat, name = result.attempt.seat, result.attempt.roller or table.name(result.attempt.seat)
         if result.attempt.private:
             if seat not in announced and not result.attempt.sealed:
                 announced.add(seat)

@@ -15,10 +15,19 @@ def weapon_ability(character: Character, weapon: str) -> Ability:
     return character.better_of(*_WEAPON_ABILITIES.get(weapon, _FINESSE))
 
 
+def subject_of(character: Character, attempt: Attempt) -> Ability | Skill | None:
+    """The one that the rules name, unless the DM has allowed another."""
+    for each in character.influences:
+        if each.instead and attempt.kind is Kind.CHECK and each.only is attempt.subject:
+            return each.instead
+    return attempt.subject
+
+
 def ability_of(character: Character, attempt: Attempt) -> Ability | None:
     if attempt.weapon:
         return weapon_ability(character, attempt.weapon)
-    return attempt.subject.ability if isinstance(attempt.subject, Skill) else attempt.subject
+    subject = subject_of(character, attempt)
+    return subject.ability if isinstance(subject, Skill) else subject
 
 
 def training_in(character: Character, attempt: Attempt) -> Training:
@@ -26,8 +35,8 @@ def training_in(character: Character, attempt: Attempt) -> Training:
         trained = attempt.weapon == UNARMED or attempt.weapon in character.weapons
     elif attempt.kind is Kind.SAVE:
         trained = attempt.subject in character.saves
-    elif isinstance(attempt.subject, Skill):
-        return character.training(attempt.subject)
+    elif isinstance(skill := subject_of(character, attempt), Skill):
+        return character.training(skill)
     else:
         return character.training(attempt.game) if attempt.game else Training.NONE
     return Training.PROFICIENT if trained else Training.NONE

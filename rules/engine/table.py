@@ -150,6 +150,14 @@ class Table:
             self.pot += copper
             self._move(seat, copper, "wins", text)
 
+    def hand_over(self, payer: Seat | Onlooker, payee: Seat, copper: int) -> None:
+        """Moves coins from one purse to another, past the pot."""
+        if isinstance(payer, Onlooker):
+            self.effects.append((payer, Effect(Asset.MONEY, -copper)))
+        else:
+            self._record(payer, Effect(Asset.MONEY, -copper))
+        self._record(payee, Effect(Asset.MONEY, copper))
+
     def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:
         if seat is not None and (spilt := self[seat].purse_cp + copper - MOST_IN_A_PURSE) > 0:
             self.pay(None, spilt, f"{self.name(seat)}’s purse is full, and {coins(spilt)} goes to the House.")
@@ -161,7 +169,8 @@ class Table:
             self.tell(CoinsMoved(text, seat, copper=copper))
 
     def _record(self, seat: Seat | None, effect: Effect) -> None:
-        self.effects.append((seat, effect))
+        if effect.outlasts_the_table:
+            self.effects.append((seat, effect))
         if seat is not None:
             self.characters[seat] = effect.applied_to(self[seat])
 

@@ -1,6 +1,6 @@
 """A table as one viewer sees it: all that a screen or a policy ever gets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.character import Character
@@ -24,6 +24,11 @@ class View(Generic[S]):
     felt: list[Die]
     sums: list[Result]
     outcome: Outcome | None
+    set_aside: tuple[list[Die], list[Result]] | None = None  # the contest's felt and sums, during an act
+
+    def of_the_contest(self) -> "View[S]":
+        """As if no act had the felt."""
+        return replace(self, felt=self.set_aside[0], sums=self.set_aside[1]) if self.set_aside else self
 
     @property
     def seats(self) -> range:

@@ -14,7 +14,7 @@ from game.setups import make_setup
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE
 from rules.engine import Asset, Bet, Effect, Family, Revealed, Roll, Wager, editions
-from rules.engine.journal import Adjust, Concede, Entry, Overrule, Setup, Stop, before_last_step
+from rules.engine.journal import Adjust, Concede, Entry, Onlooker, Overrule, Setup, Stop, before_last_step
 from rules.engine.match import Match
 from rules.engine.options import choices_of
 from rules.engine.pieces import ALL_SEEING, PUBLIC
@@ -23,7 +23,7 @@ from rules.errors import IllegalError
 from rules.features import Boon, Feature
 from rules.registry import CONTESTS
 from tests.rules.secrecy import paired_matches, picture
-from tests.support import begin, company, hero, wild_entry
+from tests.support import any_act, begin, company, hero, wild_entry
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
 GAMES = int(os.environ.get("FLAGON_GAMES", "25"))
@@ -82,7 +82,8 @@ def assert_money_adds_up(match):
     purses = [character.purse_cp for character in table.characters]
     assert min(purses) >= 0
     assert table.pot >= 0
-    assert sum(purses) + table.pot + table.net(None) == sum(c.purse_cp for c in match.setup.characters)
+    elsewhere = table.net(None) + table.net(Onlooker(99, "Sharp"))
+    assert sum(purses) + table.pot + elsewhere == sum(c.purse_cp for c in match.setup.characters)
     assert match.request or table.pot == 0
 
 
@@ -113,6 +114,22 @@ def test_it_survives_the_dm_and_concessions(contest):
             assert_money_adds_up(match)
         assert set(match.outcome.winners) <= set(match.table.playing), f"seed {seed}"
         assert picture(Match(contest, match.setup, match.journal)) == picture(match)
+
+
+def test_it_ends_adds_up_and_replays_whatever_anybody_does(contest):
+    for seed in range(GAMES // 2):
+        rng = Random(seed)
+        match = any_match(contest, rng, extremes=seed % 2)
+        while match.request and len(match.journal) < MOST_STEPS:
+            meddle = len(match.journal) < 40 and rng.choice([any_act] * 8 + [any_amendment] + [None] * 21)
+            try:
+                match.add((meddle or wild_entry)(match, rng))
+            except IllegalError:
+                assert meddle
+            assert_money_adds_up(match)
+        assert match.outcome, f"seed {seed} never ended"
+        journal = JOURNALS.validate_json(JOURNALS.dump_json(match.journal))
+        assert picture(Match(contest, match.setup, journal)) == picture(match)
 
 
 def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):
