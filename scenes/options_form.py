@@ -71,8 +71,11 @@ class _SeatChoices(Dialog):
 
 
 class OptionsForm:
-    def __init__(self, app: App, model: type[Options], settings: Mapping[str, Any]) -> None:
-        self._app, self._model = app, model
+    def __init__(
+        self, app: App, model: type[Options], settings: Mapping[str, Any], list_key: str = "o"
+    ) -> None:
+        """`list_key` opens a long list of choices."""
+        self._app, self._model, self._list_key = app, model, list_key
         self._scroller = Scroller()
         self._fields = {
             key: TextField(
@@ -89,6 +92,10 @@ class OptionsForm:
         with suppress(UserError):
             self.options = model.parse(settings)
         self._show()
+
+    @property
+    def first_field(self) -> TextField | None:
+        return next(iter(self._fields.values()), None)
 
     def reset(self, settings: Mapping[str, Any]) -> None:
         self.options = self._model.parse(settings)
@@ -120,7 +127,7 @@ class OptionsForm:
                 picker = partial(
                     Picker, self._app, field.title or key, choices, spelled, partial(self._set, key)
                 )
-                button(c, box, Button(f"{spelled(value)}…", partial(self._open, picker), "o"))
+                button(c, box, Button(f"{spelled(value)}…", partial(self._open, picker), self._list_key))
             elif choices:
                 chooser(c, box, choices, value, partial(self._set, key), spelled)
             else:

@@ -28,6 +28,7 @@ KEYS = {
     "space": "The obvious thing: throw, accept, go on",
     "t": "Type your own dice",
     "1": "…and other digits: choose, pick, or bet on",
+    "z": "Do something: help, heckle, cast",
     "v": "Peek at a private hand",
     "p": "Enter a secret pick made on paper",
     "backspace": "Undo",

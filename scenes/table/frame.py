@@ -1,6 +1,7 @@
 """Drawing the table: title bar, stage, felt, seat plates and prompt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -29,8 +30,8 @@ def draw_table(
     now.spots = prompt.spots()
     _draw_felt(c, host, now)
     with c.clipped(host.layout.stage.inset(-18, -12)):
-        host.stage.draw(c.within(host.layout.stage), now)
-    if host.stage.adds_up and not (
+        host.stage.draw(c.within(host.layout.stage), _for_the_stage(now))
+    if (host.stage.adds_up or now.view.set_aside) and not (
         host.thrower.hides_sums or (now.request and host.screen.seen.roll_has_begun)
     ):
         draw_sums(c, host.layout.sums, now)
@@ -43,6 +44,14 @@ def draw_table(
     draw_flying_coins(c, now, pot)
     if host.screen.peeker is not None:
         c.fill(c.window, None, edge=now.colour(host.screen.peeker), line=8)
+
+
+def _for_the_stage(now: Moment[Any]) -> Moment[Any]:
+    """It stands still through an act, whose dice are none of its business."""
+    if not now.view.set_aside:
+        return now
+    view = now.view.of_the_contest()
+    return replace(now, view=view, before=view, event=None, t=1, request=None)
 
 
 def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
@@ -64,7 +73,7 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
 def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
     for seat, box in enumerate(plate_boxes(len(now.view.seats))):
         automatic = seat in host.table.automatic
-        draw_plate(c, box, now, seat, host.stage.status(now.view, seat), automatic)
+        draw_plate(c, box, now, seat, host.stage.status(now.view.of_the_contest(), seat), automatic)
         if now.view.characters[seat].npc:
             c.control(box, partial(host.table.automate, {seat}, not automatic), "Automatic play")
 
@@ -78,7 +87,7 @@ def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Butto
     stack, amount = pot.cut_left(48, 6)
     coin_stack(c, stack.at(0.5, 0.78), coins_high(now.view.pot, 4) + bool(now.view.pot), 38)
     c.text(label, amount, theme.GOLD, 28, Face.BOLD)
-    c.text(host.stage.headline(now.view), room, theme.MUTED, 28, align="centre")
+    c.text(host.stage.headline(now.view.of_the_contest()), room, theme.MUTED, 28, align="centre")
     return stack.centre
 
 

@@ -1,7 +1,9 @@
 """The row of seat plates, and the coins that slide between them and the pot."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from rules.character import Influence
 from rules.engine import CoinsMoved, Seat
 from rules.money import coins
 from scenes.kit import theme
@@ -61,6 +63,23 @@ def draw_plate(
     for level in range(character.drunkenness):
         at = centre[0] - radius * 0.8 + level * radius * 0.5, box.y + 4
         c.art("tankard", at, 30, angle=-14 + 9 * level, shadow=2)
+    if character.influences and not now.view.outcome:
+        _draw_influences(
+            c, box.cut_left(2 * radius + 24 if character.drunkenness else 8)[1], character.influences
+        )
+
+
+def _draw_influences(c: Canvas, box: Box, influences: Sequence[Influence]) -> None:
+    """Tags along the top edge: by name if there is room, and otherwise by number."""
+    room = Box(box.x, box.y - 28, box.w - 8, 34)
+    tags = [(each.name, theme.BAD if each.harms else theme.GOOD) for each in influences]
+    if sum(c.measure(name, 26) + 30 for name, _ in tags) > room.w:
+        inks = {ink for _, ink in tags}
+        tags = [(f"{len(tags)} effect{'s' * (len(tags) > 1)}", theme.GOLD if len(inks) > 1 else inks.pop())]
+    for words, ink in tags:
+        tag, room = room.cut_right(c.measure(words, 26) + 24, 6)
+        c.fill(tag, theme.mix(theme.SOOT, ink, 0.22), radius=17, edge=ink, line=2)
+        c.text(words, tag, theme.INK, 26, align="centre")
 
 
 def draw_flying_coins(c: Canvas, now: Moment[Any], pot: Point) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from game.window.audio import Audio
 from game.window.sounds import Sound
 from rules.engine import CoinsMoved, Ended, Event, Locked, Revealed, Summed, View
+from rules.engine.acts import ActSettled
 from rules.engine.events import Ruled
 from rules.engine.view import Beat
 from scenes.kit.tween import span
@@ -17,6 +18,7 @@ _USUAL_CUES: dict[type[Event], Cue] = {
     CoinsMoved: Cue(0.32, Sound.COINS, 0.6),
     Locked: Cue(0.3, Sound.TICK),
     Revealed: Cue(0.8, Sound.CARD),
+    ActSettled: Cue(1.8, Sound.TICK),
     Ruled: Cue(0.3, Sound.TICK),
     Ended: Cue(1.5, Sound.CHEER),
     Event: Cue(0),

@@ -11,6 +11,7 @@ from game.window.app import App
 from rules.cheating import RULING
 from rules.engine import Choose, Decision, Outcome, Seat, Write, editions
 from rules.registry import CONTESTS
+from scenes.acts.dialog import ActsDialog
 from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -34,7 +35,7 @@ from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultPrompt, reckoning
 
-_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape")
+_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape", "z")
 _DRUMMING_SECONDS = 0.7
 _HOLD_SECONDS = 0.5
 _OLDER_RULES = "This table finishes under the older rules that it began with. A few of these are newer."
@@ -216,6 +217,8 @@ class TableScreen(Screen):
             aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
         if table.finished and not host.busy:
             return [*aids, Button("The reckoning", lambda: self.app.push(reckoning(host)), "l")]
+        if table.takes_acts and host.screen.peeker is None:
+            aids.append(Button("Do something", lambda: self.app.push(ActsDialog(host)), "z"))
         if table.takes_side_bets:
             aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
         if npcs := {seat for seat, character in enumerate(table.characters) if character.npc}:

@@ -64,6 +64,10 @@ def _by_roller(now: Moment[Any], results: Sequence[Result]) -> list[list[Result]
     return [own[at : at + _MOST_IN_A_ROW] for own in rollers for at in range(0, len(own), _MOST_IN_A_ROW)]
 
 
+def _roller(now: Moment[Any], result: Result) -> tuple[str, theme.Colour]:
+    return (result.attempt.roller, theme.IVORY) if result.attempt.roller else now.roller(result.dice[0])
+
+
 def _card(c: Canvas, room: Box, height: float) -> Box:
     card = room.cut_bottom(height)[0]
     c.fill(card, (8, 18, 15), radius=14, alpha=0.9)
@@ -82,7 +86,7 @@ def _equation(result: Result, spell: Callable[[str], str], causes: Sequence[str]
 
 
 def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
-    roller, ink = now.roller(result.dice[0])
+    roller, ink = _roller(now, result)
     total, row = row.cut_right(104, 6)
     c.text(_total(result), total, theme.GOLD, 70, Face.TITLE, "right")
     heading, working = row.rows(2)
@@ -94,7 +98,7 @@ def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
 
 
 def _draw_short(c: Canvas, row: Box, now: Moment[Any], own: Sequence[Result], shared: bool) -> None:
-    roller, ink = now.roller(own[0].dice[0])
+    roller, ink = _roller(now, own[0])
     name, row = row.cut_left(min(170, row.w * 0.26), 8)
     c.text(roller, name, ink, 26, Face.BOLD)
     if not shared:
