@@ -30,6 +30,7 @@ class Header(Document):
     evening: int = 1
     at_table: int | None = None  # where the game reopens
     npcs_automatic: bool = False  # as the last table that set them all left it
+    own_dice: frozenset[int] = frozenset()  # the ids of those who throw real ones
     automatic: dict[int, bool] = {}  # by character id, for NPCs who have been set since
 
 

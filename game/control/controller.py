@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.control.viewpoint import Viewpoint
 from rules.character import Character
@@ -116,6 +117,23 @@ class Controller:
     def undo_passes_a_reveal(self) -> bool:
         return self._sitting.match.just_revealed
 
+    @property
+    def own_dice(self) -> set[Seat]:
+        """The seats whose players throw real dice."""
+        marked = self._sitting.campaign.read(Header).own_dice
+        return {seat for seat, key in enumerate(self.character_ids) if key in marked}
+
+    @property
+    def dice_to_call_out(self) -> list[str]:
+        """The ids of those seats' pending dice, if they are thrown in the open."""
+        dice = self._sitting.to_throw() if (seats := self.own_dice) else []
+        return [die.id for die in dice if die.seat in seats and die.private_to is None]
+
+    def mark_own_dice(self, seat: Seat, on: bool) -> None:
+        campaign, key = self._sitting.campaign, {self.character_ids[seat]}
+        marked = campaign.read(Header).own_dice
+        campaign.amend(Header, own_dice=marked | key if on else marked - key)
+
     def is_npc(self, seat: Seat | None) -> bool:
         return seat is not None and self._sitting.match.table[seat].npc
 
@@ -205,6 +223,8 @@ class Controller:
     def goes_by_itself(self) -> bool:
         request = self._sitting.match.request
         if self.paused or request is None or (isinstance(request, Roll) and request.typed):
+            return False
+        if self.dice_to_call_out:
             return False
         if self.awaited() <= self.automatic or self._needs_nobody():
             return True

@@ -168,11 +168,15 @@ class DmPanel(Dialog):
                 box,
                 Button(label, partial(self._adjust, Asset.BOON, step, boon), lit=held > 0, repeats=True),
             )
+        own, call = call.cut_left(boons[0].columns(2, 12)[0].w * 0.8, 12)
+        marked = self._seat in table.own_dice
+        mark = partial(table.mark_own_dice, self._seat, not marked)
+        button(c, own, Button(f"Own dice: {'on' if marked else 'off'}", mark, "o", lit=marked, repeats=True))
         may_win = table.outcome is None and self._seat in table.playing
         button(
             c,
             call,
-            Button(f"Call it for {character.name}", self._ruling(Stop(self._seat)) if may_win else None, "w"),
+            Button("Call it for them", self._ruling(Stop(self._seat)) if may_win else None, "w"),
         )
 
     def _adjust(self, asset: Asset, amount: int, detail: str = "") -> None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.engine import Die, Roll
-from rules.engine.pieces import SEALED
+from rules.engine import Die, Result, Roll
+from rules.engine.journal import Overrule
+from rules.engine.pieces import SEALED, roll_of
 from rules.engine.requests import notation
 from rules.errors import MalformedError, UserError
 from scenes.kit import theme
@@ -23,15 +24,45 @@ from scenes.table.prompts.prompt import Prompt
 def roll_prompt(host: Host, roll: Roll) -> Prompt:
     if not (dice := host.screen.seen.to_throw()):
         keep = Button("Go on", host.throw, "space", main=True)
-        return Prompt(host, f"{roll.prompt} The dice lie as thrown before.", [keep])
+        return Prompt(
+            host, f"{roll.prompt} The dice lie as thrown before.", [*_typing_over(host, roll), keep]
+        )
     typable = [die for die in dice if die.private_to != SEALED]
-    form = partial(FacesForm, host, "Your own dice", typable, host.type_dice)
-    if roll.typed:
+    called = [die for die in dice if die.id in host.table.dice_to_call_out]
+    form = partial(
+        FacesForm, host, "Your own dice", typable if roll.typed else called or typable, host.type_dice
+    )
+    if roll.typed or called:
         enter = Button("Enter the dice", lambda: host.app.push(form()), "space", main=True)
         return Prompt(host, roll.prompt, [Button("Throw them here", host.throw, "t"), enter])
     own = [Button("Type dice", lambda: host.app.push(form()), "t")] * bool(typable)
     label = "Shake the cups" if len(typable) < len(dice) else f"Throw {notation(dice)}"
     return Prompt(host, roll.prompt, [*own, Button(label, host.throw, "space", main=True)])
+
+
+def _typing_over(host: Host, roll: Roll) -> list[Button]:
+    """For a throw made by mistake. It is a ruling, and logged as one."""
+
+    def overrule(faces: dict[str, int]) -> None:
+        for name in dict.fromkeys(map(roll_of, faces)):
+            host.add(Overrule(name, faces={die: face for die, face in faces.items() if roll_of(die) == name}))
+
+    shown = [die for die in roll.dice if die.private_to is None]
+    form = partial(FacesForm, host, "Replace the throw", shown, overrule)
+    return [Button("Type over them", lambda: host.app.push(form()), "t")] * bool(shown and roll.revisable)
+
+
+def _face_behind(total: str, dice: Sequence[Die], pending: Sequence[Result]) -> str:
+    """A total says which face was thrown only if there is one die."""
+    result = next((each for each in pending if each.id == dice[0].roll), None)
+    if not result or [die.id for die in result.all_dice] != [dice[0].id]:
+        raise MalformedError("A total will do only for a roll of one die. Type the faces.")
+    if not re.fullmatch(r"-?[0-9]{1,4}", total := total.strip().replace("−", "-")):
+        raise MalformedError(f"“{total[:30]}” is not a total.")
+    added = sum(term.value for term in result.terms)
+    if not 1 <= (face := int(total) - added) <= dice[0].sides:
+        raise MalformedError(f"This roll totals {1 + added} to {dice[0].sides + added}, not {total}.")
+    return str(face)
 
 
 def _read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:
@@ -77,7 +108,7 @@ class FacesForm(Dialog):
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         advice, room = room.cut_top(40, 10)
-        words = "Type or click the faces, without modifiers."
+        words = "Type or click the faces, or a total as =17."
         c.text(words + " An empty line is thrown here." * (len(self._lines) > 1), advice, theme.MUTED, 26)
         pad, room = room.cut_bottom(136, 12)
         now = self._host.moment()
@@ -101,9 +132,12 @@ class FacesForm(Dialog):
 
     def _submit(self) -> None:
         faces: dict[str, int] = {}
+        pending = [roll.result for roll in self._host.screen.seen.rolls(1) if roll.pending]
         for field, dice in self._lines:
             try:
-                faces |= _read_faces(field.text, dice) if field.text.strip() else {}
+                text = field.text.strip()
+                text = _face_behind(text[1:], dice, pending) if text.startswith("=") else text
+                faces |= _read_faces(text, dice) if text else {}
             except UserError as error:
                 self.focus(field)
                 raise MalformedError(f"{self._host.moment().roller(dice[0])[0]}: {error}") from None

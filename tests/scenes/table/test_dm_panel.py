@@ -26,8 +26,8 @@ def test_advantage_goes_to_whoever_was_picked(app, user, seat):
 
 def test_stepping_through_the_rolls_takes_the_selection_along(app, user):
     sitting, _ = table_of(app, "arm-wrestling")
-    user.press("tab", "]")
-    assert f"Call it for {sitting.match.table.name(1)}" in user.words
+    user.press("tab", "]", "w")
+    assert sitting.match.outcome.winners == (1,)
 
 
 def test_someone_with_no_roll_is_offered_nobody_elses(app, user):
