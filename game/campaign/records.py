@@ -43,7 +43,9 @@ class Notes(BaseModel):
     tournament: int | None = None  # the number of the one that this is a bout of
     turn: int = 0  # goes up whenever the question may have changed, and never comes back
     choices_before_dice: int = 0  # how many of the journal's choices came before dice that are now undone
-    seen_when_bets_reopened: int = 0  # how many faces, when the DM last reopened side bets
+    faces_bets_allow: int = (
+        0  # how many of those seen were an act's, or came before the DM reopened side bets
+    )
     looked_after: int | None = None  # how many steps had been taken when a seat last came to look
 
 

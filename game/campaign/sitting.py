@@ -116,7 +116,7 @@ class Sitting:
             raise IllegalError("Side bets can be reopened only once every throw has been undone.")
         with self._step():
             if entry == Reopen(side_bets=True):
-                self.notes.seen_when_bets_reopened = len(self.notes.seen)
+                self.notes.faces_bets_allow = len(self.notes.seen)
             if not self.match.request:
                 self._refresh()  # looking back at a finished table did not
             request = self.match.request
@@ -175,7 +175,7 @@ class Sitting:
     @property
     def takes_side_bets(self) -> bool:
         """Once the felt has given a face, not even after an undo, unless the DM reopens them."""
-        return self._before_any_throw and len(self.notes.seen) == self.notes.seen_when_bets_reopened
+        return self._before_any_throw and len(self.notes.seen) == self.notes.faces_bets_allow
 
     @property
     def may_reopen_side_bets(self) -> bool:
@@ -236,6 +236,7 @@ class Sitting:
         with self._step():
             landed = dict(zip(self.notes.flight.dice, faces, strict=True))
             self.notes.seen |= landed
+            self.notes.faces_bets_allow += len(landed) * self.match.in_an_act
             if self.notes.flight.cupped:
                 (shake := self.in_the_air()).finish()
                 self.notes.poses |= compress(zip(landed, shake.poses, strict=True), shake.cupped)

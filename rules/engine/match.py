@@ -140,7 +140,12 @@ class Match(Generic[S]):
 
     @property
     def takes_acts(self) -> bool:
-        return self.outcome is None and self._waiting is None
+        return self.outcome is None and not self.in_an_act
+
+    @property
+    def in_an_act(self) -> bool:
+        """Its dice are no throw of the contest's, and so do not close side bets."""
+        return self._waiting is not None
 
     def may_claim(self, seat: Seat) -> bool:
         won = self.outcome is not None and not self.outcome.drawn and seat in self.outcome.winners
@@ -241,7 +246,7 @@ class Match(Generic[S]):
             die.require_face(thrown.faces[die.id])
         for die in dice:
             die.face, die.typed = thrown.faces[die.id], die.id in thrown.typed
-        self.table.throws += 1
+        self.table.throws += not self.in_an_act
         self._send(True)
 
     def _send(self, answer: object) -> None:

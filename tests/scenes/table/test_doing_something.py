@@ -117,3 +117,12 @@ def test_every_stage_waits_through_acts_and_shows_their_effects(app, user, conte
         play_steps(table, 1)
         user.wait(0)
         assert app.top.message == ""
+
+
+def test_an_acts_dice_leave_side_bets_open_and_the_contests_close_them(app, table, user):
+    user.press("z", "h")
+    play_steps(table, 1)
+    assert table.host.sitting.notes.seen and table.host.table.takes_side_bets
+    play_steps(table, 1)
+    table.host.undo()
+    assert not table.host.table.takes_side_bets
