@@ -1,5 +1,6 @@
 """The table that a contest is played on: who sits there, the pot, the felt and the log."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -57,6 +58,7 @@ class Table:
         self.sums: list[Result] = []
         self.events: list[Event] = []
         self.effects: list[tuple[Seat | Onlooker | None, Effect]] = []
+        self.handed: Counter[Seat | Onlooker | None] = Counter()  # the part of a net that is not winnings
         self.side_bets: list[SideBet] = []
         self.overrules: dict[str, list[Overrule]] = {}
         self.on_event: Callable[[Event], None] | None = None
@@ -157,6 +159,8 @@ class Table:
         else:
             self._record(payer, Effect(Asset.MONEY, -copper))
         self._record(payee, Effect(Asset.MONEY, copper))
+        self.handed[payer] -= copper
+        self.handed[payee] += copper
 
     def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:
         if seat is not None and (spilt := self[seat].purse_cp + copper - MOST_IN_A_PURSE) > 0:

@@ -90,7 +90,11 @@ def _verdict(view: View[Any], outcome: Outcome) -> str:
 
 
 def _who_paid_whom(view: View[Any], accounts: Accounts, against_house: bool) -> str:
-    nets = {seat: net for seat, net in accounts.nets.items() if seat is not None or not against_house}
+    nets = {
+        seat: net - accounts.bribes.get(seat, 0)
+        for seat, net in accounts.nets.items()
+        if seat is not None or not against_house
+    }
     payers, takers = [seat for seat in nets if nets[seat] < 0], [seat for seat in nets if nets[seat] > 0]
     if not (takers or payers):
         return "No money changes hands." if any(view.staked.values()) else ""

@@ -126,3 +126,15 @@ def test_an_acts_dice_leave_side_bets_open_and_the_contests_close_them(app, tabl
     play_steps(table, 1)
     table.host.undo()
     assert not table.host.table.takes_side_bets
+
+
+def test_a_bribe_leaves_the_onlookers_purse_and_is_not_told_as_winnings(app, table, user):
+    before = app.campaign.roster[3].purse_cp
+    user.press("z")
+    for label in ("Calloway", "Bribe", "5 gp"):
+        user.click(label)
+    table.host.type_dice({table.host.sitting.to_throw()[0].id: 20})
+    table.host.add(Stop(0))
+    settle(app)
+    assert app.campaign.roster[3].purse_cp == before - 500
+    assert "Mother Sloe pays 1 gp to Hessa. On the side: Calloway −5 gp." in user.words
