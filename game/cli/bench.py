@@ -31,7 +31,7 @@ def bench(
         "history_ms": history_ms(min(throws * 50, 10_000)),
         "rest_s": rest_seconds(throws),
         "odds_2500_games_s": odds_seconds(min(throws, 500)),
-        "presses": presses(min(throws // 10, 200)),
+        "presses": presses(max(1, min(throws // 25, 40))),
     }
     print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))
 
