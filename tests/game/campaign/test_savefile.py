@@ -18,6 +18,7 @@ from game.campaign.savefile import (
 )
 from game.campaign.schema import FORMAT_VERSION, MIGRATIONS
 from game.campaign.sitting import Sitting
+from game.campaign.tournament import Tournaments
 from tests.support import BRUTE, hero
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -124,3 +125,12 @@ def test_the_kept_sample_of_every_format_opens_whole(version, tmp_path):
         table = Sitting.resume(campaign, campaign.read(Header).at_table)
         assert table.match.log()[-1] == "Brute, attack: 17 + 4 Str + 3 proficiency = 24 (typed)"
         assert (table.match.table.pot, table.notes.flight.release.sides) == (200, (6, 6))
+
+
+def test_the_second_formats_acts_and_bets_play_on(tmp_path):
+    with closing(Campaign.open(Path(shutil.copy(SAMPLES / "format-2.flagon", tmp_path)))) as campaign:
+        tournament = campaign.read(Tournaments).current
+        assert (tournament.title, tournament.bets) == ("The Midwinter Tilt", [(3, None, 1, 100, 300)])
+        table = Sitting.reopen(campaign, 4)
+        table.type_dice({table.to_throw()[0].id: 10})
+        assert [each.name for each in table.match.table[0].influences] == ["Chalk", "Brute’s help"]
