@@ -218,7 +218,7 @@ class TableScreen(Screen):
         if table.finished and not host.busy:
             return [*aids, Button("The reckoning", lambda: self.app.push(reckoning(host)), "l")]
         if table.takes_acts and host.screen.peeker is None:
-            aids.append(Button("Do something", lambda: self.app.push(ActsDialog(host)), "z"))
+            aids.append(Button("Act", lambda: self.app.push(ActsDialog(host)), "z"))
         if table.takes_side_bets:
             aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
         if npcs := {seat for seat, character in enumerate(table.characters) if character.npc}:
