@@ -1,5 +1,6 @@
 """Pairs of matches that differ in one secret, played on side by side until something is revealed."""
 
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -7,8 +8,8 @@ from rules.engine import Decision, Revealed
 from rules.engine.journal import Accepted, Decided
 from rules.engine.match import Match
 from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
-from rules.errors import UserError
-from tests.support import wild_entry
+from rules.errors import IllegalError, UserError
+from tests.support import any_act, wild_entry
 
 MOST_STEPS = 30
 
@@ -69,6 +70,10 @@ def step_apart(pair, viewer, rng):
 
 def step_together(pair, viewer, rng):
     one, other = pair
+    if len(one.journal) < MOST_STEPS and rng.random() < 0.15:
+        with suppress(IllegalError):
+            act = any_act(one, rng)
+            return [match.add(act, viewer) for match in pair]
     owners, entry = keepers(one.request), wild_entry(one, rng)
     beats = [one.add(entry, viewer)]
     try:
