@@ -30,7 +30,7 @@ class DmPanel(Dialog):
         super().__init__(host.app)
         self._host, self._leave = host, leave
         self._table = host.table
-        self._rolls = host.screen.seen.rolls(_ROLLS_IN_REACH)
+        self._rolls = host.table.seen_by(host.screen.room).rolls(_ROLLS_IN_REACH)  # it may open in a peek
         self._pending = sum(roll.pending for roll in self._rolls)
         self._bonus = 2
         self._roll = len(self._rolls) - max(1, self._pending)
