@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign import party
+from game.campaign.ledger import Occasion
 from game.campaign.savefile import DamagedSaveError
 from game.window.app import App
 from rules.abilities import GamingSet, Skill, Training
+from rules.character import Influence
+from rules.engine import Effect
 from rules.errors import UserError
 from rules.features import Boon
 from scenes.kit import theme
@@ -66,6 +69,10 @@ class SheetEditor:
 
     def give(self, boon: Boon, uses: int) -> None:
         party.give(self.app.campaign, self.id, boon, uses)
+        self.reload()
+
+    def lift(self, influence: Influence) -> None:
+        self.app.campaign.adjust(self.id, Effect.of(influence, -1), Occasion.EDIT)
         self.reload()
 
     def draw_entry(self, c: Canvas, box: Box, entry: Entry, centred: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""What they carry from one contest to the next: wounds, drink, boons and souvenirs."""
+"""What they carry from one contest to the next: wounds, drink, boons, effects and souvenirs."""
 
 from functools import partial
 
@@ -38,6 +38,12 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
     place = _captioned(c, die, "Bardic die")
     chooser(c, place, _BARDIC_DICE, sheet.bardic_die, editor.setter("bardic_die"), "d{}".format)
     editor.draw_captioned(c, health, entries.HIT_POINTS)
+    if sheet.influences:
+        box, room = section(c, room, "Until a rest", 54, 10)
+        for influence, cell in zip(
+            sheet.influences, box.columns(len(sheet.influences), 8, widest=420), strict=True
+        ):
+            chip(c, cell, influence.name, True, partial(editor.lift, influence))
     shelf = section(c, room, "Souvenirs", room.h - 44)[0]
     c.fill(shelf, (14, 9, 7), radius=11, edge=theme.EDGE, line=1)
     if sheet.souvenirs:

@@ -8,7 +8,7 @@ from assets import read_art
 from game.presets import class_presets, npc_presets, sample_company
 from game.settings import TextSize
 from rules.abilities import Ability, Skill
-from rules.character import Character
+from rules.character import Character, Influence
 from rules.features import Boon
 from rules.registry import CONTESTS
 from scenes.kit.tokens import EMBLEMS
@@ -112,7 +112,7 @@ def test_every_field_of_a_character_can_be_changed(app, user, screen, fill):
             user.click(label)
     after = first(app)
     same = {name for name in Character.model_fields if getattr(before, name) == getattr(after, name)}
-    assert same == {"portrait", "souvenirs", "from_items"}
+    assert same == {"portrait", "souvenirs", "from_items", "influences"}
     assert (after.skill_total(Skill.STEALTH), after.save_bonuses, after.hp) == (-4, {"wis": 2}, 7)
     assert after.weapons == ("shortbow", "rapier", "lance", "net", "whip")
     assert after.boons == {Boon.BLESS: 1, Boon.BARDIC_INSPIRATION: 1}
@@ -247,3 +247,12 @@ def test_every_page_and_dialog_is_legible_with_a_long_name(size):
             user.press(key)
             if len(app.scenes) > 1:
                 assert text_faults(app, lambda text: text.startswith("Wilhelmina M")) == [], key
+
+
+def test_a_lasting_effect_is_on_the_sheet_and_a_click_ends_it(app, user, screen):
+    app.campaign.revise(1, first(app).changed(influences=[Influence(name="Chalk", lasts="rest", bonus=1)]))
+    user.press("escape", "p")
+    user.click("Tonight")
+    assert not text_faults(app)
+    user.click("Chalk")
+    assert first(app).influences == ()
