@@ -195,7 +195,7 @@ def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
     defender, checks = 1 - attacker, []
     for seat, side in enumerate(bout.sides):
         assert side.skill and side.committed
-        checks.append(attempt := replace(skill_check(seat, table[seat], side.skill), marks=()))
+        checks.append(attempt := skill_check(seat, table[seat], side.skill).marked(()))
         if bout.counts_die(seat):
             attempt.plus += (Term(side.committed.face, "committed"),)
     results = yield from roll_each(table, checks, f"The clash! A tie goes to {table.name(defender)}.")

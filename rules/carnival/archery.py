@@ -1,7 +1,7 @@
 """Archery: three shots at the near butt and three at the far, each scoring its attack total."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -91,7 +91,7 @@ def _shoot_together(table: Table, butts: Butts, seats: Sequence[Seat]) -> Play[N
     who = "Everyone" if len(seats) > 3 else table.names(seats)
     which = f"shot {butts.shot % SHOTS_A_ROUND + 1} of 3" if butts.shot < SHOTS else "a deciding shot"
     rings = range(1, BULLSEYE + 1)
-    aims = [replace(attack(seat, options.weapon, long_range=far), marks=rings) for seat in seats]
+    aims = [attack(seat, options.weapon, long_range=far).marked(rings) for seat in seats]
     shots = yield from roll_each(table, aims, f"{who}: {which} at {options.feet(butts.far)} feet.")
     for seat, shot in shots.items():
         _loose(table, butts, seat, 0 if shot.natural == 1 else max(0, min(BULLSEYE, shot.total)))

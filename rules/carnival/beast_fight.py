@@ -1,7 +1,7 @@
 """The arena's quick fight: the party's weapons against one entry of the bestiary."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import cycle
 from typing import Annotated, Literal
@@ -166,7 +166,7 @@ def _fight_by_sides(table: Table, fight: Fight, order: list[Seat | None], weapon
 def _roll_initiative(table: Table, fight: Fight) -> Play[list[Seat | None]]:
     beast = fight.beast
     attempts = [
-        *(replace(initiative(seat), marks=EVERY_POINT) for seat in table.playing),
+        *(initiative(seat).marked(EVERY_POINT) for seat in table.playing),
         check(None, None, "initiative", plus=(Term(beast.initiative, "Dex"),)),
     ]
     results = yield from roll_together(table, attempts, "Roll initiative.")

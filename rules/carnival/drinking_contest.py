@@ -1,7 +1,6 @@
 """The ale tent: saves against poison, and drunkenness that outlasts the contest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
@@ -64,7 +63,7 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
 
 def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Play[None]:
     dc = difficulty(binge.round)
-    saves = [replace(save(seat, Ability.CON, dc, poison=True), marks=range(-99, dc)) for seat in seats]
+    saves = [save(seat, Ability.CON, dc, poison=True).marked(range(-99, dc)) for seat in seats]
     rolls = yield from roll_each(
         table, saves, f"Drink {binge.round}: Constitution saves against poison, DC {dc}."
     )

@@ -1,7 +1,7 @@
 """Fencing: borrowed rapiers and studded leather, to three touches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
@@ -48,7 +48,7 @@ def play(table: Table, assault: Assault) -> Play[Outcome]:
         prize = "the bout" if touches[seat] == TOUCHES - 1 else "a touch"
         lunge = yield from roll(
             table,
-            replace(attack(seat, "rapier", ac), marks=()),
+            attack(seat, "rapier", ac).marked(()),
             f"{name} lunges, and needs {ac} for {prize}.",
         )
         if lunge.meets(ac):

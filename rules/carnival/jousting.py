@@ -1,7 +1,7 @@
 """Jousting: passes down the lists, until a rider falls or is outscored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import Field
@@ -122,7 +122,7 @@ def keep_the_saddle(table: Table, tilt: Tilt) -> Play[None]:
         if blow.hit and tilt.tracks[1 - seat].left
     }
     needs = " and ".join(f"{table.name(seat)} needs {dc}" for seat, dc in sorted(dcs.items()))
-    attempts = [replace(save(seat, Ability.STR, dc), marks=()) for seat, dc in sorted(dcs.items())]
+    attempts = [save(seat, Ability.STR, dc).marked(()) for seat, dc in sorted(dcs.items())]
     saves = yield from roll_each(table, attempts, f"Stay in the saddle! {needs}.")
     fates = {seat: "is knocked senseless" for seat in table.seats if not tilt.tracks[seat].left}
     fates |= {seat: "is unhorsed" for seat, dc in dcs.items() if not saves[seat].meets(dc)}

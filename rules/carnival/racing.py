@@ -1,7 +1,7 @@
 """Racing, on foot or in the saddle: checks add up until someone is over the line."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -108,7 +108,7 @@ def play(table: Table, race: Race) -> Play[Outcome]:
             if level
             else f"{options.billing(runners)} checks, to {options.distance}."
         )
-        checks = [replace(check(seat, options.subject_of(seat)), marks=EVERY_POINT) for seat in runners]
+        checks = [check(seat, options.subject_of(seat)).marked(EVERY_POINT) for seat in runners]
         results = yield from roll_each(table, checks, prompt)
         strides = {seat: max(0, result.total) for seat, result in results.items()}
         for seat in filter(halved, runners):

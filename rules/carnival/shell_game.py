@@ -1,7 +1,7 @@
 """The shell game: every watcher's eye against one operator's hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from pydantic import Field
@@ -74,7 +74,7 @@ def play(table: Table, shells: Shells) -> Play[Outcome]:
     hands = check(None, None, "shuffle", plus=(Term(shells.options.bonus, "Sleight of Hand"),))
     shells.sleight = sleight = (yield from roll(table, hands, "Watch the pea! The operator shuffles.")).total
     table.tell(Shuffled("Round and round they go."))
-    looks = [replace(check(seat, Skill.PERCEPTION, target=sleight + 1), marks=()) for seat in table.playing]
+    looks = [check(seat, Skill.PERCEPTION, target=sleight + 1).marked(()) for seat in table.playing]
     results = yield from roll_each(table, looks, f"Where is the pea? Perception must beat {sleight}.")
     shells.checks = {seat: result.total for seat, result in results.items()}
     shells.pea = sum(result.natural for result in results.values()) % CUPS

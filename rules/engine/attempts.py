@@ -91,6 +91,11 @@ class Attempt:
     naturals_count: bool = False  # a 20 on the die does more than win
     roller: str = ""  # the name of someone with no seat
 
+    def marked(self, marks: Sequence[int]) -> Self:
+        """Sets them in place, since `replace` is slow enough to show in the odds."""
+        self.marks = marks
+        return self
+
     @property
     def title(self) -> str:
         """What players call it."""

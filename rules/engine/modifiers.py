@@ -39,7 +39,11 @@ def _feature(feature: Feature, when: Condition) -> tuple[str, str, Condition]:
 
 
 def _boon(boon: Boon, when: Condition) -> tuple[str, str, Condition]:
-    return boon.value, _named(boon), lambda c, roll: c.holds(boon) and when(c, roll)
+    return (
+        boon.value,
+        _named(boon),
+        lambda c, roll: (c.boons or c.features) and c.holds(boon) and when(c, roll),
+    )
 
 
 def _named(source: Feature | Boon) -> Wording:

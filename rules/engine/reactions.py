@@ -19,6 +19,12 @@ from rules.engine.table import Table
 
 def react(table: Table, seat: Seat, results: Sequence[Result]) -> Play[None]:
     """The d20s are settled first, then their floor, and then any dice that are added afterwards."""
+    character = table[seat]
+    reactive = (
+        each for each in MODIFIERS if each.spends or each.rerolls_a_one or each.second_d20 or each.floor > 1
+    )
+    if not any(each.applies(character, result.attempt) for each in reactive for result in results):
+        return
     if len(results) > 1 and all(result.attempt.kind is Kind.ATTACK for result in results):
         for result in results:
             yield from react(table, seat, [result])

@@ -1,7 +1,6 @@
 """Making rolls: modify, throw, react, commit."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from rules.character import Character, Influence
 from rules.engine import d20
@@ -27,7 +26,7 @@ def roll_each(table: Table, attempts: Iterable[Attempt], prompt: str = "") -> Pl
 
 def opposed(table: Table, attempts: Iterable[Attempt], prompt: str = "") -> Play[Seat | None]:
     """The seat with the sole highest total, or None on a tie."""
-    results = yield from roll_together(table, [replace(each, marks=()) for each in attempts], prompt)
+    results = yield from roll_together(table, [each.marked(()) for each in attempts], prompt)
     best, second = sorted(results, key=lambda result: -result.total)[:2]
     return best.attempt.seat if best.total > second.total else None
 

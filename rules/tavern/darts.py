@@ -1,7 +1,7 @@
 """Three games of darts: an attack roll to hit the board, then dice to score."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from pydantic import Field
@@ -98,7 +98,7 @@ def _throw_darts(
 ) -> Play[list[tuple[Seat, int, list[Die]]]]:
     """The same for each seat: one throw for the attacks, and one for all that hit."""
     who = f"{table.name(seats[0])} takes aim, and needs" if len(seats) == 1 else "Take aim! Each dart needs"
-    attacks = [replace(attack(seat, "dart", ac), marks=(FINE_THROW,)) for seat in seats]
+    attacks = [attack(seat, "dart", ac).marked((FINE_THROW,)) for seat in seats]
     aims = yield from roll_each(table, attacks, f"{who} {ac} to hit.")
     hits = {seat: 2 if aim.total >= FINE_THROW else 1 for seat, aim in aims.items() if aim.meets(ac)}
     scoring = [dice(seat, "score", *[sides] * count) for seat, count in hits.items()]
