@@ -30,7 +30,7 @@ class ActSettled(Event):
 def require_possible(table: Table, act: Act) -> None:
     if act.target not in table.playing or not (isinstance(act.doer, Watcher) or act.doer in table.seats):
         raise IllegalError("That seat is not in the contest.")
-    if act.doer == act.target and (act.deed.against or act.deed.copper):
+    if act.doer == act.target and (act.deed.form == "verb" or (act.deed.hostile and act.deed.against)):
         raise IllegalError(f"{table.name(act.target)} cannot do that to themselves.")
     if act.deed.gives and len(table[act.target].influences) >= MOST_INFLUENCES:
         raise IllegalError(f"{table.name(act.target)} is under {MOST_INFLUENCES} effects. Remove one first.")

@@ -16,8 +16,8 @@ def weapon_ability(character: Character, weapon: str) -> Ability:
 
 
 def subject_of(character: Character, attempt: Attempt) -> Ability | Skill | None:
-    """The one that the rules name, unless the DM has allowed another."""
-    for each in character.influences:
+    """The one that the rules name, unless the DM has allowed another. The latest allowance counts."""
+    for each in reversed(character.influences):
         if each.instead and attempt.kind is Kind.CHECK and each.only is attempt.subject:
             return each.instead
     return attempt.subject

@@ -148,3 +148,11 @@ def test_effects_count_in_the_odds():
 def test_a_bad_effect_is_explained(spec, why):
     with pytest.raises(MalformedError, match=why):
         under_effects([hero("Ash"), hero("Bo")], [spec])
+
+
+def test_a_seat_may_cast_on_itself_but_not_help_itself():
+    with pytest.raises(IllegalError, match="themselves"):
+        do(match := wrestling(), "help", 0, doer=0)
+    do(match, "mage-hand", 0, doer=0)
+    throw(match, 11)
+    assert dice_of(match, 0) == [20, 20]
