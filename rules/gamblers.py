@@ -71,10 +71,17 @@ def _beats(score: Scorer, worth: Score, rival: Prospect) -> float:
 def win_chance(score: Scorer, mine: Prospect, rivals: tuple[Prospect, ...]) -> float:
     """A tie with a rival counts as half beating them."""
     alike = Counter(rivals).items()
-    return sum(
-        chance * prod(_beats(score, worth, rival) ** count for rival, count in alike)
-        for worth, chance in _scores(score, mine).items()
+    return settled(
+        sum(
+            chance * prod(_beats(score, worth, rival) ** count for rival, count in alike)
+            for worth, chance in _scores(score, mine).items()
+        )
     )
+
+
+def settled(chance: float) -> float:
+    """Equal chances must tie, though Pythons before and after 3.12 add floats differently."""
+    return round(chance, 9)
 
 
 def wager_on(

@@ -23,7 +23,7 @@ from rules.engine import (
     bonus_of,
     check,
 )
-from rules.gamblers import Prospect, wager_on, win_chance
+from rules.gamblers import Prospect, settled, wager_on, win_chance
 from rules.hands import (
     Deal,
     Score,
@@ -81,7 +81,7 @@ def _best_rerolls(game: Ante, held: Sequence[Die], count: int) -> tuple[float, t
 
 def _best_tower_reroll(game: Ante, held: Sequence[Die]) -> tuple[float, tuple[str, ...]]:
     return max(
-        (fmean(_worth((other.face, face), held) for face in range(1, 7)), (die.id,))
+        (settled(fmean(_worth((other.face, face), held) for face in range(1, 7))), (die.id,))
         for die, other in (game.tower, game.tower[::-1])
     )
 
