@@ -81,8 +81,7 @@ class ActsDialog(Dialog):
         for deed, box, key in zip(deeds, cells, _LETTERS, strict=False):
             button(c, box, Button(deed.name, partial(self._do, deed), key))
             c.fill(box.inset(14, 0).cut_bottom(4)[0], theme.BAD if deed.hostile else theme.GOOD, radius=2)
-        own = partial(self.app.push, anything_else(self.app, self._do_and_remember))
-        button(c, cells[-1], Button("Anything else…", own, "space", main=True))
+        button(c, cells[-1], Button("Anything else…", self._ask_anything_else, "space", main=True))
         c.text(self._explanation(deeds), advice, theme.MUTED, 26, align="centre", wraps=True)
 
     def _draw_doers(self, c: Canvas, room: Box) -> None:
@@ -97,11 +96,15 @@ class ActsDialog(Dialog):
                 Button(self._members[key].name, partial(self._pick, key), digit, lit=key == self._doer),
             )
         if crowded:
-            rest = Picker(self.app, "Who acts?", keys, lambda key: self._members[key].name, self._pick)
             label = "Someone else…" if self._doer in named else self._members[self._doer].name
-            button(
-                c, cells[-1], Button(label, partial(self.app.push, rest), "0", lit=self._doer not in named)
-            )
+            button(c, cells[-1], Button(label, self._ask_who, "0", lit=self._doer not in named))
+
+    def _ask_who(self) -> None:
+        names = {key: member.name for key, member in self._members.items()}
+        self.app.push(Picker(self.app, "Who acts?", list(names), names.__getitem__, self._pick))
+
+    def _ask_anything_else(self) -> None:
+        self.app.push(anything_else(self.app, self._do_and_remember))
 
     def _pick(self, key: int) -> None:
         """Nobody is their own foe."""

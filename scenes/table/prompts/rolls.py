@@ -28,7 +28,8 @@ def roll_prompt(host: Host, roll: Roll) -> Prompt:
             host, f"{roll.prompt} The dice lie as thrown before.", [*_typing_over(host, roll), keep]
         )
     typable = [die for die in dice if die.private_to != SEALED]
-    called = [die for die in dice if die.id in host.table.dice_to_call_out]
+    real = host.table.dice_to_call_out
+    called = [die for die in dice if die.id in real]
     form = partial(
         FacesForm, host, "Your own dice", typable if roll.typed else called or typable, host.type_dice
     )
