@@ -26,6 +26,7 @@ from rules.engine import (
     Staked,
     Switch,
     Table,
+    Tip,
     ask_afresh,
     editions,
 )
@@ -161,7 +162,7 @@ def advise_crowd(characters: Sequence[Character], options: CrowdOptions) -> list
     crowd = characters[heads_at(characters, options.crowd).index(options.crowd)]
     copper = options.stake * options.crowd
     text = f"{crowd.name} plays for {options.crowd}, and antes {coins(copper)}"
-    short = Notice(f"{text}: more than the purse holds.", Gravity.WARNING)
+    short = Tip(f"{text}: more than the purse holds.", Gravity.WARNING)
     return [short if crowd.purse_cp < copper else Notice(f"{text}."), *advise_dealer(characters, options)]
 
 

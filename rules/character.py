@@ -13,6 +13,7 @@ from rules.money import MOST_IN_A_PURSE
 
 MOST_DRUNKENNESS = 4
 MOST_INFLUENCES = 8
+UNSEEN = "something unseen"
 
 
 def one_line(text: str) -> str:
@@ -74,6 +75,11 @@ class Influence(BaseModel):
     bonus: int = Field(0, ge=-10, le=10)
     die: Literal[-12, -10, -8, -6, -4, 0, 4, 6, 8, 10, 12] = Field(0, description="Taken off if negative.")
     instead: Ability | Skill | None = Field(None, description="Stands in for `only`, in checks.")
+    unseen: bool = Field(False, description="It was done on the quiet, so the table is not told its name.")
+
+    @property
+    def label(self) -> str:
+        return UNSEEN if self.unseen else self.name
 
     @property
     def harms(self) -> bool:
@@ -120,6 +126,8 @@ class Character(BaseModel):
     souvenirs: tuple[Line, ...] = ()
     board: Line = Field("", description="The enchanted object that they play Cardinals with.")
     influences: tuple[Influence, ...] = Field((), max_length=MOST_INFLUENCES)
+    things: tuple[Line, ...] = Field((), description="Won as stakes or prizes.")
+    debts: dict[Name, int] = Field({}, description="Copper owed, by creditor; or, if negative, by debtor.")
 
     @field_validator("abilities")
     @classmethod

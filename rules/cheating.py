@@ -13,31 +13,34 @@ from rules.character import Character, Temperament
 from rules.engine import (
     Attempt,
     Choose,
-    Covert,
     HouseRule,
     Option,
     Play,
     Result,
-    Revealed,
     Seat,
     Table,
     View,
-    ask,
     check,
+    exposure,
     passive,
     roll_together,
     secret_picks,
 )
 from rules.engine.chances import ways_to_total
+from rules.engine.events import Caught as Caught
+from rules.engine.events import Unseen as Unseen
+from rules.engine.exposure import BANISH, REPAY, rule_on, rulings_at
 from rules.engine.requests import DECLINE, OFFERS
+from rules.engine.suspicion import alert_the_watchers, is_discreet, notice, sleight_clue
 
 CHEAT, FAIR = OFFERS, DECLINE
-RULING = "ruling"
+RULING = exposure.RULING
 _CAUGHT_IN = {Temperament.CROOKED: 0.12, Temperament.BOLD: 0.04}  # at most, as a share of hands
 _DISGRACE = 0.02  # what being caught costs besides the hand, as a share of the pot
 CHEATING_RULES = "A cheat's Sleight of Hand must beat every rival's passive score."
 CAUGHT_RULE = HouseRule(
-    "A cheat who is caught forfeits, unless the DM lets it slide or stops the game with a refund."
+    "A player who notices a cheat is told in private, and may cry foul, keep quiet or demand a cut. "
+    "A cheat who is exposed forfeits, unless the DM rules otherwise."
 )
 
 
@@ -51,21 +54,7 @@ class Ruling(StrEnum):
     STOP = "stop"
 
 
-_RULINGS = {
-    Ruling.FORFEIT: ("Forfeit", "{} forfeits."),
-    Ruling.SLIDE: ("Let it slide", "The table lets it slide, and {} plays on."),
-    Ruling.STOP: ("Stop and refund", "{} has spoiled the game."),
-}
-
-
-@dataclass(kw_only=True)
-class Caught(Revealed):
-    witness: Seat
-
-
-@dataclass(kw_only=True)
-class Unseen(Covert):
-    sleight: int
+_IN_EFFECT = {REPAY: Ruling.STOP, BANISH: Ruling.FORFEIT}
 
 
 @dataclass
@@ -173,6 +162,18 @@ def passive_eyes(table: Table, rivals: Iterable[Seat], game: GamingSet | None) -
 def get_away(table: Table, seat: Seat, trick: str, total: int) -> None:
     deed = f"{table.name(seat)} cheated unseen: {trick.lower()}."
     table.tell(Unseen(deed, seat, private_to=seat, sleight=total))
+    alert_the_watchers(table, seat, total)
+
+
+def passes_for_now(table: Table, seat: Seat, trick: str, total: int, eyes: Mapping[Seat, int]) -> bool:
+    """Whether the trick goes through: unseen, or seen by someone who has yet to say so."""
+    witness = max(eyes, key=eyes.__getitem__) if any(total <= score for score in eyes.values()) else None
+    if witness is not None and not is_discreet(table, witness):
+        return False
+    get_away(table, seat, trick, total)
+    if witness is not None:
+        notice(table, witness, seat, sleight_clue(table, seat))
+    return True
 
 
 def pass_judgement(
@@ -184,13 +185,15 @@ def pass_judgement(
     eyes: Mapping[Seat, int],
     passively: bool,
 ) -> Play[None]:
-    if all(total > score for score in eyes.values()):
+    if passes_for_now(table, seat, trick, total, eyes):
         verdict.unseen.append(seat)
-        get_away(table, seat, trick, total)
         return
     witness = max(eyes, key=eyes.__getitem__)
     ruling = yield from catch(
-        table, seat, witness, f"{total} against {'a passive ' * passively}{eyes[witness]}"
+        table,
+        seat,
+        witness,
+        table.aloud(f"{total} against {'a passive ' * passively}{eyes[witness]}", "a die slips"),
     )
     verdict.stopped = ruling is Ruling.STOP
     if ruling is Ruling.FORFEIT:
@@ -199,12 +202,8 @@ def pass_judgement(
 
 def catch(table: Table, cheat: Seat, witness: Seat, evidence: str) -> Play[Ruling]:
     """The scene: the trick has failed, and the DM rules."""
-    accusation = f"{table.name(witness)} catches {table.name(cheat)} cheating"
-    table.tell(Caught(f"{accusation}: {evidence}!", cheat, witness=witness))
-    options = [Option(ruling, label) for ruling, (label, _) in _RULINGS.items()]
-    ruling = Ruling((yield from ask(Choose(None, f"{accusation}! Your ruling, DM?", options, topic=RULING))))
-    table.tell(_RULINGS[ruling][1].format(table.name(cheat)))
-    return ruling
+    ruling = yield from rule_on(table, witness, cheat, f": {evidence}!", rulings_at(table))
+    return _IN_EFFECT.get(ruling) or Ruling(ruling)
 
 
 def chance_unseen(

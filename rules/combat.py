@@ -165,7 +165,7 @@ def exchange(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Bl
     call = "A critical hit! Roll the damage dice twice over." if any(hits.values()) else "A hit! Roll damage."
     rolled = dict(zip(harms, (yield from roll_together(table, list(harms.values()), call)), strict=True))
     return [
-        _blow(each, hits[index], rolled[index].total if index in rolled else None)
+        _blow(table, each, hits[index], rolled[index].total if index in rolled else None)
         if index in hits
         else Blow()
         for index, each in enumerate(swings)
@@ -192,16 +192,19 @@ def flurry(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Blow
         result for own, hit in zip(rolls, hits, strict=True) for result in (own if hit else own[:1])
     ]
     return [
-        _blow(each, aim.critical, sum(harm.total for harm in harms) if harms else None) if hit else Blow()
+        _blow(table, each, aim.critical, sum(harm.total for harm in harms) if harms else None)
+        if hit
+        else Blow()
         for each, (aim, *harms), hit in zip(swings, rolls, hits, strict=True)
     ]
 
 
-def _blow(landed: Swing, critical: bool, total: int | None) -> Blow:
+def _blow(table: Table, landed: Swing, critical: bool, total: int | None) -> Blow:
+    sums_told = not table.hides(landed.aim.seat)
     remarks = ["critical"] if critical else []
     if total is None:
         total = sum(term.value for term in landed.harm.plus)
-        if len(terms := [str(term) for term in landed.harm.plus if term.value]) > 1:
+        if sums_told and len(terms := [str(term) for term in landed.harm.plus if term.value]) > 1:
             remarks.append(" ".join(terms).removeprefix("+ "))
     if total < 1:
         remarks.append("at least 1")

@@ -74,7 +74,8 @@ def last_upright(table: Table, binge: Binge) -> Outcome:
     elif not drinker.drinks:
         reason = f"{name} is the only one fit to lift a tankard."
     elif drinker.out:
-        reason = f"Nobody is upright, but {name} went down last, on a roll of {drinker.last_roll}."
+        last_roll = table.aloud(f", on a roll of {drinker.last_roll}")
+        reason = f"Nobody is upright, but {name} went down last{last_roll}."
     else:
         reason = f"{name} is the last one upright, after drink {drinker.drinks}."
     return Outcome.ranked(stamina, reason)

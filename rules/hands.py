@@ -117,6 +117,14 @@ def seating(table: Table, options: BettingOptions, crowd: int = 1) -> dict[str, 
     }
 
 
+def fortune_in_matching(deal: Deal, throw: Result, seat: Seat) -> float | None:
+    """For a game in which like dice count, and high ones hardly do."""
+    if (roller := throw.attempt.seat) is None or throw.attempt.purpose != "hand":
+        return None
+    faces = [*deal.hands[roller].faces, *throw.faces]
+    return sum(map(faces.count, faces)) * (1 if seat == roller else -1)
+
+
 def clear_felt(table: Table) -> None:
     table.felt, table.sums = [], []
 

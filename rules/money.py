@@ -92,3 +92,9 @@ def _unit(name: str) -> int:
     if name and name not in _UNITS:
         raise MalformedError(f"“{name}” is not a coin. Use cp, sp, ep, gp or pp.")
     return _UNITS.get(name, GP)
+
+
+def names_a_thing(text: str) -> bool:
+    """Whether what was typed for an amount is something else to stake, and not a slip."""
+    words = text.strip()
+    return words[:1].isalpha() and len(words) > 3

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 
 from rules import cardinals, carnival, duels, matches, tavern
+from rules.between import INTERLUDE
 from rules.engine import AnyContest
 from rules.errors import MalformedError
 
@@ -11,6 +12,11 @@ CONTESTS: dict[str, AnyContest] = {
     for family in (tavern, carnival, duels, matches, cardinals)
     for contest in family.CONTESTS
 }
+
+
+def rules_of(table: str) -> AnyContest:
+    """Of a saved table, which may be no contest at all."""
+    return INTERLUDE if table == INTERLUDE.id else find_contest(table)
 
 
 def find_contest(contest_id: str) -> AnyContest:

@@ -13,15 +13,16 @@ from scenes.kit.widgets import Button
 _MOST_LISTED = 8
 
 
-def admit(app: App, notices: Iterable[Notice], go_on: Action) -> None:
-    """Goes on at once if nobody is barred, and otherwise asks the DM."""
+def admit(app: App, notices: Iterable[Notice], go_on: Action, other_ways: Sequence[Button] = ()) -> None:
+    """Goes on at once if nobody is barred, and otherwise asks the DM. The last way on is the obvious one."""
     barred = list(dict.fromkeys(notice.text for notice in notices if notice.gravity is Gravity.ENTRY))
     if not barred:
         go_on()
         return
     lines = barred[:_MOST_LISTED] + [f"And {len(barred) - _MOST_LISTED} more."] * (len(barred) > _MOST_LISTED)
-    waive = Button("The DM waives it", go_on, "space", main=True)
-    app.push(Question(app, "Entry conditions", "\n".join(lines), waive))
+    ways = [Button("The DM waives it", go_on, "w"), *other_ways]
+    ways[-1] = ways[-1]._replace(key="space", main=True)
+    app.push(Question(app, "Entry conditions", "\n".join(lines), *ways))
 
 
 def on_their_feet(members: Mapping[int, Character]) -> dict[int, Character]:

@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
+from game.campaign.campaign import Header
 from game.window.app import App
 from rules.abilities import Ability, Skill
 from rules.engine import Options
-from rules.engine.options import MONEY, EachSeat, choices_of
+from rules.engine.options import HIDDEN, MONEY, EachSeat, choices_of
 from rules.errors import UserError
-from rules.money import coins
+from rules.money import coins, names_a_thing
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -77,6 +78,7 @@ class OptionsForm:
         """`list_key` opens a long list of choices."""
         self._app, self._model, self._list_key = app, model, list_key
         self._scroller = Scroller()
+        self._stepped: set[str] = set()
         self._fields = {
             key: TextField(
                 hint="" if MONEY in field.metadata else "Optional",
@@ -100,6 +102,14 @@ class OptionsForm:
     def reset(self, settings: Mapping[str, Any]) -> None:
         self.options = self._model.parse(settings)
         self._show()
+
+    def take_a_thing(self, key: str) -> str:
+        """The words in an amount's box, if they name a thing. They are then no mistake."""
+        words = self._fields[key].text.strip() if key in self._problems else ""
+        if names_a_thing(words):
+            del self._problems[key]
+            return words
+        return ""
 
     def checked(self) -> Options:
         """The options, unless something typed is wrong."""
@@ -131,7 +141,12 @@ class OptionsForm:
             elif choices:
                 chooser(c, box, choices, value, partial(self._set, key), spelled)
             else:
-                stepper(c, box, str(value), partial(self._step, key))
+                stepper(c, box, "Hidden" if self._hides(key) else str(value), partial(self._step, key))
+
+    def _hides(self, key: str) -> bool:
+        """A difficulty is behind the DM's screen, until they change it."""
+        secret = HIDDEN in self._model.model_fields[key].metadata and key not in self._stepped
+        return secret and self._app.campaign.read(Header).screened
 
     def _open(self, dialog: Callable[[], Dialog]) -> None:
         self._app.push(dialog())
@@ -162,6 +177,7 @@ class OptionsForm:
 
     def _step(self, key: str, step: int) -> None:
         value = getattr(self.options, key)
+        self._stepped.add(key)
         with suppress(UserError):  # it stops at its bounds
             self._set(key, value + step)
 

@@ -1,14 +1,14 @@
 """A contest's rules, with house rulings labelled, and its options as they are set."""
 
 from rules.engine import AnyContest, HouseRule, Options
-from rules.engine.options import MONEY
+from rules.engine.options import HIDDEN, MONEY
 from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.theme import Colour
 from scenes.options_form import spelled
 
 
-def rules_card(contest: AnyContest, options: Options) -> list[tuple[str, Colour]]:
+def rules_card(contest: AnyContest, options: Options, screened: bool = False) -> list[tuple[str, Colour]]:
     rules = [
         (f"House rule: {rule}", theme.GOLD) if isinstance(rule, HouseRule) else (rule, theme.INK)
         for rule in contest.rules
@@ -16,6 +16,7 @@ def rules_card(contest: AnyContest, options: Options) -> list[tuple[str, Colour]
     return rules + [
         (f"{field.title} ({_value(options, key)}): {field.description}", theme.MUTED)
         for key, field in type(options).model_fields.items()
+        if not (screened and HIDDEN in field.metadata)
     ]
 
 

@@ -7,6 +7,7 @@ from game.campaign.party import recruit
 from game.presets import npc_presets
 from game.window.app import App
 from rules.character import Character
+from rules.engine.strangers import Stranger
 from rules.money import brief_coins
 from rules.presets import NpcPreset
 from scenes.kit import theme
@@ -28,7 +29,11 @@ def character_row(
     radius = min(30, box.h * 0.4)
     token(c, (box.x + radius + 12, box.centre[1]), radius, character, colour)
     room = box.inset(12, 3).cut_left(2 * radius + 12)[1]
-    if note and box.h >= 66:
+    if isinstance(character, Stranger):
+        room, under = room.rows(2) if note and box.h >= 66 else (room, None)
+        if under:
+            c.text(note, under, theme.MUTED, 26)
+    elif note and box.h >= 66:
         room, under = room.rows(2)
         crowded = (
             c.measure(f"{character.name} {brief_coins(character.purse_cp)}", 26, Face.BOLD) > room.w - 52
@@ -82,7 +87,8 @@ class CharacterPicker(Dialog):
         for (character_id, character), box in self._scroller.rows(c, room, members, 86, 10, across=2):
             hot = c.control(box, self.closing(partial(self._choose, character_id)), character.name)
             note = "Seated" if character_id in self._seated else describe(character)
-            character_row(c, box, character, own_colour(self.app, character_id, character), note, hot)
+            colour = own_colour(self.app, character_id, character)
+            character_row(c, box, self.app.campaign.in_public(character), colour, note, hot)
         self._draw_newcomers(c, newcomers)
 
     def _draw_newcomers(self, c: Canvas, room: Box) -> None:

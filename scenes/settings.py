@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.campaign.campaign import Header
 from game.settings import Pace, TextSize
 from game.window.displays import chosen_display
 from game.window.sounds import Sound
@@ -28,7 +29,7 @@ KEYS = {
     "space": "The obvious thing: throw, accept, go on",
     "t": "Type your own dice",
     "1": "…and other digits: choose, pick, or bet on",
-    "z": "Do something: help, heckle, cast",
+    "z": "Do something: help, cast, inspect, stake",
     "v": "Peek at a private hand",
     "p": "Enter a secret pick made on paper",
     "backspace": "Undo",
@@ -41,6 +42,7 @@ KEYS = {
     "f3": "NPCs play by themselves",
     "f4": "Play it out",
     "f5": "Side bets, before the first throw",
+    "f6": "Behind the DM’s screen",
     "l": "The reckoning, after a contest",
     "[": "An earlier roll, or evening",
     "]": "A later roll, or evening",
@@ -72,6 +74,8 @@ class SettingsScreen(Dialog):
         box = _labelled(c, next(rows), "Text size", "Wherever there is room.")
         chooser(c, box, list(TextSize), settings.text_size, partial(self._set, "text_size"), str.title)
         stepper(c, _labelled(c, next(rows), "Volume", ""), f"{settings.volume} of 10", self._turn_volume)
+        box = _labelled(c, next(rows), "The DM’s screen", "Hides odds, DCs and NPCs’ dice.")
+        switch(c, box, self.app.campaign.read(Header).screened, self._put_the_screen)
         for name, (label, advice) in _SWITCHES.items():
             box = _labelled(c, next(rows), label, advice.format(f11=key_label("f11")))
             switch(c, box, getattr(settings, name), partial(self._set, name))
@@ -79,6 +83,9 @@ class SettingsScreen(Dialog):
             box = _labelled(c, next(rows), "Display", "Or drag the window there.")
             names = {n: f"{n}: {width} × {height}" for n, (width, height) in enumerate(sizes, 1)}
             chooser(c, box, list(names), chosen_display(settings), self._move_to, names.__getitem__)
+
+    def _put_the_screen(self, up: bool) -> None:
+        self.app.campaign.amend(Header, screened=up)
 
     def _move_to(self, display: int) -> None:
         if display != chosen_display(self.app.settings):
@@ -94,7 +101,7 @@ class SettingsScreen(Dialog):
 
 
 def _row_count() -> int:
-    return 3 + len(_SWITCHES) + (len(pygame.display.get_desktop_sizes()) > 1)
+    return 4 + len(_SWITCHES) + (len(pygame.display.get_desktop_sizes()) > 1)
 
 
 def _labelled(c: Canvas, row: Box, label: str, advice: str) -> Box:

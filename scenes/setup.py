@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign.campaign import HouseRules
+from game.campaign import cheats
+from game.campaign.campaign import Header, HouseRules
 from game.campaign.sitting import Sitting
 from game.setups import make_setup
 from game.window.app import App
 from rules.character import Character
-from rules.engine import AnyContest, Gravity, Notice
+from rules.engine import AnyContest, Gravity, Notice, Tip
 from rules.engine.journal import Setup
 from scenes.chess_chart import chart_buttons
 from scenes.entry import admit, on_their_feet
@@ -25,6 +26,8 @@ from scenes.posters import poster
 from scenes.rules_card import rules_card
 from scenes.seating import CharacterPicker, character_row, describe
 from scenes.stages.registry import STAGES
+from scenes.stakes.forms import ThingForm
+from scenes.stakes.loans import LoanForm
 from scenes.table.screen import TableScreen
 
 _INKS = {Gravity.NOTE: theme.INK, Gravity.WARNING: theme.GOLD, Gravity.ENTRY: theme.BAD}
@@ -56,7 +59,7 @@ class SetupScreen(Screen):
         characters = [self.app.campaign.roster[character_id] for character_id in self.seats]
         setup = self._setup(characters)
         if self.app.top is self:  # a dialog over this screen may need the worker
-            self.odds.follow(setup)
+            self.odds.follow(None if self._screened else setup)
         notices = self._notices_for(characters)
         seats, middle, rules = PAGE.columns(3, 18)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
@@ -71,11 +74,11 @@ class SetupScreen(Screen):
             c.surface.blit(poster(self.contest.id, inner.size), inner)
             c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
-        card = rules_card(self.contest, self.form.options)
+        card = rules_card(self.contest, self.form.options, self._screened)
         self._rules.prose(c, panel(c, rules, "Rules"), card, bullets=True)
         title_bar(c, self.contest.name, [Button("Back", self.app.pop, "escape")])
         begin = Button("Begin", partial(self._begin, notices), "space", main=True)
-        foot_bar(c, [*self._rival_button(setup), begin], self.contest.pitch)
+        foot_bar(c, [*self._loan_button(characters), *self._rival_button(setup), begin], self.contest.pitch)
 
     def _setup(self, characters: Sequence[Character]) -> Setup | None:
         if len(characters) < self.contest.seats[0]:
@@ -86,10 +89,26 @@ class SetupScreen(Screen):
     def _notices_for(self, characters: Sequence[Character]) -> list[Notice]:
         if len(characters) < self.contest.seats[0]:
             return [Notice(f"This needs {self.contest.seats[0]} seats filled.", Gravity.WARNING)]
-        return [*self.contest.notices(characters, self.form.options), *self.odds.notices()]
+        notices = [*self.contest.notices(characters, self.form.options), *self.odds.notices()]
+        aloud = [notice for notice in notices if not (self._screened and isinstance(notice, Tip))]
+        return [*cheats.objections(self.app.campaign, self.seats), *aloud]
+
+    @property
+    def _screened(self) -> bool:
+        return self.app.campaign.read(Header).screened
+
+    def _loan_button(self, characters: Sequence[Character]) -> list[Button]:
+        stake = self.form.options.stake_each(len(characters))
+        purses = {
+            key: each.purse_cp for key, each in zip(self.seats, characters, strict=True) if not each.npc
+        }
+        if not (short := [key for key, purse in purses.items() if purse < stake]):
+            return []
+        form = partial(LoanForm, self.app, short, stake - purses[short[0]])
+        return [Button("Borrow the stake", lambda: self.app.push(form()), "b")]
 
     def _rival_button(self, setup: Setup | None) -> list[Button]:
-        if not setup or self.contest.against_house:
+        if not setup or self.contest.against_house or self._screened:
             return []
         finder = partial(RivalFinder, self.app, setup, partial(self.seat, len(self.seats) - 1))
         return [Button("Find a fair rival", lambda: self.app.push(finder()), "f")]
@@ -97,7 +116,10 @@ class SetupScreen(Screen):
     def _draw_seats(self, c: Canvas, room: Box, characters: Sequence[Character]) -> None:
         colours = theme.seat_colours(characters, self.app.settings.colour_blind)
         forecast, room = room.cut_bottom(116, 8)
-        self.odds.draw(c, forecast, colours)
+        if self._screened:
+            c.text("The odds are behind the DM’s screen.", forecast, theme.MUTED, 26, align="centre")
+        else:
+            self.odds.draw(c, forecast, colours)
         more = len(characters) < self.contest.seats[1]
         rows = room.rows(len(characters) + more, 6, tallest=92)
         for seat, (character, row) in enumerate(zip(characters, rows, strict=False)):
@@ -105,7 +127,8 @@ class SetupScreen(Screen):
                 remove, row = row.cut_right(50, 6)
                 button(c, remove, Button("×", partial(self.seats.pop, seat)))
             hot = c.control(row, partial(self._pick, seat), character.name, str(seat + 1))
-            character_row(c, row, character, colours[seat], self.odds.note(seat) or describe(character), hot)
+            note = self.odds.note(seat) or describe(character)
+            character_row(c, row, self.app.campaign.in_public(character), colours[seat], note, hot)
         if more:
             add = Button("Add a seat", partial(self._pick, len(characters)), "a")
             button(c, rows[-1]._replace(h=60), add)
@@ -145,17 +168,22 @@ class SetupScreen(Screen):
             self.seats[self.seats.index(character_id)], self.seats[seat] = self.seats[seat], character_id
 
     def _begin(self, notices: Sequence[Notice]) -> None:
+        """A stake such as “my horse” is played for in place of coins."""
+        if thing := self.form.take_a_thing("stake"):
+            self.form.reset(self.form.checked().settings() | {"stake": 0})
         self.form.checked()
-        admit(self.app, notices, self._sit_down)
+        admit(self.app, notices, partial(self._sit_down, thing))
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, thing: str = "") -> None:
         campaign, settings = self.app.campaign, self.form.options.settings()
         with campaign.file.transaction():
-            campaign.amend(
-                HouseRules, options=campaign.read(HouseRules).options | {self.contest.id: settings}
-            )
+            if not thing:
+                usual = campaign.read(HouseRules).options | {self.contest.id: settings}
+                campaign.amend(HouseRules, options=usual)
             table = TableScreen(self.app, Sitting.begin(campaign, self.contest, self.seats, settings))
         self.app.replace(table)
+        if thing:
+            self.app.push(ThingForm(table.host, None, thing))
 
 
 def usual_seats(app: App, contest: AnyContest) -> list[int]:
@@ -163,7 +191,13 @@ def usual_seats(app: App, contest: AnyContest) -> list[int]:
     members = app.campaign.roster.active()
     if not contest.for_the_fallen and len(able := on_their_feet(members)) >= contest.seats[0]:
         members = able
-    last = record.seats if (record := app.campaign.records.latest()) else ()
+    disgraced = cheats.in_disgrace(app.campaign)
+    if (
+        len(honest := {key: each for key, each in members.items() if key not in disgraced})
+        >= contest.seats[0]
+    ):
+        members = honest
+    last = record.seats if (record := app.campaign.records.latest_contest()) else ()
     party = [key for key, member in members.items() if not member.npc]
     npcs = [key for key, member in members.items() if member.npc]
     seats = [key for key in last if key in members and (key in party or not contest.against_house)]

@@ -22,9 +22,9 @@ class SideBetsDialog(BettingSlip):
         ]
         if not onlookers:
             raise IllegalError("Everyone is playing, so there is nobody to bet on the side.")
-        if not (position := host.screen.seen.position()):
+        if not ((position := host.screen.seen.position()) or table.screened):
             raise IllegalError("Side bets close once the dice have been thrown.")
-        odds = app.worker.start(forecast, position.setup, position.journal, games=3000)
+        odds = app.worker.start(forecast, position.setup, position.journal, games=3000) if position else None
         super().__init__(app, onlookers, {seat: table.characters[seat].name for seat in table.playing}, odds)
         self._host = host
 

@@ -13,6 +13,7 @@ from game.campaign.savefile import SaveFile
 from rules.character import Character, Name
 from rules.engine import Asset, Effect
 from rules.engine.deeds import Deed
+from rules.engine.strangers import Stranger
 from rules.errors import IllegalError
 
 OPENING_PURSE = Occasion.OPENING
@@ -32,6 +33,7 @@ class Header(Document):
     npcs_automatic: bool = False  # as the last table that set them all left it
     own_dice: frozenset[int] = frozenset()  # the ids of those who throw real ones
     automatic: dict[int, bool] = {}  # by character id, for NPCs who have been set since
+    screened: bool = False  # the DM's screen is up
 
 
 class RecentDeeds(Document):
@@ -84,10 +86,14 @@ class Campaign:
     def evening(self) -> int:
         return self.read(Header).evening
 
+    def in_public(self, character: Character) -> Character:
+        """As much of them as the shared screen may show."""
+        return Stranger.of(character) if character.npc and self.read(Header).screened else character
+
     def enrol(self, character: Character) -> int:
         with self.file.transaction():
             self._require_free_name(character, None)
-            character_id = self.roster.insert(character.changed(purse_cp=0))
+            character_id = self.roster.insert(character.changed(purse_cp=0, debts={}))
             self.adjust(character_id, Effect(Asset.MONEY, character.purse_cp), Occasion.OPENING)
         return character_id
 

@@ -60,7 +60,7 @@ class Evening:
             f"{query} WHERE evening = ? AND (at_table OR note != ?) AND amount", self.number, Occasion.OPENING
         ):
             effect = stored_effect(self.campaign.file, asset, amount, detail)
-            total = Total(effect, at_table or note in tuple(Payment), bool(is_loss))
+            total = Total(effect, at_table or note in (*Payment, Occasion.LOAN), bool(is_loss))
             totals.setdefault(character_id, []).append(total)
         return totals
 

@@ -15,6 +15,7 @@ from rules.features import Boon
 Posting: TypeAlias = tuple[int | None, Effect]
 
 _ASSETS, _BOONS = frozenset(Asset), frozenset(Boon)
+_EXACT = (Asset.MONEY, Asset.THING, Asset.PLEDGE, Asset.DEBT)
 _STANDING = "reverses IS NULL AND NOT EXISTS (SELECT 1 FROM ledger AS later WHERE later.reverses = ledger.id)"
 
 
@@ -26,6 +27,7 @@ class Occasion(StrEnum):
     IMPORT = "Imported"
     REST = "Rest"
     REFUND = "Refund"
+    LOAN = "Loan"
 
 
 class Line(NamedTuple):
@@ -85,9 +87,9 @@ class Ledger:
         )
 
     def reverse(self, line: Line, cause: Cause) -> None:
-        """Money goes back exactly. Anything else that has since been set on the sheet stays as it was set."""
+        """Money and things go back exactly. Whatever else has since been set on the sheet stays so."""
         effect = line.effect.reversed()
-        if line.character_id is not None and effect.asset is not Asset.MONEY:
+        if line.character_id is not None and effect.asset not in _EXACT:
             set_since = "id > ? AND character_id = ? AND asset = ? AND detail = ? AND table_id IS NULL"
             if self.standing(set_since, line.id, line.character_id, effect.asset.value, effect.detail):
                 effect = replace(effect, amount=0)
@@ -113,8 +115,9 @@ class Ledger:
         if line.character_id is None or (line.effect.asset is Asset.MONEY and line.effect.amount < 0):
             return
         condition = "id > ? AND character_id = ? AND asset = ? AND table_id != ?"
-        if later := self.standing(
-            condition, line.id, line.character_id, line.effect.asset.value, cause.table_id
-        ):
+        later = self.standing(condition, line.id, line.character_id, line.effect.asset.value, cause.table_id)
+        if line.effect.asset in _EXACT:
+            later = [each for each in later if each.effect.detail == line.effect.detail]
+        if later:
             name = self._roster[line.character_id].name
             raise IllegalError(f"That cannot be undone: {name} has since taken it into {later[0].note}.")

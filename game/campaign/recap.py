@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.campaign.campaign import Header
+from game.campaign.debts import outstanding
 from game.campaign.evening import Evening, Total
 from game.campaign.records import contest_name as contest_name
 from game.campaign.tournament import Tournaments
 from rules.character import Character
 from rules.engine import Asset, listed
+from rules.engine.strangers import Stranger
 from rules.features import Boon
 from rules.money import coins, signed_coins
 
@@ -35,10 +37,16 @@ class Takings:
     souvenirs: str
     best: str
     worst: str
+    things_won: str = ""
+    things_lost: str = ""
+    borrowed: int = 0  # or lent, if negative: it is in the purse, and is not winnings
+    owes: str = ""
+    is_owed: str = ""
+    purse_is_hidden: bool = False  # an NPC's, behind the DM's screen, which is then counted from 0
 
     @property
     def opening(self) -> int:
-        return self.closing - self.net - self.edited
+        return self.closing - self.net - self.edited - self.borrowed
 
     def details(self) -> list[tuple[str, str]]:
         """Labelled lines for all but the net gold, leaving out what did not happen."""
@@ -46,10 +54,14 @@ class Takings:
             self.hp_regained
         )
         lines = {
-            "Purse": f"from {coins(self.opening)} to {coins(self.closing)}",
+            "Purse": not self.purse_is_hidden and f"from {coins(self.opening)} to {coins(self.closing)}",
             "In open pots": self.in_pots and f"{coins(self.in_pots)}, not in the purse and not yet lost",
             "Edited": self.edited and f"{signed_coins(self.edited)} on the sheet, not counted as winnings",
             "Contests": self.played and f"won {self.won:,} of {self.played:,}",
+            "Won": self.things_won,
+            "Lost": self.things_lost,
+            "Owes": self.owes,
+            "Is owed": self.is_owed,
             "Hit points": ", ".join(health),
             "Conditions": self.conditions,
             "Spent": self.features_spent,
@@ -70,9 +82,17 @@ class Recap:
     @classmethod
     def of(cls, evening: Evening) -> "Recap":
         totals, tallies, pots = evening.totals(), evening.tallies(), evening.in_pots()
+        debts = outstanding(evening.campaign, evening.number)
         takings = [
-            _takings(evening, key, totals.get(key, ()), tallies.get(key, (0, 0)), pots.get(key, 0))
-            for key in sorted({*totals, *tallies, *pots})
+            _takings(
+                evening,
+                key,
+                totals.get(key, ()),
+                tallies.get(key, (0, 0)),
+                pots.get(key, 0),
+                debts.get(key, {}),
+            )
+            for key in sorted({*totals, *tallies, *pots, *debts})
         ]
         day = evening.settlement and evening.settlement.day
         state = f"settled on {day.day} {day:%B %Y}" if day else "not yet settled"
@@ -84,7 +104,12 @@ class Recap:
 
 
 def _takings(
-    evening: Evening, character_id: int, totals: Sequence[Total], tally: tuple[int, int], in_pots: int
+    evening: Evening,
+    character_id: int,
+    totals: Sequence[Total],
+    tally: tuple[int, int],
+    in_pots: int,
+    debts: Mapping[str, int],
 ) -> Takings:
     def amounts(asset: Asset, is_loss: bool | None = None) -> Counter[str]:
         by_detail: Counter[str] = Counter()
@@ -100,12 +125,16 @@ def _takings(
     lost, healed = -amounts(Asset.HP, True).total(), amounts(Asset.HP, False).total()
     boards = [(f"{board}, as a Board", count) for board, count in amounts(Asset.BOARD).items()]
     drunk = amounts(Asset.DRUNKENNESS).total()
+    things, borrowed = amounts(Asset.THING), amounts(Asset.DEBT).total()
+    things.update(amounts(Asset.PLEDGE))
+    character = evening.campaign.in_public(evening.campaign.roster[character_id])
+    hidden, net = isinstance(character, Stranger), amounts(Asset.MONEY).total() - edited - borrowed
     return Takings(
         character_id,
-        evening.campaign.roster[character_id],
-        closing=evening.closing_purse(character_id),
-        net=amounts(Asset.MONEY).total() - edited,
-        edited=edited,
+        character,
+        closing=net + borrowed if hidden else evening.closing_purse(character_id),
+        net=net,
+        edited=0 if hidden else edited,
         in_pots=in_pots,
         played=tally[0],
         won=tally[1],
@@ -117,6 +146,12 @@ def _takings(
         souvenirs=_counted(amounts(Asset.SOUVENIR).items(), "given up"),
         best=_moment(evening, character_id, best=True),
         worst=_moment(evening, character_id, best=False),
+        things_won=_counted((+things).items(), ""),
+        things_lost=_counted((-things).items(), ""),
+        borrowed=borrowed,
+        owes=listed([f"{coins(copper)} to {name}" for name, copper in debts.items() if copper > 0]),
+        is_owed=listed([f"{coins(-copper)} by {name}" for name, copper in debts.items() if copper < 0]),
+        purse_is_hidden=hidden,
     )
 
 

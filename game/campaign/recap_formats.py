@@ -20,6 +20,7 @@ _OTHER_COLUMNS = (
     *("played", "won", "hp_lost", "hp_regained"),
     *("conditions", "features_spent", "gained", "souvenirs", "best", "worst"),
 )
+_LATER_COLUMNS = ("things_won", "things_lost", "owes", "is_owed")
 
 
 class RecapFormat(StrEnum):
@@ -71,9 +72,22 @@ def _escaped(text: str) -> str:
 def _csv(recap: Recap) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["name", *(f"{column}_cp" for column in _MONEY_COLUMNS), *_OTHER_COLUMNS])
+    writer.writerow(
+        [
+            "name",
+            *(f"{column}_cp" for column in _MONEY_COLUMNS),
+            *_OTHER_COLUMNS,
+            *_LATER_COLUMNS,
+            "borrowed_cp",
+        ]
+    )
     for each in recap.takings:
-        values = [getattr(each, column) for column in (*_MONEY_COLUMNS, *_OTHER_COLUMNS)]
+        values = [
+            getattr(each, column)
+            for column in (*_MONEY_COLUMNS, *_OTHER_COLUMNS, *_LATER_COLUMNS, "borrowed")
+        ]
+        if each.purse_is_hidden:
+            values[:2] = "", ""
         writer.writerow(map(_cell, [each.character.name, *values]))
     return out.getvalue()
 

@@ -7,10 +7,13 @@ from pydantic import BaseModel, TypeAdapter
 
 from game.campaign.savefile import SaveFile
 from game.dice import Pose, Release
-from rules.engine import Kind, Seat, Summed
+from rules.between import INTERLUDE
+from rules.character import Character, Influence
+from rules.engine import Effect, Kind, Seat, Summed
 from rules.engine.habits import Habit
 from rules.engine.journal import Entry, Setup
 from rules.engine.match import Match
+from rules.engine.rigs import Rig
 from rules.registry import CONTESTS
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
@@ -67,6 +70,9 @@ class Facts(BaseModel):
     log: tuple[str, ...] = ()
     d20s: tuple[D20Roll, ...] = ()
     habits: dict[Seat, Habit] = {}
+    handed: dict[Seat, int] = {}  # the part of each seat's net that was neither won nor lost
+    rigs: tuple[Rig, ...] = ()  # the DM's alone: those that nobody found, for the next game to inherit
+    lingering: dict[Seat, tuple[Influence, ...]] = {}  # from between games, for the next table
 
     @property
     def verdict(self) -> tuple[object, ...]:
@@ -86,7 +92,17 @@ class Facts(BaseModel):
             if result.attempt.kind is not Kind.PLAIN and result.attempt.seat is not None
         )
         verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "ranks", "drawn", "void")}
-        return cls(**verdict, log=tuple(match.log()), d20s=d20s, habits=match.table.habits)
+        table = match.table
+        handed = {seat: table.handed[seat] for seat in table.seats if table.handed[seat]}
+        log, rigs = tuple(match.log()), tuple(table.rigs)
+        lingering = {
+            seat: tuple(each for each in table[seat].influences if each.lasts != "rest")
+            for seat in table.seats
+            if match.contest is INTERLUDE
+        }
+        return cls(
+            **verdict, log=log, d20s=d20s, habits=table.habits, handed=handed, rigs=rigs, lingering=lingering
+        )
 
 
 class Record(NamedTuple):
@@ -99,7 +115,8 @@ class Record(NamedTuple):
 
 
 def contest_name(record: Record) -> str:
-    return CONTESTS[record.contest].name if record.contest in CONTESTS else record.contest
+    known = CONTESTS | {INTERLUDE.id: INTERLUDE}
+    return known[record.contest].name if record.contest in known else record.contest
 
 
 class Records:
@@ -125,6 +142,34 @@ class Records:
             for seat, habit in self._file.parsed(_HABITS.validate_json, habits or "{}").items():
                 seen[ids[seat]] = seen.get(ids[seat], Habit()).plus(habit)
         return {seat: seen[key] for seat, key in enumerate(character_ids) if key in seen}
+
+    def latest_contest(self) -> Record | None:
+        return next(
+            iter(self.where("id = (SELECT max(id) FROM tables WHERE contest != ?)", INTERLUDE.id)), None
+        )
+
+    def still_affected(self, character_ids: Sequence[int], sheets: Sequence[Character]) -> list[Character]:
+        """With whatever was done to them between games, if no table has begun since."""
+        affected = dict(zip(character_ids, sheets, strict=True))
+        for record in self.where("id = (SELECT max(id) FROM tables) AND contest = ?", INTERLUDE.id):
+            for seat, influences in record.facts.lingering.items() if record.facts else ():
+                for influence in influences if (key := record.seats[seat]) in affected else ():
+                    affected[key] = (
+                        Effect.of(influence).within_bounds(affected[key]).applied_to(affected[key])
+                    )
+        return list(affected.values())
+
+    def rigs(self, evening: int, contest_id: str, character_ids: Sequence[int]) -> tuple[Rig, ...]:
+        """Those left on this contest earlier in the evening, so far as they concern these characters."""
+        recent = "SELECT id, contest, facts FROM tables WHERE evening = ? ORDER BY id DESC LIMIT ?"
+        last = f"id = (SELECT max(id) FROM ({recent}) WHERE contest = ? AND facts IS NOT NULL)"
+        seats: dict[int, Seat] = {key: seat for seat, key in enumerate(character_ids)}
+        return tuple(
+            rig if rig.seat is None else rig.model_copy(update={"seat": seats[record.seats[rig.seat]]})
+            for record in self.where(last, evening, _TABLES_REMEMBERED, contest_id)
+            for rig in (record.facts.rigs if record.facts else ())
+            if rig.seat is None or record.seats[rig.seat] in seats
+        )
 
     def where(self, condition: str, *values: object) -> list[Record]:
         parsed = self._file.parsed

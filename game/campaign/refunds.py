@@ -6,6 +6,8 @@ from game.campaign.records import Facts
 from rules.engine import Asset, Effect
 from rules.errors import UserError
 
+_ALSO_GO_BACK = (Asset.BOON, Asset.THING, Asset.PLEDGE, Asset.DEBT)
+
 
 class RefundedError(UserError):
     """An unfinished contest could not be replayed, so its stakes went back."""
@@ -21,7 +23,7 @@ class UnplayableError(UserError):
 
 
 def refund(campaign: Campaign, trouble: UnplayableError) -> RefundedError:
-    """Returns the stakes, the side bets and any features that were spent, and gives back the news."""
+    """Returns stakes, side bets, loans and any features that were spent, and gives back the news."""
     record = campaign.records[trouble.table_id]
     reason = f"{str(trouble).rstrip('.')}, so the stakes went back."
     cause = Cause(campaign.evening, Occasion.REFUND, record.id)
@@ -31,7 +33,7 @@ def refund(campaign: Campaign, trouble: UnplayableError) -> RefundedError:
             if line.effect.asset is Asset.MONEY:
                 _return_coins(campaign, line, cause)
         for line in reversed(lines):
-            if line.effect.asset is Asset.BOON:
+            if line.effect.asset in _ALSO_GO_BACK:
                 campaign.ledger.reverse(line, cause)
         notes = record.notes.model_copy(update={"flight": None})
         campaign.records.update(record.id, campaign.evening, notes, Facts(reason=reason, void=True))

@@ -7,6 +7,7 @@ from itertools import compress, takewhile
 from operator import is_
 from typing import Any, Self
 
+from game.campaign import cheats
 from game.campaign.campaign import Campaign, Header, HouseRules
 from game.campaign.ledger import Cause, Posting
 from game.campaign.records import Facts, Flight, Record, contest_name
@@ -16,16 +17,22 @@ from game.campaign.savefile import SaveError
 from game.campaign.tournament import require_result_may_change
 from game.dice.cup import Shake
 from game.setups import make_setup, with_missing_tables
+from rules.between import INTERLUDE
 from rules.engine import AnyContest, Die, Roll, Seat, Wager
 from rules.engine.amendments import carried_by
 from rules.engine.editions import NewerEditionError
 from rules.engine.journal import (
+    Accuse,
     Act,
     Decided,
     Entry,
+    Onlooker,
     Overrule,
+    Probe,
     Refresh,
     Reopen,
+    Repay,
+    Rigging,
     SideBet,
     Stop,
     Thrown,
@@ -37,7 +44,7 @@ from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
 from rules.engine.view import Beat
 from rules.errors import IllegalError
-from rules.registry import find_contest
+from rules.registry import rules_of
 
 MOST_IN_ONE_THROW = 40
 _CHOICES = (Decided, SideBet)
@@ -49,7 +56,7 @@ class Sitting:
         self.id = record.id
         self.seats = record.seats
         self.notes = record.notes
-        self.contest = find_contest(record.contest)
+        self.contest = rules_of(record.contest)
         self.match = Match(self.contest, campaign.records.setup(self.id), campaign.records.journal(self.id))
         self._shake = Shake(())
 
@@ -64,13 +71,16 @@ class Sitting:
     ) -> Self:
         if len(set(seats)) < len(seats):
             raise IllegalError("Nobody can take two seats.")
-        characters = [campaign.roster[character_id] for character_id in seats]
+        characters = campaign.records.still_affected(seats, [campaign.roster[key] for key in seats])
         seed = secrets.randbits(48) if seed is None else seed
         setup = make_setup(contest, characters, settings, seed, campaign.read(HouseRules).tables)
-        setup = setup.model_copy(update={"habits": campaign.records.habits(campaign.evening, seats)})
+        usual, records = campaign.read(Header), campaign.records
+        rigs = records.rigs(usual.evening, contest.id, seats) if usual.screened else ()
+        tonight = {"habits": records.habits(usual.evening, seats), "screened": usual.screened, "rigs": rigs}
+        setup = setup.model_copy(update=tonight)
         with campaign.file.transaction():
             sitting = cls(campaign, campaign.records[campaign.records.create(setup, campaign.evening, seats)])
-            usual = campaign.read(Header)
+            cheats.forgive(campaign, () if contest is INTERLUDE else seats)
             npcs = {seat: key for seat, key in enumerate(seats) if characters[seat].npc}
             sitting.notes.automatic = {
                 s for s, key in npcs.items() if usual.automatic.get(key, usual.npcs_automatic)
@@ -110,7 +120,7 @@ class Sitting:
         self._require_landed()
         if isinstance(entry, SideBet) and not self.takes_side_bets:
             raise IllegalError("Side bets close once the dice have been thrown.")
-        if isinstance(entry, Act) and self.notes.typed:
+        if isinstance(entry, Act | Probe | Accuse) and self.notes.typed:
             raise IllegalError("Some of this throw has been typed in. Finish it, or undo that, first.")
         if entry == Reopen(side_bets=True) and not self.may_reopen_side_bets:
             raise IllegalError("Side bets can be reopened only once every throw has been undone.")
@@ -123,6 +133,8 @@ class Sitting:
             beats = self.match.add(entry, viewer)
             if isinstance(entry, Decided) and isinstance(entry.answer, dict) and isinstance(request, Wager):
                 self.notes.wagers[self.seats[request.seat or 0]] = entry.answer
+            for culprit in list(self.match.table.intrigue.must_repay):
+                beats += self.match.add(self._repayment(culprit), viewer)
             if isinstance(entry, Overrule):
                 self._refresh()
                 beats = self._answer_roll(viewer, carried=True)
@@ -183,7 +195,8 @@ class Sitting:
 
     @property
     def _before_any_throw(self) -> bool:
-        return not (self.match.outcome or self.match.throws or self.notes.flight or self.notes.typed)
+        begun = self.match.outcome or self.match.throws or self.notes.flight or self.notes.typed
+        return not begun and self.contest is not INTERLUDE
 
     def note_a_look(self) -> None:
         """Undoing past it would take back any cheating, so that is hindsight whether or not there was any."""
@@ -264,6 +277,22 @@ class Sitting:
         self.notes.typed = {}
         return self.match.add(Thrown(faces, typed, carried), viewer)
 
+    def _repayment(self, culprit: Seat | None) -> Repay:
+        self._reconcile()
+        cheat = None if culprit is None else self.seats[culprit]
+        return Repay(
+            culprit,
+            tuple(
+                (
+                    self.seats.index(key)
+                    if key in self.seats
+                    else Onlooker(key, self.campaign.roster[key].name),
+                    lost,
+                )
+                for key, lost in cheats.losses_to(self.campaign, cheat, self.contest.id, self.id).items()
+            ),
+        )
+
     def _pending(self) -> Sequence[Die]:
         return self.match.request.dice if isinstance(self.match.request, Roll) else ()
 
@@ -312,7 +341,12 @@ class Sitting:
             with self.campaign.file.transaction():
                 yield
                 changed = self.match.journal != journal
-                self.notes.turn += changed or self.notes.typed != notes.typed
+                rigged = (
+                    self.match.journal[:-1] == journal
+                    and changed
+                    and isinstance(self.match.journal[-1], Rigging)
+                )
+                self.notes.turn += (changed and not rigged) or self.notes.typed != notes.typed
                 if changed or self.match.request:
                     self._save(journal)
                 else:
@@ -330,6 +364,9 @@ class Sitting:
         unchanged = sum(1 for _ in takewhile(bool, map(is_, saved, journal)))
         self._reconcile()
         self.campaign.records.write_journal(self.id, journal, unchanged)
+        caught = self.match.table.intrigue.caught
+        rulings = {self.seats[seat]: ruling for seat, ruling in caught.items() if seat is not None}
+        cheats.remember(self.campaign, self.id, rulings)
         before = self.campaign.records[self.id].facts if self.notes.tournament else None
         self.campaign.records.update(self.id, self.campaign.evening, self.notes, Facts.of(self.match))
         if self.notes.tournament and before:
@@ -338,5 +375,5 @@ class Sitting:
 
 def _complete_the_setup(campaign: Campaign, record: Record) -> None:
     saved = campaign.records.setup(record.id)
-    if (setup := with_missing_tables(find_contest(record.contest), saved)) is not saved:
+    if (setup := with_missing_tables(rules_of(record.contest), saved)) is not saved:
         campaign.records.store_setup(record.id, setup)

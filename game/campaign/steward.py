@@ -21,7 +21,9 @@ from game.campaign.tournament import (
 )
 from rules.character import one_line
 from rules.engine import AnyContest, Asset, Effect, listed
+from rules.engine.journal import Prize
 from rules.engine.side_bets import require_the_means, require_two_sides
+from rules.engine.stakes import described
 from rules.errors import IllegalError
 from rules.money import coins
 from rules.registry import find_contest
@@ -87,6 +89,13 @@ class Steward:
         legs = list(tournament.legs)
         legs[leg] = legs[leg]._replace(order=tuple(order))
         tournament.legs = tuple(legs)
+        self.campaign.amend(Tournaments, current=tournament)
+
+    def put_up(self, prize: Prize) -> None:
+        tournament = self.standing().tournament
+        if tournament.paid:
+            raise IllegalError("The prizes have been paid already.")
+        tournament.prize = prize if described(prize) else None
         self.campaign.amend(Tournaments, current=tournament)
 
     def take_bet(self, bet: ChampionBet) -> None:
@@ -158,6 +167,8 @@ class Steward:
             self._pay(dict(won.items()), Payment.PRIZE)
             for bet in tournament.bets:
                 self._pay({bet.winner(progress.champion): bet.stake + bet.cover}, Payment.BET_WON)
+            if tournament.prize:
+                self._present(tournament.prize, progress.champion)
             honour = Honour(self.campaign.evening, progress.champion, tournament.title)
             self.campaign.amend(Tournaments, current=tournament, honours=(*honours, honour))
 
@@ -174,6 +185,13 @@ class Steward:
             for bet in standing.tournament.bets:
                 self._pay(bet.held, Payment.BET_RETURNED)
             self.campaign.amend(Tournaments, current=None)
+
+    def _present(self, prize: Prize, champion: int) -> None:
+        self._pay({None: -prize.copper, champion: prize.copper}, Payment.PRIZE)
+        if prize.thing:
+            cause = Cause(self.campaign.evening, Payment.PRIZE)
+            self.campaign.ledger.post(None, Effect(Asset.PLEDGE, -1, prize.thing), cause)
+            self.campaign.ledger.post(champion, Effect(Asset.THING, 1, prize.thing), cause)
 
     def _open_for_bets(self) -> Tournament:
         if not (tournament := self.standing().tournament).takes_bets:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from game.campaign.campaign import Campaign, Document
 from game.campaign.records import Facts
 from rules.engine import listed
+from rules.engine.journal import Prize
 from rules.errors import IllegalError
 from rules.registry import find_contest
 from rules.tournaments import Format, Key, Leg, Places, Progress, Scorebook, Split, progress
@@ -62,6 +63,7 @@ class Tournament(BaseModel):
     paid: bool = False
     name: str = ""
     bets: list[ChampionBet] = []
+    prize: Prize | None = None  # for the champion, on top of the pot
 
     @property
     def entrants(self) -> Sequence[int]:

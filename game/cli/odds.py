@@ -21,12 +21,16 @@ def odds(
     effect: Annotated[
         list[str] | None, typer.Option(help="SEAT:NAME[:ABILITY], as in 1:enhance-ability:str.")
     ] = None,
+    rig: Annotated[
+        list[str] | None, typer.Option(help="NAME[:WHO[:for|against|±N]], as in loaded or edge:1:-3.")
+    ] = None,
 ) -> None:
     """Simulates a contest, and prints each seat's chances."""
     from rich.console import Console
     from rich.progress import track
 
     from game.deeds import under_effects
+    from game.rigs import read_rig
     from game.setups import for_odds, make_setup
     from rules.engine.simulation import Odds
     from rules.money import coins, signed_coins
@@ -35,6 +39,8 @@ def odds(
     contest = find_contest(contest_id)
     characters = under_effects(read_seats(seat, contest.seats[0]), effect or ())
     setup = for_odds(make_setup(contest, characters, read_settings(settings)))
+    if rigs := tuple(read_rig(contest, characters, spec) for spec in rig or ()):
+        setup = setup.model_copy(update={"screened": True, "rigs": rigs})
     tally, rng, console = Odds(len(characters)), Random(seed), Console(stderr=True)
     quiet = not console.is_terminal
     for done in track(range(0, games, _BATCH), "Playing", console=console, transient=True, disable=quiet):

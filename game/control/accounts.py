@@ -1,4 +1,4 @@
-"""What everyone has won and lost at a table. None of it is secret."""
+"""What everyone has won and lost at a table. It leaves out what was paid under the table."""
 
 from dataclasses import dataclass, field
 from typing import Self
@@ -17,10 +17,13 @@ class Accounts:
     @classmethod
     def of(cls, table: Table) -> Self:
         bettors = [who for bet in table.side_bets for who in (bet.backer, bet.layer) if who.id is not None]
-        bettors += [who for who in table.handed if isinstance(who, Onlooker)]
+        cuts = table.intrigue.cuts
+        bettors += [
+            who for who, sum_ in table.handed.items() if isinstance(who, Onlooker) and sum_ != cuts[who]
+        ]
         return cls(
-            {seat: table.net(seat) for seat in [*table.seats, None]},
+            {seat: table.net(seat) - cuts[seat] for seat in [*table.seats, None]},
             {seat: table.lasting(seat) for seat in table.seats},
-            {who: table.net(who) for who in bettors},
-            {seat: table.handed[seat] for seat in table.seats},
+            {who: table.net(who) - cuts[who] for who in bettors},
+            {seat: table.handed[seat] - cuts[seat] for seat in [*table.seats, None]},
         )

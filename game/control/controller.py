@@ -7,11 +7,12 @@ from typing import Any, TypeAlias
 from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.control.viewpoint import Viewpoint
+from rules.between import INTERLUDE
 from rules.character import Character
 from rules.cheating import CHEAT
 from rules.engine import Answer, Decision, Outcome, Roll, Seat
-from rules.engine.journal import Accepted, Concede, Decided, Entry
-from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer
+from rules.engine.journal import Accepted, Concede, Decided, Entry, Screening
+from rules.engine.pieces import ALL_SEEING, DM, PUBLIC, Viewer, eyes_of
 from rules.engine.presses import is_a_hidden_throw, is_an_npcs_secret
 from rules.engine.view import Beat
 from rules.errors import IllegalError
@@ -26,7 +27,7 @@ class StaleError(IllegalError):
 
 
 class Controller:
-    """A seat acts for itself. The shared screen (`PUBLIC`) and the DM (`ALL_SEEING`) act for anyone.
+    """A seat acts for itself. The shared screen (`PUBLIC` or `ALL_SEEING`) and the `DM` act for anyone.
 
     Whatever is read here, and not through `seen_by`, is known to all.
     """
@@ -46,6 +47,10 @@ class Controller:
     def seen_by(self, viewer: Viewer) -> Viewpoint:
         return Viewpoint(self._sitting, viewer)
 
+    def viewer_of(self, character_id: int) -> Viewer:
+        seats = self.character_ids
+        return seats.index(character_id) if character_id in seats else eyes_of(character_id)
+
     @property
     def request_id(self) -> str:
         """It lasts through a restart, and is never used again, even for the same question after an undo."""
@@ -53,7 +58,7 @@ class Controller:
 
     @property
     def characters(self) -> Sequence[Character]:
-        return tuple(self._sitting.match.table.characters)
+        return self._sitting.match.characters(PUBLIC)
 
     @property
     def playing(self) -> Sequence[Seat]:
@@ -87,6 +92,18 @@ class Controller:
     @property
     def takes_acts(self) -> bool:
         return self._sitting.match.takes_acts
+
+    @property
+    def takes_suspicions(self) -> bool:
+        return self._sitting.match.takes_suspicions
+
+    @property
+    def is_an_interlude(self) -> bool:
+        return self.contest is INTERLUDE
+
+    @property
+    def screened(self) -> bool:
+        return self._sitting.match.table.screened
 
     @property
     def may_reopen_side_bets(self) -> bool:
@@ -148,7 +165,9 @@ class Controller:
         return {request.seat} if request else set()
 
     def may_answer(self, viewer: Viewer) -> bool:
-        return not self.finished and (_acts_for_all(viewer) or viewer in self.awaited())
+        asked = self._sitting.match.request
+        confided_in = isinstance(asked, Decision) and asked.confidant == viewer
+        return not self.finished and (_acts_for_all(viewer) or confided_in or viewer in self.awaited())
 
     @contextmanager
     def answering(self, viewer: Viewer, request_id: str | None = None) -> Iterator[None]:
@@ -200,6 +219,13 @@ class Controller:
         """The DM's acts, side bets and prizes. A seat may only concede."""
         with self._stepping() if entry == Concede(viewer) else self._ruling(viewer):
             return self._sitting.add(entry, viewer)
+
+    def follow_the_switch(self) -> bool:
+        """Puts an open table's screen up or down as the campaign has it. Says whether that changed it."""
+        up = self._sitting.campaign.read(Header).screened
+        if differs := up != self.screened and not (self.finished or self.dice_in_the_air):
+            self._sitting.add(Screening(up))
+        return differs
 
     def abandon(self, viewer: Viewer) -> Beats:
         with self._ruling(viewer):
@@ -272,4 +298,4 @@ class Controller:
 
 
 def _acts_for_all(viewer: Viewer) -> bool:
-    return viewer in (PUBLIC, ALL_SEEING)
+    return viewer in (PUBLIC, ALL_SEEING, DM)

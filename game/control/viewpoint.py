@@ -5,13 +5,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.campaign.sitting import Sitting
 from game.control.accounts import Accounts
+from game.control.secrets import Secrets
 from game.setups import for_simulation
+from rules.between import INTERLUDE
 from rules.engine import Answer, Decision, Die, Event, Result, Revealed, Roll, View
-from rules.engine.journal import Accepted, Decided, Entry, Setup, in_force
+from rules.engine.journal import Accepted, Decided, Entry, Setup, in_force, steps_in
 from rules.engine.match import Match
-from rules.engine.pieces import PUBLIC, Viewer, censored, sees
+from rules.engine.pieces import DM, PUBLIC, Viewer, censored, sees
 from rules.engine.requests import Request
 from rules.engine.view import Beat
+from rules.errors import IllegalError
 
 E = TypeVar("E", bound=Event)
 
@@ -60,7 +63,7 @@ class Viewpoint:
         request = self._match.request
         if not isinstance(request, Decision):
             return None
-        betrays = self._match.contest.secrets and not sees(self.viewer, request.seat)
+        betrays = (self._match.contest.secrets or request.look) and not sees(self.viewer, request.eyes)
         return None if betrays else self._match.suggest()
 
     def to_throw(self) -> list[Die]:
@@ -104,9 +107,25 @@ class Viewpoint:
     def accounts(self) -> Accounts:
         return Accounts.of(self._match.table)
 
+    def secrets(self) -> Secrets:
+        if self.viewer != DM:
+            raise IllegalError("Only the DM may look behind the screen.")
+        return Secrets.of(self._match)
+
     def position(self) -> Position | None:
-        """Rulings and all, but short of any pick that is still secret. None once there are hidden dice."""
+        """Rulings and all, but short of any pick that is still secret.
+
+        None once there are hidden dice, or the screen is up. The DM's has everything.
+        """
         match = self._match
+        if match.contest is INTERLUDE:
+            return None
+        if self.viewer == DM:
+            simulated = for_simulation(match.setup)
+            real_cups = simulated.options != match.setup.options
+            return None if real_cups and steps_in(match.journal) else Position(simulated, list(match.journal))
+        if match.table.screened:
+            return None
         if not match.contest.secrets:
             return Position(match.setup, list(match.journal))
         if match.throws:

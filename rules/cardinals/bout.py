@@ -64,7 +64,12 @@ def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
 
 def sides_of(table: Table) -> list[Side]:
     return [
-        Side({skill: bonus_of(character, skill_check(seat, character, skill)) for skill in SKILL_KEYS})
+        Side(
+            {
+                skill: table.figure(seat, bonus_of(character, skill_check(seat, character, skill)))
+                for skill in SKILL_KEYS
+            }
+        )
         for seat, character in enumerate(table.characters)
     ]
 
@@ -202,10 +207,11 @@ def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
     attack, defence = results[attacker].total, results[defender].total
     name, side = table.name(defender), bout.sides[defender]
     if attack <= defence:
-        table.tell(Parried(f"{name} holds, {defence} against {attack}.", defender))
+        table.tell(Parried(f"{name} holds{table.aloud(f', {defence} against {attack}')}.", defender))
         return None
     side.life -= 1
-    table.tell(Landed(f"It lands, {attack} against {defence}: {name} loses a life token.", defender))
+    figures = table.aloud(f", {attack} against {defence}")
+    table.tell(Landed(f"It lands{figures}: {name} loses a life token.", defender))
     if bout.wound:
         yield from _bleed(table, bout.wound, defender)
         if not table[defender].hp:

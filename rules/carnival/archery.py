@@ -23,6 +23,7 @@ from rules.engine import (
     Staked,
     Switch,
     Table,
+    Tip,
     attack,
     best_total,
     leaders,
@@ -131,7 +132,7 @@ def _verdict(table: Table, butts: Butts, winner: Seat) -> str:
 def advise(characters: Sequence[Character], options: ArcheryOptions) -> list[Notice]:
     best = [(character.name, best_total(character, attack(0, options.weapon))) for character in characters]
     return [
-        Notice(f"{name} cannot hit a bullseye unaided: {total} at best.", Gravity.WARNING)
+        Tip(f"{name} cannot hit a bullseye unaided: {total} at best.", Gravity.WARNING)
         for name, total in best
         if total < BULLSEYE
     ]

@@ -147,7 +147,9 @@ def _rivals_fight(table: Table, games: Games, teams: Sequence[int]) -> Play[None
     plus = (Term(games.bonus, PROFICIENCY),)
     games.on_the_sand = teams[0]
     checks = [dice(None, PURPOSES[team], 20, plus=plus, adjustable=True, label=TEAMS[team]) for team in teams]
-    prompt = f"The {listed([TEAMS[team] for team in teams])} need two of three at DC {games.dc}."
+    prompt = (
+        f"The {listed([TEAMS[team] for team in teams])} need two of three{table.aloud(f' at DC {games.dc}')}."
+    )
     results = yield from roll_together(table, [check for check in checks for _ in range(CHECKS)], prompt)
     for team in teams:
         rival, games.on_the_sand = games.rivals[team], team

@@ -61,7 +61,7 @@ def play(table: Table, tussle: Tussle) -> Play[Outcome]:
             for seat in table.seats
         ]
         rolls = yield from roll_each(table, heaves, f"Heave! {stakes}")
-        tussle.naturals = [result.natural for result in rolls.values()]
+        tussle.naturals = [table.figure(seat, result.natural) for seat, result in rolls.items()]
         winner, *level = leaders({seat: result.total for seat, result in rolls.items()})
         if level:
             table.tell(Heaved("A tie: the arms stay where they are."))

@@ -183,7 +183,9 @@ def _turn(table: Table, fight: Fight, seat: Seat, weapon: str) -> Play[None]:
         fight.engaged = seat, fight.quarry
         thrust = swing(table[seat], seat, weapon, beast.armor_class, purpose=purpose)
         lead = f"{name} attacks" if purpose == "attack" else f"{thrust.aim.title}: {name} goes again"
-        blow = yield from strike(table, thrust, f"{lead}, and needs {beast.armor_class} to hit.")
+        blow = yield from strike(
+            table, thrust, lead + table.aloud(f", and needs {beast.armor_class} to hit.", ".")
+        )
         _wound_a_beast(table, fight, seat, blow)
 
 
@@ -192,7 +194,7 @@ def _party_attacks(table: Table, fight: Fight, side: Sequence[Seat], weapons: li
     turns = [(seat, purpose) for seat in standing for purpose in attacks_a_turn(table[seat])]
     thrusts = [swing(table[seat], seat, weapons[seat], ac, purpose=purpose) for seat, purpose in turns]
     who = "The party" if len(standing) > 2 else table.names(standing)
-    blows = yield from flurry(table, thrusts, f"{who}: attack! It takes {ac} to hit.")
+    blows = yield from flurry(table, thrusts, f"{who}: attack!" + table.aloud(f" It takes {ac} to hit."))
     for (seat, _), blow in zip(turns, blows, strict=True):
         if not fight.won:
             _wound_a_beast(table, fight, seat, blow)
@@ -216,7 +218,8 @@ def _beasts_turn(table: Table, fight: Fight) -> Play[None]:
             return
         prey = healthiest[0]
         fight.engaged = prey, index
-        prompt = f"The {beast.name} goes for {table.name(prey)}, at AC {table[prey].armor_class}."
+        armour = table.aloud(f", at AC {table[prey].armor_class}")
+        prompt = f"The {beast.name} goes for {table.name(prey)}{armour}."
         blow = yield from strike(table, beast.swing_at(table[prey]), prompt)
         _maul(table, fight, prey, index, blow)
 
@@ -224,7 +227,7 @@ def _beasts_turn(table: Table, fight: Fight) -> Play[None]:
 def _beasts_attack(table: Table, fight: Fight) -> Play[None]:
     """Their prey must be named before any die falls, so the attacks are shared out."""
     attacks = list(zip(cycle(_healthiest_first(table, fight)), fight.attackers, strict=False))
-    marked = [f"{table.name(prey)} (AC {table[prey].armor_class})" for prey in dict(attacks)]
+    marked = [table.name(prey) + table.aloud(f" (AC {table[prey].armor_class})") for prey in dict(attacks)]
     who = "The pack goes" if len(set(fight.attackers)) > 1 else f"The {fight.beast.name} goes"
     bites = [fight.beast.swing_at(table[prey]) for prey, _ in attacks]
     for (prey, _), bite in zip(attacks, bites, strict=True):

@@ -1,7 +1,7 @@
 """Crown and Anchor: coins on six squares, and three dice for the whole table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import comb
 from typing import Literal
@@ -23,8 +23,10 @@ from rules.engine import (
     Options,
     Outcome,
     Play,
+    Result,
     Seat,
     Table,
+    Tip,
     dice,
     listed,
     roll,
@@ -77,11 +79,15 @@ def play(table: Table, cloth: Cloth) -> Play[Outcome]:
     return settle(table, cloth.returns, f"The dice show {called}.")
 
 
+def _fortune(cloth: Cloth, throw: Result, seat: Seat) -> float:
+    return replace(cloth, faces=throw.faces).returns(seat)
+
+
 def _advise(characters: Sequence[Character], options: ClothOptions) -> list[Notice]:
     back = sum(
         Fraction(comb(3, hits) * 5 ** (3 - hits), 6**3) * options.times_back(hits) for hits in range(4)
     )
-    notices = [Notice(f"House edge: {float(100 * (1 - back)):.3g}% of every coin staked.")]
+    notices: list[Notice] = [Tip(f"House edge: {float(100 * (1 - back)):.3g}% of every coin staked.")]
     if options.payout == "multiplier":
         notices.append(Notice("One matching die only gives the stake back.", Gravity.WARNING))
     return notices
@@ -106,6 +112,7 @@ CROWN_AND_ANCHOR = Contest(
     start=lambda table, options: Cloth(options),
     play=play,
     advise=_advise,
+    fortune=_fortune,
     tables=(SOUVENIRS,),
     prize=souvenir,
     against_house=True,

@@ -19,6 +19,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     dice,
     listed,
     roll_each,
@@ -65,11 +66,11 @@ def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Pl
     dc = difficulty(binge.round)
     saves = [save(seat, Ability.CON, dc, poison=True).marked(range(-99, dc)) for seat in seats]
     rolls = yield from roll_each(
-        table, saves, f"Drink {binge.round}: Constitution saves against poison, DC {dc}."
+        table, saves, f"Drink {binge.round}: Constitution saves against poison{table.aloud(f', DC {dc}')}."
     )
     news = []
     for seat, result in rolls.items():
-        binge.drinkers[seat].last_roll = result.total
+        binge.drinkers[seat].last_roll = table.figure(seat, result.total)
         if not result.meets(dc):
             binge.drinkers[seat].failures += 1
             table.affect(seat, Effect(Asset.DRUNKENNESS, 1))
@@ -92,7 +93,7 @@ def advise(characters: Sequence[Character], options: Staked) -> list[Notice]:
     if len(immune) > 1:
         notices.append(Notice(f"{listed(immune)} are immune to poison: it will be a draw.", Gravity.WARNING))
     elif immune:
-        notices.append(Notice(f"{immune[0]} is immune to poison, so nobody else can win.", Gravity.WARNING))
+        notices.append(Tip(f"{immune[0]} is immune to poison, so nobody else can win.", Gravity.WARNING))
     return notices + warn_of_sleepers(characters, options)
 
 

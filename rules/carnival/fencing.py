@@ -17,6 +17,7 @@ from rules.engine import (
     Play,
     Staked,
     Table,
+    Tip,
     attack,
     bonus_of,
     roll,
@@ -49,7 +50,7 @@ def play(table: Table, assault: Assault) -> Play[Outcome]:
         lunge = yield from roll(
             table,
             attack(seat, "rapier", ac).marked(()),
-            f"{name} lunges, and needs {ac} for {prize}.",
+            f"{name} lunges{table.aloud(f', and needs {ac}')} for {prize}.",
         )
         if lunge.meets(ac):
             touches[seat] += 1
@@ -63,7 +64,7 @@ def play(table: Table, assault: Assault) -> Play[Outcome]:
 
 def advise(fencers: Sequence[Character], options: Staked) -> list[Notice]:
     return [
-        Notice(f"{fencer.name} can touch {foe.name} only with a natural 20.", Gravity.WARNING)
+        Tip(f"{fencer.name} can touch {foe.name} only with a natural 20.", Gravity.WARNING)
         for fencer, foe in zip(fencers, reversed(fencers), strict=True)
         if 19 + reach(fencer) < guard(foe)
     ]

@@ -18,8 +18,10 @@ from rules.engine import (
     Options,
     Outcome,
     Play,
+    Result,
     Seat,
     Table,
+    Tip,
     dice,
     leaders,
     listed,
@@ -95,13 +97,20 @@ def _roll_for(table: Table, horses: Sequence[int], prompt: str) -> Play[list[int
     return [result.total for result in results]
 
 
+def _fortune(meeting: Meeting, stride: Result, seat: Seat) -> float:
+    """A punter wants speed from a horse that carries more than its share of their money."""
+    bets = meeting.bets[seat]
+    horse = HORSES[PURPOSES.index(stride.attempt.purpose)]
+    return stride.total * (len(HORSES) * bets.get(horse.key, 0) - sum(bets.values()))
+
+
 def _named(horses: Sequence[int]) -> str:
     return listed([NAMES[horse] for horse in horses])
 
 
 def advise(characters: Sequence[Character], options: BookOptions) -> list[Notice]:
     edge = 1 - Fraction(sum(RETURNS), len(HORSES))
-    return [Notice(f"House edge: {percent(edge)} of every coin staked, whichever horse you back.")]
+    return [Tip(f"House edge: {percent(edge)} of every coin staked, whichever horse you back.")]
 
 
 HORSE_RACING = Contest(
@@ -124,6 +133,8 @@ HORSE_RACING = Contest(
     start=lambda table, options: Meeting(options),
     play=play,
     advise=advise,
+    fortune=_fortune,
+    runners=PURPOSES,
     tables=(SOUVENIRS,),
     prize=souvenir,
     against_house=True,

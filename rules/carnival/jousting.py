@@ -123,7 +123,7 @@ def keep_the_saddle(table: Table, tilt: Tilt) -> Play[None]:
     }
     needs = " and ".join(f"{table.name(seat)} needs {dc}" for seat, dc in sorted(dcs.items()))
     attempts = [save(seat, Ability.STR, dc).marked(()) for seat, dc in sorted(dcs.items())]
-    saves = yield from roll_each(table, attempts, f"Stay in the saddle! {needs}.")
+    saves = yield from roll_each(table, attempts, "Stay in the saddle!" + table.aloud(f" {needs}."))
     fates = {seat: "is knocked senseless" for seat in table.seats if not tilt.tracks[seat].left}
     fates |= {seat: "is unhorsed" for seat, dc in dcs.items() if not saves[seat].meets(dc)}
     tilt.fallen = sorted(fates)

@@ -1,7 +1,7 @@
 """Moondancer's Favor: seven or twelve on two dice, or double the bet for a third."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -24,8 +24,10 @@ from rules.engine import (
     Options,
     Outcome,
     Play,
+    Result,
     Seat,
     Table,
+    Tip,
     View,
     confirm,
     dice,
@@ -112,6 +114,14 @@ def cut_short(table: Table, dance: Dance, outcome: Outcome) -> Outcome:
     return settle(table, lambda seat: dance.winnings(seat) * (seat in winners), outcome.reason, winners)
 
 
+def _fortune(dance: Dance, throw: Result, seat: Seat) -> float:
+    """A first throw that misses is worth whatever can still be made of it."""
+    after = replace(dance, faces=[*dance.faces, *throw.faces])
+    if dance.faces or after.favours(seat):
+        return after.returns(seat) - dance.bets[seat]
+    return float(dance.bets[seat] * max(Fraction(-1), worth_of_doubling(after.total, dance.options.odds)))
+
+
 def _throw(table: Table, dance: Dance, sides: tuple[int, ...], prompt: str) -> Play[None]:
     attempt = dice(None, "third die" if dance.faces else "throw", *sides)
     (result,) = yield from roll_together(table, [attempt], prompt, list(table.felt))
@@ -143,7 +153,7 @@ def policy(view: View[Dance], decision: Decision, rng: Random) -> Answer:
 
 
 def advise(characters: Sequence[Character], options: MoonOptions) -> list[Notice]:
-    return [Notice(f"House edge: {percent(house_edge(options.odds))} of the buy-in, with the best play.")]
+    return [Tip(f"House edge: {percent(house_edge(options.odds))} of the buy-in, with the best play.")]
 
 
 MOONDANCERS_FAVOR = Contest(
@@ -166,6 +176,7 @@ MOONDANCERS_FAVOR = Contest(
     play=play,
     policy=policy,
     advise=advise,
+    fortune=_fortune,
     cut_short=cut_short,
     tables=(SOUVENIRS,),
     prize=souvenir,

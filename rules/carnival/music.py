@@ -33,11 +33,7 @@ TIPS = {25: 5 * GP, 20: 2 * GP, 15: GP}
 class Recital:
     options: Staked
     songs: list[dict[Seat, int]] = field(default_factory=list)  # the checks of each round that counted
-
-    @property
-    def favourites(self) -> list[Seat]:
-        """Who won each round."""
-        return [leaders(song)[0] for song in self.songs]
+    favourites: list[Seat] = field(default_factory=list)  # who took each song
 
     def checks(self, seat: Seat) -> list[int]:
         return [song[seat] for song in self.songs if seat in song]
@@ -64,12 +60,17 @@ def play(table: Table, recital: Recital) -> Play[Outcome]:
         number = len(recital.songs) + 1
         attempts = [check(seat, Skill.PERFORMANCE) for seat in table.playing]
         results = yield from roll_each(table, attempts, f"Song {number}: the best Performance takes it.")
-        song = {seat: result.total for seat, result in results.items() if seat in table.playing}
+        song = {
+            seat: table.figure(seat, result.total)
+            for seat, result in results.items()
+            if seat in table.playing
+        }
         table.tell(Played())
         if len(best := leaders(song)) > 1:
             table.tell(f"The crowd cannot choose between {table.names(best)}. Encore!")
             continue
         recital.songs.append(song)
+        recital.favourites.append(best[0])
         table.tell(Applauded(f"{table.name(best[0])} takes song {number}.", best[0]))
         for seat, total in song.items():
             tip = tip_for(total)
@@ -81,10 +82,12 @@ def play(table: Table, recital: Recital) -> Play[Outcome]:
 def _verdict(table: Table, standings: dict[Seat, tuple[int, int]]) -> str:
     best = leaders(standings)
     songs, total = standings[best[0]]
+    in_all = table.aloud(f" of {total} in all")
     if len(best) > 1:
-        return f"{table.names(best)} are level on songs, and on checks of {total} in all."
+        return f"{table.names(best)} are level on songs, and on checks{in_all}."
     if sum(won == songs for won, _ in standings.values()) > 1:
-        return f"Level on songs, {table.names(best)} wins the crowd with checks of {total} in all."
+        checks = table.aloud(f"checks{in_all}", "the better checks")
+        return f"Level on songs, {table.names(best)} wins the crowd with {checks}."
     return f"{table.names(best)} wins the crowd with {songs} of the {ROUNDS} songs."
 
 

@@ -1,6 +1,6 @@
 """Odds or Evens: one calls, and the other casts the bones to prove them wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.carnival.souvenirs import SOUVENIR_RULE, SOUVENIRS, souvenir
 from rules.engine import (
@@ -12,6 +12,8 @@ from rules.engine import (
     Option,
     Outcome,
     Play,
+    Result,
+    Seat,
     Staked,
     Table,
     ask,
@@ -57,6 +59,10 @@ def play(table: Table, toss: Toss) -> Play[Outcome]:
     return Outcome.win(CALLER if right else THROWER, reason)
 
 
+def _fortune(toss: Toss, cast: Result, seat: Seat) -> float:
+    return (replace(toss, total=cast.total).parity == toss.call) == (seat == CALLER)
+
+
 ODDS_OR_EVENS = Contest(
     id="odds-or-evens",
     name="Odds or Evens",
@@ -74,6 +80,7 @@ ODDS_OR_EVENS = Contest(
     options=Staked,
     start=lambda table, options: Toss(options),
     play=play,
+    fortune=_fortune,
     tables=(SOUVENIRS,),
     prize=souvenir,
 )

@@ -78,9 +78,11 @@ def play(table: Table, feast: Feast) -> Play[Outcome]:
     table.ante(feast.options.stake)
     while True:
         checks = [check(seat, Ability.CON, target=feast.dc) for seat in _eating(table, feast)]
-        rolls = yield from roll_each(table, checks, f"Tuck in! Constitution checks, DC {feast.dc}.")
+        rolls = yield from roll_each(
+            table, checks, f"Tuck in! Constitution checks{table.aloud(f', DC {feast.dc}')}."
+        )
         for seat, result in rolls.items():
-            feast.eaters[seat].face_a_pie(result.total, feast.dc)
+            feast.eaters[seat].face_a_pie(table.figure(seat, result.total), feast.dc - result.leeway)
         table.tell(Gorged(_report(table, {seat: feast.eaters[seat] for seat in rolls})))
         eating, pies = _eating(table, feast), _pies_that_count(table, feast)
         if not eating or (len(eating) == 1 and leaders(pies) == eating):

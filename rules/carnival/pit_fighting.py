@@ -31,6 +31,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     editions,
     listed,
 )
@@ -64,10 +65,10 @@ def play(table: Table, brawl: Brawl) -> Play[Outcome]:
     table.ante(brawl.options.stake)
     for fighter in table.setup.characters if table.edition >= editions.SECOND else ():
         for line in _left_at_the_door(fighter):
-            table.tell(line)
+            table.tell(table.aloud(line))
     for fighter, track in zip(table.characters, brawl.tracks, strict=True):
         ac, source = unarmoured_ac(fighter)
-        table.tell(f"{fighter.name} climbs in with {track.most} HP and AC {ac} ({source}).")
+        table.tell(f"{fighter.name} climbs in with {track.most} HP{table.aloud(f' and AC {ac} ({source})')}.")
     order = yield from turn_order(table)
     while not all(harmless(table.characters, seat) for seat in order):
         brawl.round += 1
@@ -84,7 +85,7 @@ def throw_punch(table: Table, brawl: Brawl, seat: Seat, purpose: str) -> Play[No
     name, foe, track = table.name(seat), table.name(1 - seat), brawl.tracks[1 - seat]
     fist = punch(table.characters, seat, purpose)
     lead = f"{name} swings" if purpose == "attack" else f"{fist.aim.title}: {name} swings again"
-    blow = yield from strike(table, fist, f"{lead}, and needs {fist.aim.target} to hit.")
+    blow = yield from strike(table, fist, lead + table.aloud(f", and needs {fist.aim.target} to hit.", "."))
     track.lose(blow.damage)
     if blow.hit:
         table.tell(Struck(f"{name} hits for {blow}, leaving {foe} on {track.left}.", seat, blow=blow))
@@ -103,7 +104,7 @@ def _left_at_the_door(fighter: Character) -> list[str]:
 
 
 def advise(fighters: Sequence[Character], options: Staked) -> list[Notice]:
-    notices = [Notice(line) for fighter in fighters for line in _left_at_the_door(fighter)]
+    notices: list[Notice] = [Tip(line) for fighter in fighters for line in _left_at_the_door(fighter)]
     return notices + _warn_of_rage([fighter.without_items() for fighter in fighters])
 
 

@@ -21,6 +21,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     best_total,
     check,
     editions,
@@ -134,11 +135,11 @@ def can_move(runner: Character, options: RaceOptions, seat: Seat = 0, halved: bo
 
 
 def advise(characters: Sequence[Character], options: RaceOptions) -> list[Notice]:
-    notices = []
+    notices: list[Notice] = []
     for seat, runner in enumerate(characters):
         halved = _staggers(runner, options, seat)
         if not can_move(runner, options, seat, halved):
-            notices.append(Notice(f"{runner.name} cannot win: no roll moves them.", Gravity.WARNING))
+            notices.append(Tip(f"{runner.name} cannot win: no roll moves them.", Gravity.WARNING))
         elif halved:
             notices.append(
                 Notice(f"{runner.name} is too drunk to run at more than half pace.", Gravity.WARNING)

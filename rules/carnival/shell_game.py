@@ -12,6 +12,7 @@ from rules.carnival.stall import percent, settle
 from rules.character import Character
 from rules.engine import (
     Contest,
+    Difficulty,
     Event,
     Family,
     Gravity,
@@ -24,6 +25,7 @@ from rules.engine import (
     Seat,
     Table,
     Term,
+    Tip,
     best_total,
     check,
     roll,
@@ -37,7 +39,9 @@ CUPS = 3
 
 class ShellOptions(Options):
     stake: Money = stake_field(description="What each watcher bets. A sharp eye wins as much again.")
-    bonus: int = Field(7, ge=-5, le=20, title="Operator", description="The operator's Sleight of Hand bonus.")
+    bonus: Difficulty = Field(
+        7, ge=-5, le=20, title="Operator", description="The operator's Sleight of Hand bonus."
+    )
 
 
 @dataclass
@@ -47,9 +51,10 @@ class Shells:
     checks: dict[Seat, int] = field(default_factory=dict)
     pea: int | None = None  # under no cup at all until the checks are made
     lifted: bool = False
+    sharp: list[Seat] = field(default_factory=list)
 
     def spotted(self, seat: Seat) -> bool:
-        return self.sleight is not None and self.checks.get(seat, self.sleight) > self.sleight
+        return seat in self.sharp
 
     def pointing_at(self, seat: Seat) -> int:
         """The pea's cup for those who beat the operator, and one of the others for the rest."""
@@ -72,17 +77,23 @@ class Lifted(Event):
 def play(table: Table, shells: Shells) -> Play[Outcome]:
     table.ante(shells.options.stake)
     hands = check(None, None, "shuffle", plus=(Term(shells.options.bonus, "Sleight of Hand"),))
-    shells.sleight = sleight = (yield from roll(table, hands, "Watch the pea! The operator shuffles.")).total
+    sleight = (yield from roll(table, hands, "Watch the pea! The operator shuffles.")).total
+    shells.sleight = table.figure(None, sleight)
     table.tell(Shuffled("Round and round they go."))
     looks = [check(seat, Skill.PERCEPTION, target=sleight + 1).marked(()) for seat in table.playing]
-    results = yield from roll_each(table, looks, f"Where is the pea? Perception must beat {sleight}.")
-    shells.checks = {seat: result.total for seat, result in results.items()}
-    shells.pea = sum(result.natural for result in results.values()) % CUPS
+    results = yield from roll_each(
+        table, looks, "Where is the pea?" + table.aloud(f" Perception must beat {sleight}.")
+    )
+    shells.checks = {seat: table.figure(seat, result.total) for seat, result in results.items()}
+    shells.sharp = [seat for seat, result in results.items() if result.meets(sleight + 1)]
+    shells.pea = sum(result.natural for seat, result in results.items() if not table.hides(seat)) % CUPS
     table.tell(Pointed("The choices are made."))
     shells.lifted = True
     table.tell(Lifted("Up come the cups."))
     sharp = [seat for seat in table.playing if shells.spotted(seat)]
-    reason = f"{table.names(sharp) or 'Nobody'} found the pea, against a shuffle of {sleight}."
+    reason = (
+        f"{table.names(sharp) or 'Nobody'} found the pea{table.aloud(f', against a shuffle of {sleight}')}."
+    )
     return settle(table, lambda seat: 2 * table.staked[seat] * (seat in sharp), reason, sharp)
 
 
@@ -94,12 +105,12 @@ def chance(watcher: Character, bonus: int) -> Fraction:
 def advise(characters: Sequence[Character], options: ShellOptions) -> list[Notice]:
     edges = [(1 - 2 * chance(watcher, options.bonus), watcher.name) for watcher in characters]
     against = [f"{percent(edge)} against {name}" for edge, name in sorted(edges) if edge >= 0]
-    notices = [Notice(f"House edge: {'; '.join(against)}.")] if against else []
+    notices: list[Notice] = [Tip(f"House edge: {'; '.join(against)}.")] if against else []
     notices += [
-        Notice(f"{name} has an edge of {percent(-edge)} on the House.") for edge, name in edges if edge < 0
+        Tip(f"{name} has an edge of {percent(-edge)} on the House.") for edge, name in edges if edge < 0
     ]
     return notices + [
-        Notice(f"{watcher.name} cannot win: no roll beats the operator.", Gravity.WARNING)
+        Tip(f"{watcher.name} cannot win: no roll beats the operator.", Gravity.WARNING)
         for watcher in characters
         if best_total(watcher, check(0, Skill.PERCEPTION)) <= 1 + options.bonus
     ]

@@ -26,6 +26,7 @@ from rules.engine import (
     Switch,
     Table,
     Term,
+    Tip,
     confirm,
 )
 
@@ -83,7 +84,7 @@ def chance_of_winning(bonus: int, mine: int = 0, theirs: int = 0, overtime: bool
 def play(table: Table, limbo: Limbo) -> Play[Outcome]:
     name, peril = table.name(MORTAL), limbo.options.peril
     bonuses = Term(limbo.options.bonus, "alone"), Term(0, "")
-    table.tell(f"The world stands still. {_odds(table[MORTAL], limbo.options)}")
+    table.tell("The world stands still." + table.aloud(f" {_odds(table[MORTAL], limbo.options)}"))
     limbo.lost = (yield from play_round(table, limbo.tally, (MORTAL, None), bonuses)) != MORTAL
     _take_the_toll(table, limbo)
     reprieve = _reprieve(limbo.options)
@@ -122,7 +123,7 @@ def _odds(mortal: Character, options: DeathOptions) -> str:
 
 def advise(characters: Sequence[Character], options: DeathOptions) -> list[Notice]:
     mortal = characters[MORTAL]
-    notices = [Notice(_odds(mortal, options), Gravity.WARNING)]
+    notices: list[Notice] = [Tip(_odds(mortal, options), Gravity.WARNING)]
     if options.peril == "death":
         notices.append(Notice(f"Ordinary death saves are survived {ORDINARY_DEATH_SAVES:.1%} of the time."))
         if mortal.hp:

@@ -19,6 +19,7 @@ from rules.engine import (
     Staked,
     Table,
     Term,
+    Tip,
     dice,
     roll_together,
 )
@@ -127,7 +128,7 @@ def advise(characters: Sequence[Character], options: ShamblesOptions) -> list[No
     if options.edge == "none":
         return []
     favoured = characters[options.edge == "second"]
-    return [Notice(f"+1 is a lot on a d6: {favoured.name} wins 88% of rounds.")]
+    return [Tip(f"+1 is a lot on a d6: {favoured.name} wins 88% of rounds.")]
 
 
 ROUND_RULES = (

@@ -3,11 +3,11 @@
 from rules.engine.asking import Locked, ask, ask_afresh, confirm, pick, secret_picks, volunteers, wager
 from rules.engine.attempts import UNARMED, Attempt, Kind, Result, Term, attack, check, dice, save
 from rules.engine.chances import beats_all, best_total
-from rules.engine.contest import POT_RULE, AnyContest, Contest, Family, Gravity, HouseRule, Notice
+from rules.engine.contest import POT_RULE, AnyContest, Contest, Family, Gravity, HouseRule, Notice, Tip
 from rules.engine.d20 import bonus_of, passive
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import CoinsMoved, Covert, Ended, Event, Revealed, Summed
-from rules.engine.options import Money, Options, Staked, Switch, stake_field
+from rules.engine.options import Difficulty, Money, Options, Staked, Switch, stake_field
 from rules.engine.outcome import Outcome, leaders
 from rules.engine.pieces import Die, Seat, Secret
 from rules.engine.requests import FOLD, Answer, Bet, Choose, Decision, Option, Pick, Play, Roll, Wager, Write
@@ -31,6 +31,7 @@ __all__ = [
     "DataTable",
     "Decision",
     "Die",
+    "Difficulty",
     "Effect",
     "Ended",
     "Event",
@@ -56,6 +57,7 @@ __all__ = [
     "Switch",
     "Table",
     "Term",
+    "Tip",
     "View",
     "Wager",
     "Write",

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from rules.abilities import Ability, GamingSet, Skill
-from rules.engine.pieces import Die, Seat, Viewer, sees
+from rules.engine.pieces import DM, Die, Seat, Viewer, sees
 from rules.features import Boon
 
 UNARMED = "unarmed"
@@ -90,11 +90,18 @@ class Attempt:
     marks: Sequence[int] | None = None
     naturals_count: bool = False  # a 20 on the die does more than win
     roller: str = ""  # the name of someone with no seat
+    screened: bool = False  # the DM's screen is up, and hides what it needs
+    cupped: bool = False  # and it is an NPC's or the House's, whose bonuses are hidden too
 
     def marked(self, marks: Sequence[int]) -> Self:
         """Sets them in place, since `replace` is slow enough to show in the odds."""
         self.marks = marks
         return self
+
+    def withhold(self, viewer: Viewer) -> None:
+        if self.screened and viewer != DM:
+            self.target, self.marks = None, None
+            self.plus = () if self.cupped else self.plus
 
     @property
     def title(self) -> str:
@@ -166,6 +173,7 @@ class Result:
     causes: list[str] = field(default_factory=list)  # all that the notes name
     inspired_by: Boon | None = None
     reserve: dict[str, Die] = field(default_factory=dict)  # of a sealed roll: what features may add, by key
+    leeway: int = 0  # by how much a rig has lowered its target
 
     def note(self, *causes: str, effect: str = "") -> None:
         self.notes.append(f"{effect}: {', '.join(causes)}" if effect else ", ".join(causes))
@@ -176,8 +184,15 @@ class Result:
 
     def withhold(self, viewer: Viewer) -> None:
         """What features made of a hidden roll would say how it fell."""
+        self.leeway *= viewer == DM
         if not all(sees(viewer, die.private_to) for die in self.dice):
             self.dice, self.terms, self.notes, self.causes = list(self.first_thrown), [], [], []
+
+    @property
+    def private_to(self) -> Viewer | None:
+        if self.attempt.cupped:
+            return next((die.private_to for die in self.dice), None)
+        return self.attempt.seat if self.attempt.private else None
 
     @property
     def faces(self) -> list[int]:
@@ -224,7 +239,7 @@ class Result:
         """Whether it reaches a DC or AC. A natural 20 hits and a natural 1 misses, on attacks only."""
         if self.attempt.kind is Kind.ATTACK and (natural := self.natural) in (1, 20):
             return natural == 20
-        return self.immune or self.total >= target
+        return self.immune or self.total + self.leeway >= target
 
     @property
     def working(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.abilities import Ability
 from rules.character import MOST_DRUNKENNESS, Character
+from rules.engine.attempts import Result
 from rules.engine.options import Options
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import Seat
@@ -50,6 +51,10 @@ class Notice:
     gravity: Gravity = Gravity.NOTE
 
 
+class Tip(Notice):
+    """One that tells of the odds, and so stays behind the DM's screen."""
+
+
 def at_random(view: View[Any], decision: Decision, rng: Random) -> Answer:
     """The policy of a contest in which no answer is better than another."""
     return decision.at_random(rng)
@@ -71,6 +76,9 @@ class Contest(Generic[O, S]):
     policy: Callable[[View[S], Decision, Random], Answer] = at_random
     advise: Callable[[Sequence[Character], O], list[Notice]] | None = None
     cut_short: Callable[[Table, S, Outcome], Outcome] | None = None  # after a concession or a called winner
+    # How well a throw would suit a seat, for loaded dice. By default, or if None, its roller wants it high.
+    fortune: Callable[[S, Result, Seat], float | None] | None = None
+    runners: tuple[str, ...] = ()  # the purposes of those House rolls that a rig can single out
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     tables: tuple[DataTable[Any], ...] = ()
     prize: Callable[[Table, Seat], Play[None]] | None = None
@@ -103,7 +111,7 @@ class Contest(Generic[O, S]):
                 notices.append(Notice(f"{character.name} has passed out drunk.", Gravity.ENTRY))
             if character.purse_cp < stake:
                 short = f"{character.name} has only {coins(character.purse_cp)}, and goes all in."
-                notices.append(Notice(short, Gravity.WARNING))
+                notices.append((Tip if character.npc else Notice)(short, Gravity.WARNING))
         return notices
 
 

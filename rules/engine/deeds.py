@@ -38,10 +38,12 @@ class Deed(BaseModel):
 
     @property
     def hostile(self) -> bool:
-        return self.gives is not None and self.gives.harms
+        return self.gives.harms if self.gives else self.against is not None
 
     def done_to(self, target: str) -> str:
         """`casts Bless on Ash`."""
+        if not (self.gives or self.against or self.save or self.sobers or self.copper):
+            return f"tries “{self.name}”"
         if self.form == "verb":
             return f"tries to {self.name.lower()} {target}"
         return (

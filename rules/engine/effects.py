@@ -18,11 +18,14 @@ class Asset(StrEnum):
     SOUVENIR = "souvenir"
     BOARD = "board"
     INFLUENCE = "influence"
+    THING = "thing"
+    PLEDGE = "pledge"  # a thing that is staked, and that the game's sheet never held
+    DEBT = "debt"  # in copper
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """A gain, or a loss if negative. `detail` names the boon, souvenir or Board, or is the influence."""
+    """A gain, or a loss if negative. `detail` says which boon, thing, creditor or influence."""
 
     asset: Asset
     amount: int
@@ -57,6 +60,10 @@ class Effect:
                 least, most = -held, 9 - held
             case Asset.SOUVENIR:
                 least, most = -int(self.detail in character.souvenirs), 1
+            case Asset.THING:
+                least, most = -int(self.detail in character.things), 1
+            case Asset.PLEDGE | Asset.DEBT:
+                return self
             case Asset.BOARD:
                 least, most = -int(self.detail == character.board), 1
             case Asset.INFLUENCE:
@@ -76,11 +83,17 @@ class Effect:
             case Asset.BOON:
                 boon = Boon(self.detail)
                 change = {"boons": character.boons | {boon: character.holds(boon) + self.amount}}
-            case Asset.SOUVENIR:
-                kept = [*character.souvenirs, *[self.detail] * self.amount]
+            case Asset.SOUVENIR | Asset.THING:
+                shelf = "things" if self.asset is Asset.THING else "souvenirs"
+                kept = [*getattr(character, shelf), *[self.detail] * self.amount]
                 if self.amount < 0:
                     kept.remove(self.detail)
-                change = {"souvenirs": tuple(kept)}
+                change = {shelf: tuple(kept)}
+            case Asset.PLEDGE:
+                return character
+            case Asset.DEBT:
+                debts = character.debts | {self.detail: character.debts.get(self.detail, 0) + self.amount}
+                change = {"debts": {name: copper for name, copper in debts.items() if copper}}
             case Asset.BOARD:
                 change = {"board": self.detail if self.amount > 0 else ""}
             case Asset.INFLUENCE:
@@ -92,10 +105,12 @@ class Effect:
         match self.asset:
             case Asset.MONEY:
                 return signed_coins(self.amount)
-            case Asset.SOUVENIR | Asset.BOARD:
+            case Asset.DEBT:
+                return f"{signed_coins(self.amount)} on account with {self.detail}"
+            case Asset.SOUVENIR | Asset.BOARD | Asset.THING | Asset.PLEDGE:
                 return f"{'gains' if self.amount > 0 else 'gives up'} {self.detail}"
             case Asset.INFLUENCE:
-                return f"{'gains' if self.amount > 0 else 'is rid of'} {self.influence.name}"
+                return f"{'gains' if self.amount > 0 else 'is rid of'} {self.influence.label}"
             case Asset.BOON:
                 what = Boon(self.detail).label
             case _:

@@ -44,6 +44,21 @@ class Covert(Event):
 
 
 @dataclass(kw_only=True)
+class Unseen(Covert):
+    """The seat has cheated."""
+
+    sleight: int
+
+
+@dataclass(kw_only=True)
+class Caught(Revealed):
+    """The seat, or the House, is found out. An onlooker who does it has a name, and no seat."""
+
+    witness: Seat | None
+    onlooker: str = ""
+
+
+@dataclass(kw_only=True)
 class Disclosed(Revealed):
     """The DM tells of the seat's covert deed or, with no seat, that there has been none."""
 

@@ -7,13 +7,15 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from rules.character import Character
+from rules.character import Character, Line
 from rules.engine import editions
 from rules.engine.deeds import Deed
 from rules.engine.effects import Effect
 from rules.engine.habits import Habit
 from rules.engine.pieces import Seat, roll_of
 from rules.engine.requests import Answer
+from rules.engine.rigs import Rig
+from rules.money import MOST_COPPER
 
 
 class Setup(BaseModel):
@@ -28,6 +30,8 @@ class Setup(BaseModel):
     seed: int = Field(0, description="Seeds what NPCs suggest, and never a die.")
     edition: int = Field(editions.FIRST, ge=editions.FIRST)
     habits: dict[Seat, Habit] = Field({}, description="Earlier this evening. Only suggestions read it.")
+    screened: bool = Field(False, description="The DM's screen is up.")
+    rigs: tuple[Rig, ...] = ()
 
     @cached_property
     def parsed(self) -> dict[str, Any]:
@@ -68,6 +72,7 @@ class Overrule:
     faces: dict[str, int] = field(default_factory=dict)
     again: bool = False
     type: Literal["overrule"] = "overrule"
+    quiet: bool = field(default=False, kw_only=True)  # the table is not told
 
 
 @dataclass(slots=True)
@@ -77,6 +82,7 @@ class Adjust:
     seat: Seat
     effect: Effect
     type: Literal["adjust"] = "adjust"
+    quiet: bool = field(default=False, kw_only=True)
 
 
 @dataclass(slots=True)
@@ -153,6 +159,78 @@ class Act:
 
 
 @dataclass(slots=True)
+class Screening:
+    """The DM puts the screen up, or takes it down, and with it every rig."""
+
+    up: bool
+    type: Literal["screening"] = "screening"
+
+
+@dataclass(slots=True)
+class Rigging:
+    """The DM fixes the contest, or takes a rig off. Nobody else knows, so an undo passes over it."""
+
+    rig: Rig
+    off: bool = False
+    type: Literal["rigging"] = "rigging"
+
+
+@dataclass(slots=True)
+class Probe:
+    """Somebody watches closely, or inspects the gear."""
+
+    doer: Seat | Watcher
+    how: Literal["watch", "inspect"]
+    type: Literal["probe"] = "probe"
+
+
+@dataclass(slots=True)
+class Accuse:
+    doer: Seat | Watcher
+    accused: Seat | None
+    type: Literal["accuse"] = "accuse"
+
+
+@dataclass(slots=True)
+class Repay:
+    """What a cheat has taken this evening, and from whom. It follows the ruling that calls for it."""
+
+    culprit: Seat | None
+    losses: tuple[tuple[Seat | Onlooker, int], ...]
+    type: Literal["repay"] = "repay"
+
+
+@dataclass(slots=True)
+class Pledge:
+    """A seat stakes a thing or a favour. The others match any worth that it is given."""
+
+    seat: Seat
+    thing: Line
+    worth: Annotated[int, Field(ge=0, le=MOST_COPPER)] = 0
+    type: Literal["pledge"] = "pledge"
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    """What the House puts up. One with no thing and no coins withdraws the last."""
+
+    thing: Line = ""
+    copper: Annotated[int, Field(ge=0, le=MOST_COPPER)] = 0
+    sealed: bool = False
+    type: Literal["prize"] = "prize"
+
+
+@dataclass(slots=True)
+class Loan:
+    """Coins against an IOU or, if negative, paid back."""
+
+    borrower: Seat
+    lender: Seat | Watcher | None
+    copper: Annotated[int, Field(ge=-MOST_COPPER, le=MOST_COPPER)]
+    type: Literal["loan"] = "loan"
+
+
+@dataclass(slots=True)
 class SideBet:
     """The backer puts a stake on a seat, and the layer covers it."""
 
@@ -177,9 +255,19 @@ Entry: TypeAlias = Annotated[
     | Reopen
     | Claim
     | SideBet
-    | Act,
+    | Act
+    | Screening
+    | Rigging
+    | Probe
+    | Accuse
+    | Repay
+    | Pledge
+    | Prize
+    | Loan,
     Field(discriminator="type"),
 ]
+
+_OUTLASTS_UNDO = (Reopen, Screening, Rigging)
 
 
 def in_force(journal: Sequence[Entry]) -> list[Entry]:
@@ -188,7 +276,9 @@ def in_force(journal: Sequence[Entry]) -> list[Entry]:
     for entry in journal:
         if isinstance(entry, Overrule):
             cut = next((i for i, old in enumerate(entries) if _throws(old, entry.roll)), len(entries))
-            entries[cut:] = [old for old in entries[cut:] if isinstance(old, Overrule | Adjust | Reopen)]
+            entries[cut:] = [
+                old for old in entries[cut:] if isinstance(old, (Overrule, Adjust, *_OUTLASTS_UNDO))
+            ]
         entries.append(entry)
     return entries
 
@@ -205,12 +295,13 @@ def steps_in(journal: Sequence[Entry]) -> int:
 def before_last_step(journal: Sequence[Entry]) -> list[Entry]:
     """The journal without the last thing that anybody did."""
     cut = next((place for place in reversed(range(len(journal))) if _is_a_step(journal[place])), 0)
-    return [*journal[:cut], *(entry for entry in journal[cut:] if isinstance(entry, Reopen))]
+    return [*journal[:cut], *(entry for entry in journal[cut:] if isinstance(entry, _OUTLASTS_UNDO))]
 
 
 def _is_a_step(entry: Entry) -> bool:
     return not (
-        isinstance(entry, Refresh | Reopen | Accepted) or (isinstance(entry, Thrown) and entry.carried)
+        isinstance(entry, (Refresh, Accepted, Repay, *_OUTLASTS_UNDO))
+        or (isinstance(entry, Thrown) and entry.carried)
     )
 
 

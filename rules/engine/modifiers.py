@@ -100,8 +100,12 @@ MODIFIERS = [
 
 def acting_on(character: Character, attempt: Attempt) -> list[Modifier]:
     acting = [modifier for modifier in MODIFIERS if modifier.applies(character, attempt)]
+    if not character.influences:
+        return acting
+    names = {each.label for each in acting}
     for place, influence in enumerate(character.influences):
-        if bears_on(influence, character, attempt) and all(each.label != influence.name for each in acting):
+        if bears_on(influence, character, attempt) and influence.name not in names:
+            names.add(influence.name)
             acting.append(_as_a_modifier(place, influence))
     return acting
 
@@ -119,7 +123,7 @@ def bears_on(influence: Influence, character: Character, attempt: Attempt) -> bo
 def _as_a_modifier(place: int, influence: Influence) -> Modifier:
     return Modifier(
         f"influence{place}",
-        influence.name,
+        influence.label,
         _always,
         influence.edge,
         bonus=(lambda _: influence.bonus) if influence.bonus else None,

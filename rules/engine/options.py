@@ -25,6 +25,9 @@ def _compact(copper: int) -> str:
 
 MONEY = PlainSerializer(_compact)
 Money = Annotated[int, Field(ge=0, le=MOST_COPPER), BeforeValidator(_copper), MONEY]
+HIDDEN = "behind the screen"
+Difficulty = Annotated[int, HIDDEN]
+"""A DC, or the House's bonus, which is not shown while the DM's screen is up."""
 Switch = Annotated[bool, PlainSerializer(lambda on: "on" if on else "off")]
 
 

@@ -22,9 +22,11 @@ SidePot: TypeAlias = dict[Seat | None, int]
 """The seats that can win one layer of the pot, and what each paid into it."""
 
 Viewer: TypeAlias = int
-"""A seat, `PUBLIC` or `ALL_SEEING`."""
+"""A seat, an onlooker's `eyes_of`, or one of these three."""
 PUBLIC: Viewer = -1
 ALL_SEEING: Viewer = -2
+"""A room that plays with open hands. It does not see behind the DM's screen."""
+DM: Viewer = -4
 SEALED: Seat = -3
 """What a die is private to while nobody at all may see it."""
 
@@ -32,7 +34,28 @@ _Copier: TypeAlias = Callable[[Any, Viewer], Any]
 
 
 def sees(viewer: Viewer, private_to: Seat | None) -> bool:
-    return private_to is None or (private_to != SEALED and viewer in (private_to, ALL_SEEING))
+    if private_to is None:
+        return True
+    return private_to != SEALED and (
+        viewer in (private_to, DM) or (viewer == ALL_SEEING and private_to != DM)
+    )
+
+
+def eyes_of(onlooker_id: int) -> Viewer:
+    """The viewer who is this character of the campaign, when they have no seat."""
+    return -100 - onlooker_id
+
+
+class Figure(int):
+    """A number from behind the DM's screen. It prints as `?`, and is 0 to all but the DM and its owner."""
+
+    owner: Seat | None = None
+
+    def __format__(self, spec: str) -> str:
+        return "?"
+
+    def __str__(self) -> str:
+        return "?"
 
 
 @dataclass(slots=True)
@@ -97,6 +120,8 @@ def _censor(thing: Any, viewer: Viewer) -> Any:
 @cache
 def _copier(kind: Any) -> _Copier | None:
     """None for the kinds of value that can hold no secret."""
+    if issubclass(kind, Figure):
+        return lambda figure, viewer: int(figure) if viewer in (DM, figure.owner) else Figure()
     if issubclass(kind, _PLAIN):
         return None
     if issubclass(kind, Die):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from rules.engine import editions
+from rules.engine.outcome import Outcome
 from rules.engine.pieces import Seat, SidePot
 from rules.engine.table import Table
 from rules.money import coins
@@ -57,6 +58,22 @@ def shares(
             paid[seat] += each
         paid[takers[0]] += odd
     return dict(paid)
+
+
+def empty_the_pot(table: Table, outcome: Outcome, undecided: Sequence[Seat]) -> None:
+    """Of whatever the contest has left in it. Against the House, a winner is paid evens."""
+    if not table.pot:
+        return
+    if outcome.void or (outcome.drawn and not outcome.winners):
+        refund(table, drawn=not outcome.void)
+    elif not table.against_house:
+        pay_out(table, outcome.ranks)
+    else:
+        for seat in outcome.winners:
+            table.pay(seat, min(table.staked[seat], table.pot))
+            table.house_pays(seat, table.staked[seat])
+        refund(table, undecided)
+        table.pay(None, table.pot)
 
 
 def pay_out(table: Table, ranks: Sequence[Sequence[Seat]]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.engine.cupping import is_the_dms
 from rules.engine.match import Match
 from rules.engine.requests import Decision, Roll
 
@@ -10,7 +11,9 @@ def is_a_hidden_throw(match: Match[Any]) -> bool:
     """One that there is no reason to wait for. A game's first step waits, so that side bets can be made."""
     roll = match.request
     begun = match.throws or any(entry.type == "decided" for entry in match.journal)
-    return bool(begun) and isinstance(roll, Roll) and all(die.private_to is not None for die in roll.dice)
+    if not (begun and isinstance(roll, Roll)):
+        return False
+    return all(die.private_to is not None and not is_the_dms(die) for die in roll.dice)
 
 
 def is_an_npcs_secret(match: Match[Any]) -> bool:

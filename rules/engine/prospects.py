@@ -12,7 +12,10 @@ _POOR = 10  # a d20 below this is worth bettering, when there is nothing to meas
 
 
 class Prospects:
-    """It reads nothing that is under a cup, since both the question and the advice are public."""
+    """It reads nothing that is under a cup, since both the question and the advice are public.
+
+    Behind the DM's screen a player knows only their own die, and an NPC's die is not told.
+    """
 
     def __init__(self, table: Table, seat: Seat, result: Result) -> None:
         self._table, self._seat, self._result = table, seat, result
@@ -24,6 +27,8 @@ class Prospects:
     @property
     def standing(self) -> str:
         total, target = self._result.total, self._result.attempt.target
+        if self._table.screened:
+            return "has rolled under the cup" if self._result.attempt.cupped else f"has {total}"
         if target is not None and total < target:
             return f"has {total}, and needs {target}"
         return f"has {total}" if self._to_beat is None else f"has {total} against {self._to_beat}"
@@ -31,6 +36,8 @@ class Prospects:
     def calls_for(self, boon: Modifier) -> bool:
         """Whether the roll is failing, and this could save it."""
         result, target = self._result, self._result.attempt.target
+        if self._table.screened and not result.attempt.cupped:
+            return self._counted(self._seat, result) < _POOR
         best = self._best(self._seat, result, [boon])
         if not self.may_gain_by(boon):
             return False

@@ -50,7 +50,7 @@ def _under(table: Table, seat: Seat, modifier: Modifier, results: Sequence[Resul
 
 
 def _better_the_d20s(table: Table, seat: Seat, modifier: Modifier, results: Sequence[Result]) -> Play[None]:
-    if modifier.rerolls_a_one and any(result.attempt.private or _one_in(result) for result in results):
+    if modifier.rerolls_a_one and any(result.private_to is not None or _one_in(result) for result in results):
         for result, new in (yield from _throw_more(table, results, 20, modifier)):
             _replace_a_one(result, new, modifier)
     if modifier.second_d20 and (yield from _spends(table, seat, results[0], modifier)):
@@ -107,7 +107,7 @@ def _spends(table: Table, seat: Seat, result: Result, modifier: Modifier) -> Pla
         standing, advice = "has rolled under the cup", False  # any other advice would tell
     else:
         prospects = Prospects(table, seat, result)
-        if table.edition >= editions.SECOND and not prospects.may_gain_by(modifier):
+        if table.edition >= editions.SECOND and not (table.screened or prospects.may_gain_by(modifier)):
             return False
         standing, advice = prospects.standing, prospects.calls_for(modifier)
     prompt = f"{table.name(seat)} {standing}. Use {modifier.label}? {table[seat].holds(boon)} left."

@@ -50,6 +50,9 @@ class Decision(ABC):
     offers: Sequence["Option"] = field(default=(), kw_only=True)  # what it may do unseen, while it looks
     aside: str = field(default="", kw_only=True)  # what it is told there
     urged: str = field(default="", kw_only=True)  # an offer that stands in for the contest's policy
+    confidant: Viewer | None = field(
+        default=None, kw_only=True
+    )  # an onlooker who is asked, in the DM's place
     revisable = False  # asked afresh after the DM amends anything
 
     @property
@@ -57,8 +60,13 @@ class Decision(ABC):
         """Saved with the answer, so that a replay cannot give it to another question."""
         return f"{'dm' if self.seat is None else self.seat}/{type(self).__name__.lower()}/{self.topic}"
 
+    @property
+    def eyes(self) -> Viewer | None:
+        """Who may see its private part."""
+        return self.seat if self.confidant is None else self.confidant
+
     def withhold(self, viewer: Viewer) -> None:
-        if not sees(viewer, self.seat):
+        if not sees(viewer, self.eyes):
             self.offers, self.aside, self.urged = (), "", ""
             self.advice = None if self.secret else self.advice
 

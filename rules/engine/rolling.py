@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rules.character import Character, Influence
-from rules.engine import d20
+from rules.engine import cupping, d20
 from rules.engine.attempts import Attempt, Kind, Result, Term
 from rules.engine.effects import Effect
 from rules.engine.events import Event, Summed
 from rules.engine.modifiers import Modifier, acting_on, bears_on
-from rules.engine.pieces import SEALED, Die, Seat
+from rules.engine.pieces import DM, SEALED, Die, Seat
 from rules.engine.reactions import react
 from rules.engine.requests import Play, Roll
 from rules.engine.table import Table
@@ -46,11 +46,14 @@ def roll_together(
     prompt = prompt or _prompt(table, attempts)
     while True:
         used: list[tuple[Seat, Influence]] = []
+        throw = [cupping.screened(table, each) for each in attempts] if table.screened else attempts
         results = [
-            _modify(table, roll_id, each, attempts, _roller(table, each, used))
-            for roll_id, each in zip(ids, attempts, strict=True)
+            _modify(table, roll_id, each, throw, _roller(table, each, used))
+            for roll_id, each in zip(ids, throw, strict=True)
         ]
+        seconds = [cupping.cover(table, result, throw) for result in results] if table.screened else []
         thrown = [die for result in results for die in result.all_dice]
+        thrown += [die for second in seconds for die in second]
         if (yield Roll(prompt, thrown, results, staying, revisable=True, typed=typed)) is not None:
             break
     table.sums = [result for result in results if not result.attempt.sealed]
@@ -61,6 +64,9 @@ def roll_together(
             result.drop_spare_dice()
         if result.attempt.kind is not Kind.PLAIN and not result.attempt.sealed:
             tests.setdefault(result.attempt.seat, []).append(result)
+    for result, second in zip(results, seconds, strict=False):
+        if second:
+            cupping.choose(table, result, second)
     for seat, own in tests.items():
         if seat is not None:
             yield from react(table, seat, own)
@@ -147,6 +153,7 @@ def _in_earnest(attempt: Attempt, throw: Sequence[Attempt]) -> bool:
 
 def _commit(table: Table, results: list[Result]) -> None:
     public = []
+    behind = []
     announced = set()
     for result in results:
         seat, name = result.attempt.seat, result.attempt.roller or table.name(result.attempt.seat)
@@ -155,7 +162,11 @@ def _commit(table: Table, results: list[Result]) -> None:
                 announced.add(seat)
                 table.tell(Event(f"{name} rolls under the cup.", seat))
             table.tell(Summed(results=[(name, result)], private_to=SEALED if result.attempt.sealed else seat))
+        elif result.private_to == DM:
+            behind.append((name, result))
         else:
             public.append((name, result))
+    if behind:
+        table.tell(Summed(results=behind, private_to=DM))
     if public:
         table.tell(Summed(results=public))

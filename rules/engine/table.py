@@ -9,12 +9,13 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import TypeAdapter
 
 from rules.character import Character
-from rules.engine.attempts import Result
+from rules.engine.attempts import Attempt, Result
 from rules.engine.effects import Asset, Effect, summed
 from rules.engine.events import CoinsMoved, Event, Revealed
 from rules.engine.habits import Habit
-from rules.engine.journal import Onlooker, Overrule, Setup, SideBet
-from rules.engine.pieces import SEALED, Die, Seat, SidePot
+from rules.engine.journal import Onlooker, Overrule, Pledge, Prize, Setup, SideBet
+from rules.engine.pieces import DM, SEALED, Die, Figure, Seat, SidePot
+from rules.engine.sightings import Intrigue
 from rules.errors import MalformedError
 from rules.features import Boon
 from rules.money import MOST_IN_A_PURSE, coins
@@ -38,8 +39,9 @@ class DataTable(Generic[T]):
 
 
 class Table:
-    def __init__(self, setup: Setup, house: str) -> None:
+    def __init__(self, setup: Setup, house: str, against_house: bool = False) -> None:
         self.setup = setup
+        self.against_house = against_house
         self.edition = setup.edition
         self.house = house
         self.characters = list(setup.characters)
@@ -60,6 +62,13 @@ class Table:
         self.effects: list[tuple[Seat | Onlooker | None, Effect]] = []
         self.handed: Counter[Seat | Onlooker | None] = Counter()  # the part of a net that is not winnings
         self.side_bets: list[SideBet] = []
+        self.pledges: list[tuple[Pledge, Asset]] = []  # and whether each came off the sheet
+        self.matched: Counter[Seat] = Counter()  # coins put up against them, apart from the pot
+        self.prize: Prize | None = None
+        self.screened = setup.screened
+        self.rigs = list(setup.rigs)
+        self.fortune: Callable[[Result, Seat], float | None] | None = None  # as `Contest.fortune`
+        self.intrigue = Intrigue()
         self.overrules: dict[str, list[Overrule]] = {}
         self.on_event: Callable[[Event], None] | None = None
         self._occurrences: dict[str, int] = {}
@@ -67,7 +76,9 @@ class Table:
     def __getitem__(self, seat: Seat) -> Character:
         return self.characters[seat]
 
-    def name(self, seat: Seat | None) -> str:
+    def name(self, seat: Seat | Onlooker | None) -> str:
+        if isinstance(seat, Onlooker):
+            return seat.name
         return self.house if seat is None else self.characters[seat].name
 
     def names(self, seats: Iterable[Seat | None]) -> str:
@@ -75,6 +86,26 @@ class Table:
 
     def rivals(self, seat: Seat) -> list[Seat]:
         return [other for other in self.playing if other != seat]
+
+    def hides(self, seat: Seat | None) -> bool:
+        """Whether this is the House, or an NPC, with the DM's screen up."""
+        return self.screened and (seat is None or self[seat].npc)
+
+    def is_behind(self, attempt: Attempt) -> bool:
+        """An onlooker borrows the House's dice, but not its cup unless they ask for it."""
+        return attempt.cupped or (not attempt.roller and self.hides(attempt.seat))
+
+    def aloud(self, figures: str, instead: str = "") -> str:
+        """Words that give away a DC or a hidden total, unless the screen is up."""
+        return instead if self.screened else figures
+
+    def figure(self, seat: Seat | None, number: int) -> int:
+        """A seat's total or bonus, made fit for a contest's state."""
+        if not self.hides(seat):
+            return number
+        hidden = Figure(number)
+        hidden.owner = seat
+        return hidden
 
     def data(self, table: DataTable[T]) -> T:
         if table.name not in self.setup.parsed:
@@ -92,7 +123,8 @@ class Table:
         """A die keeps its id through undo, and gets a new one when the DM has it thrown again."""
         acts, seat = self.overrules.get(result.id), result.attempt.seat
         again = "'" * sum(act.again for act in acts) if acts else ""
-        private_to = SEALED if result.attempt.sealed else seat if result.attempt.private else None
+        attempt = result.attempt
+        private_to = SEALED if attempt.sealed else seat if attempt.private else DM if attempt.cupped else None
         return Die(
             f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=result.attempt.purpose
         )
@@ -113,7 +145,7 @@ class Table:
         """Applies a lasting change other than money, as far as it can go, and says how far that was."""
         effect = effect.within_bounds(self[seat])
         if effect.amount:
-            self._record(seat, effect)
+            self.post(seat, effect)
         return effect.amount
 
     def uses_left(self, seat: Seat, boon: Boon) -> int:
@@ -148,19 +180,20 @@ class Table:
     def house_pays(self, seat: Seat, copper: int, text: str | None = None) -> None:
         """Moves coins from the bottomless House to a purse, or back if negative."""
         if copper:
-            self._record(None, Effect(Asset.MONEY, -copper))
+            self.post(None, Effect(Asset.MONEY, -copper))
             self.pot += copper
             self._move(seat, copper, "wins", text)
 
-    def hand_over(self, payer: Seat | Onlooker, payee: Seat, copper: int) -> None:
-        """Moves coins from one purse to another, past the pot."""
-        if isinstance(payer, Onlooker):
-            self.effects.append((payer, Effect(Asset.MONEY, -copper)))
-        else:
-            self._record(payer, Effect(Asset.MONEY, -copper))
-        self._record(payee, Effect(Asset.MONEY, copper))
-        self.handed[payer] -= copper
-        self.handed[payee] += copper
+    def hand_over(self, payer: Seat | Onlooker | None, payee: Seat | Onlooker | None, copper: int) -> int:
+        """Moves coins from one purse to another, past the pot. Says how many could move."""
+        if isinstance(payer, int):
+            copper = min(copper, self[payer].purse_cp)
+        if isinstance(payee, int):
+            copper = min(copper, MOST_IN_A_PURSE - self[payee].purse_cp)
+        for who, amount in ((payer, -copper), (payee, copper)) if copper > 0 else ():
+            self.post(who, Effect(Asset.MONEY, amount))
+            self.handed[who] += amount
+        return max(0, copper)
 
     def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:
         if seat is not None and (spilt := self[seat].purse_cp + copper - MOST_IN_A_PURSE) > 0:
@@ -168,15 +201,21 @@ class Table:
             copper -= spilt
         if copper:
             self.pot -= copper
-            self._record(seat, Effect(Asset.MONEY, copper))
+            self.post(seat, Effect(Asset.MONEY, copper))
             text = f"{self.name(seat)} {verb} {coins(abs(copper))}." if text is None else text
             self.tell(CoinsMoved(text, seat, copper=copper))
 
-    def _record(self, seat: Seat | None, effect: Effect) -> None:
+    def post(self, who: Seat | Onlooker | None, effect: Effect) -> None:
+        """Applies an effect just as it is. The caller sees that it is within bounds, and that it balances."""
         if effect.outlasts_the_table:
-            self.effects.append((seat, effect))
-        if seat is not None:
-            self.characters[seat] = effect.applied_to(self[seat])
+            self.effects.append((who, effect))
+        if isinstance(who, int):
+            self.characters[who] = effect.applied_to(self[who])
+
+
+def midline(name: str) -> str:
+    """`The House`, where it does not begin the sentence."""
+    return "the House" if name == "The House" else name
 
 
 def listed(words: Sequence[str]) -> str:

@@ -6,8 +6,10 @@ from typing import Generic, NamedTuple, TypeVar
 from rules.character import Character
 from rules.engine.attempts import Result
 from rules.engine.events import Event
+from rules.engine.journal import Pledge, Prize
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import Die, Seat, Viewer
+from rules.engine.strangers import Stranger
 
 S = TypeVar("S")
 
@@ -25,6 +27,22 @@ class View(Generic[S]):
     sums: list[Result]
     outcome: Outcome | None
     set_aside: tuple[list[Die], list[Result]] | None = None  # the contest's felt and sums, during an act
+    screened: bool = False
+    caught: tuple[Seat | None, ...] = ()
+    pledges: tuple[Pledge, ...] = ()
+    prize: Prize | None = None
+
+    def hides(self, seat: Seat) -> bool:
+        """Whether the viewer is kept from this seat's scores and purse."""
+        return isinstance(self.characters[seat], Stranger)
+
+    def about(self, seat: Seat, figures: str, instead: str = "") -> str:
+        """Words that quote a seat's sheet, unless it is hidden."""
+        return instead if self.hides(seat) else figures
+
+    def aloud(self, figures: str, instead: str = "") -> str:
+        """Words that give away a DC or the odds, unless the DM's screen is up."""
+        return instead if self.screened else figures
 
     def of_the_contest(self) -> "View[S]":
         """As if no act had the felt."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.abilities import GamingSet
 from rules.betting import Exit, drop
-from rules.cheating import Tricks, get_away, pass_judgement, passive_eyes
+from rules.cheating import Tricks, pass_judgement, passes_for_now, passive_eyes
 from rules.engine import Answer, Choose, Decision, Option, Play, Result, Seat, Table, ask_afresh
 from rules.engine.journal import Accepted
 from rules.engine.sealed import OpenedRoll
@@ -92,17 +92,19 @@ class Chance(Moment):
             self.honest.boost(key)
             self.aside = f"Your {self.honest}."
             return True
-        elif key == _BRAZEN.key:
-            return False
-        else:
+        elif key != _BRAZEN.key:
             self._roll.boost(key)
         assert self.tried
-        if (total := self._roll.result.total) <= max(self._eyes().values()):
+        total, eyes = self._roll.result.total, self._eyes()
+        if seen := total <= max(eyes.values()):
             self.aside = f"{self._roll}. Someone is about to notice!"
-            return bool(self._roll.boosts())
-        get_away(self.table, self.seat, self.tried.label, total)
+            if key != _BRAZEN.key and self._roll.boosts():
+                return True
+        if not passes_for_now(self.table, self.seat, self.tried.label, total, eyes):
+            return False
         self.perform(self.tried.key, total)
-        self.judged, self.aside = True, f"{self._roll}. Nobody noticed."
+        self.judged = True
+        self.aside = f"{self._roll}. {'Someone saw, but has not spoken' if seen else 'Nobody noticed'}."
         return True
 
     def judge(self, verdict: Tricks) -> Play[None]:

@@ -121,6 +121,7 @@ def play(table: Table, game: Game) -> Play[Outcome]:
     table.ante(game.options.stake)
     bonuses = (Term(sum(map(gaming_bonus, table.characters)), "for both bonuses"),)
     length = dice(WHITE, "phase limit", 6, plus=bonuses, adjustable=True)
+    length.cupped = any(map(table.hides, table.seats))
     game.limit = max(FEWEST_PHASES, (yield from roll(table, length, "How long can this game last?")).total)
     table.tell(
         CandleLit(f"Stalemate comes after {game.limit} phases, or {game_time(game.limit * PHASE_MINUTES)}.")

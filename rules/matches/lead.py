@@ -40,13 +40,14 @@ def play_phase(table: Table, score: Score, checks: Iterable[Attempt], prompt: st
     best, second = sorted(totals.values(), reverse=True)[:2]
     if best == second:
         score.phases.append(Phase(None, 0))
-        table.tell(PhasePlayed(f"A tie at {best}: nobody scores."))
+        table.tell(PhasePlayed(f"A tie{table.aloud(f' at {best}')}: nobody scores."))
         return
     scorer, points = leaders(totals)[0], 2 if best - second >= WIDE_MARGIN else 1
     score.phases.append(Phase(scorer, points))
     score.points[scorer] += points
     gain = "2 points" if points == 2 else "1 point"
-    table.tell(PhasePlayed(f"{table.name(scorer)} wins by {best - second}, for {gain}.", scorer))
+    margin = table.aloud(f"by {best - second}", "the phase")
+    table.tell(PhasePlayed(f"{table.name(scorer)} wins {margin}, for {gain}.", scorer))
 
 
 def decided(table: Table, score: Score) -> Outcome | None:

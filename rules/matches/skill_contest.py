@@ -23,6 +23,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     ask,
     check,
     leaders,
@@ -118,7 +119,7 @@ def advise(characters: Sequence[Character], options: SkillOptions) -> list[Notic
     if options.method == "higher_score":
         best = leaders({seat: rating(each, options.skill) for seat, each in enumerate(characters)})
         result = f"{characters[best[0]].name} wins" if len(best) == 1 else "it is a draw"
-        return [Notice(f"No dice are thrown, so {result} for certain.", Gravity.WARNING)]
+        return [Tip(f"No dice are thrown, so {result} for certain.", Gravity.WARNING)]
     return []
 
 

@@ -17,6 +17,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     best_total,
     check,
     opposed,
@@ -61,11 +62,14 @@ def play(table: Table, bout: Bout) -> Play[Outcome]:
         table.tell(Pushed(f"{name} gains the upper hand.", leader))
         attempt = check(leader, Ability.STR, "pin", target=strength + 1)
         attempt.marks = ()
-        pin = yield from roll(table, attempt, f"{name} goes for the pin, and needs more than {strength}.")
-        if pin.total > strength:
+        pin = yield from roll(
+            table, attempt, f"{name} goes for the pin{table.aloud(f', and needs more than {strength}')}."
+        )
+        if pin.meets(strength + 1):
             bout.pinned = True
             table.tell(Pinned(seat=leader))
-            return Outcome.win(leader, f"{name} pins {rival.name}: {pin.total} beats Strength {strength}.")
+            figures = table.aloud(f": {pin.total} beats Strength {strength}")
+            return Outcome.win(leader, f"{name} pins {rival.name}{figures}.")
         table.tell(Held(f"{rival.name} holds on.", leader))
     return Outcome.draw("Neither arm can ever force the other down.")
 
@@ -76,7 +80,7 @@ def can_pin(wrestler: Character, rival: Character) -> bool:
 
 def advise(characters: Sequence[Character], options: Staked) -> list[Notice]:
     return [
-        Notice(f"{wrestler.name} cannot win: no roll pins {rival.name}.", Gravity.WARNING)
+        Tip(f"{wrestler.name} cannot win: no roll pins {rival.name}.", Gravity.WARNING)
         for wrestler, rival in (characters, characters[::-1])
         if not can_pin(wrestler, rival)
     ]

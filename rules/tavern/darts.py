@@ -12,6 +12,7 @@ from rules.engine import (
     POT_RULE,
     Contest,
     Die,
+    Difficulty,
     Event,
     Family,
     Gravity,
@@ -22,6 +23,7 @@ from rules.engine import (
     Seat,
     Staked,
     Table,
+    Tip,
     attack,
     dice,
     editions,
@@ -39,7 +41,9 @@ WORLD = (1, 2, 3, 4)
 
 
 class DartsOptions(Staked):
-    ac: int = Field(10, ge=1, le=30, title="Board AC", description="The attack total that hits the board.")
+    ac: Difficulty = Field(
+        10, ge=1, le=30, title="Board AC", description="The attack total that hits the board."
+    )
     throws: Throws = throws_field()
 
 
@@ -99,13 +103,16 @@ def _throw_darts(
     """The same for each seat: one throw for the attacks, and one for all that hit."""
     who = f"{table.name(seats[0])} takes aim, and needs" if len(seats) == 1 else "Take aim! Each dart needs"
     attacks = [attack(seat, "dart", ac).marked((FINE_THROW,)) for seat in seats]
-    aims = yield from roll_each(table, attacks, f"{who} {ac} to hit.")
+    aims = yield from roll_each(table, attacks, table.aloud(f"{who} {ac} to hit.", "Take aim!"))
     hits = {seat: 2 if aim.total >= FINE_THROW else 1 for seat, aim in aims.items() if aim.meets(ac)}
     scoring = [dice(seat, "score", *[sides] * count) for seat, count in hits.items()]
     scores = yield from roll_each(table, scoring, _call_to_score(table, hits))
     if len(seats) > 1:  # or the misses would fly with nothing to show why
         table.sums = [each for seat in seats for each in (aims[seat], scores.get(seat)) if each]
-    return [(seat, aim.total, scores[seat].dice if seat in hits else []) for seat, aim in aims.items()]
+    return [
+        (seat, table.figure(seat, aim.total), scores[seat].dice if seat in hits else [])
+        for seat, aim in aims.items()
+    ]
 
 
 def _call_to_score(table: Table, hits: dict[Seat, int]) -> str:
@@ -208,7 +215,7 @@ def _add_to_twenty(table: Table, leg: Leg[PerfectOptions], seat: Seat, total: in
 
 def advise_perfect(characters: Sequence[Character], options: PerfectOptions) -> list[Notice]:
     return [
-        Notice(f"{thrower.name} only ever hits with two dice, and cannot finish from 19.", Gravity.WARNING)
+        Tip(f"{thrower.name} only ever hits with two dice, and cannot finish from 19.", Gravity.WARNING)
         for thrower in characters
         if options.finish == "bust" and not can_score_one(thrower, options.ac)
     ]

@@ -32,11 +32,13 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
             )
             for seat in seats
         ]
-        rolls = yield from roll_each(table, checks, f"Hold your drink! Constitution checks, DC {dc}.")
+        rolls = yield from roll_each(
+            table, checks, f"Hold your drink! Constitution checks{table.aloud(f', DC {dc}')}."
+        )
         news = []
         for seat, result in rolls.items():
             drinker = binge.drinkers[seat]
-            drinker.last_roll = result.total
+            drinker.last_roll = table.figure(seat, result.total)
             if not result.meets(dc):
                 drinker.failures += 1
                 drinker.out = drinker.failures >= limit_of(table[seat])

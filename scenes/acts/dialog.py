@@ -9,7 +9,9 @@ from game.deeds import usual_deeds
 from rules.abilities import Ability, Skill
 from rules.engine import Effect, Kind, Seat
 from rules.engine.deeds import Deed, told
-from rules.engine.journal import Act, Adjust, Watcher
+from rules.engine.journal import Accuse, Act, Adjust, Probe, Watcher
+from rules.engine.pieces import DM
+from rules.engine.table import midline
 from rules.money import GP
 from scenes.acts.forms import another_skill, anything_else
 from scenes.kit import theme
@@ -19,6 +21,7 @@ from scenes.kit.dialog import Dialog, Menu
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button, button, chooser, labelled
 from scenes.picker import Picker
+from scenes.stakes.menu import stakes_menu
 from scenes.table.host import Host
 
 _ACROSS, _MOST_NAMED, _MOST_RECENT = 5, 10, 3
@@ -36,16 +39,24 @@ class ActsDialog(Dialog):
         members = {key: host.app.campaign.roster[key] for key in table.character_ids}
         members |= host.app.campaign.roster.active()
         self._members = dict(
-            sorted(members.items(), key=lambda pair: (pair[1].npc, pair[0] in table.character_ids))
+            sorted(
+                members.items(),
+                key=lambda pair: (pair[1].npc, (pair[0] in table.character_ids) == table.takes_acts),
+            )
         )
         self._doer = next(iter(self._members))
         self._friend = min(table.playing, key=lambda seat: (table.is_npc(seat), seat not in table.awaited()))
         self._foe = max(table.playing, key=lambda seat: (seat != self._friend, table.is_npc(seat)))
         self._ability = next(iter(table.contest.abilities), Ability.DEX)
         self._quietly = False
+        if not table.takes_acts:
+            self.title, self.size = "Suspect a cheat", (1800, 420 + 74 * -(-len(table.characters) // 3))
 
     def buttons(self) -> Sequence[Button]:
-        affected = any(character.influences for character in self._host.table.characters)
+        table = self._host.table
+        if not table.takes_acts:
+            return super().buttons()
+        affected = any(character.influences for character in table.characters)
         return [
             Button("Remove an effect…", self._choose_a_removal if affected else None, "b"),
             Button("Another skill…", self._ask_another_skill, "n"),
@@ -59,6 +70,11 @@ class ActsDialog(Dialog):
         who, room = room.cut_top(116, 12)
         self._draw_doers(c, labelled(c, who, "Who acts"))
         table, name = self._host.table, self._host.playback.view.name
+        if not table.takes_acts:
+            suspicions = self._suspicions()
+            for spec, box in zip(suspicions, room.grid(len(suspicions), 3, 10, 64), strict=True):
+                button(c, box, spec)
+            return
         questions: list[tuple[str, str, Sequence[Any], Any]] = [
             ("Their friend", "_friend", table.playing, name),
             ("Their foe", "_foe", table.playing, name),
@@ -81,6 +97,9 @@ class ActsDialog(Dialog):
         for deed, box, key in zip(deeds, cells, _LETTERS, strict=False):
             button(c, box, Button(deed.name, partial(self._do, deed), key))
             c.fill(box.inset(14, 0).cut_bottom(4)[0], theme.BAD if deed.hostile else theme.GOOD, radius=2)
+        button(c, cells[-3], Button("Stakes and loans…", self.closing(self._ask_about_stakes), "m"))
+        if not table.is_an_interlude:
+            button(c, cells[-2], Button("Suspect a cheat…", self._ask_what_they_suspect, "z"))
         button(c, cells[-1], Button("Anything else…", self._ask_anything_else, "space", main=True))
         c.text(self._explanation(deeds), advice, theme.MUTED, 26, align="centre", wraps=True)
 
@@ -102,6 +121,34 @@ class ActsDialog(Dialog):
     def _ask_who(self) -> None:
         names = {key: member.name for key, member in self._members.items()}
         self.app.push(Picker(self.app, "Who acts?", list(names), names.__getitem__, self._pick))
+
+    def _ask_about_stakes(self) -> None:
+        self.app.push(stakes_menu(self._host))
+
+    def _ask_what_they_suspect(self) -> None:
+        self.app.push(Menu(self.app, f"{self._members[self._doer].name} will…", self._suspicions()))
+
+    def _suspicions(self) -> list[Button]:
+        doer, view = self._at_the_table(), self._host.playback.view
+        suspects: dict[str, Seat | None] = {"h": None}
+        suspects |= {str(seat + 1): seat for seat in view.seats if seat != doer}
+        keys = suspects if self._host.table.takes_acts else ["h", *_LETTERS[1:]]
+        return [
+            Button("Watch closely", partial(self._enter, Probe(doer, "watch")), "w"),
+            Button("Inspect the gear", partial(self._enter, Probe(doer, "inspect")), "e"),
+            *(
+                Button(f"Accuse {midline(view.name(seat))}", partial(self._enter, Accuse(doer, seat)), key)
+                for key, seat in zip(keys, suspects.values(), strict=False)
+            ),
+        ]
+
+    def _at_the_table(self) -> Seat | Watcher:
+        seated, sheet = self._host.table.character_ids, self._members[self._doer]
+        return (
+            seated.index(self._doer)
+            if self._doer in seated
+            else Watcher(self._doer, sheet.changed(portrait=""))
+        )
 
     def _ask_anything_else(self) -> None:
         self.app.push(anything_else(self.app, self._do_and_remember))
@@ -127,7 +174,8 @@ class ActsDialog(Dialog):
         )
         test = f"Unless they make a {deed.save.label} save, " if deed.save else ""
         test = f"If {deed.check.label} wins against {mark}, " if deed.check else test
-        return f"{test}{target} {f'has {told(deed.gives)}' if deed.gives else 'is sober'}."
+        result = f"has {told(deed.gives)}" if deed.gives else "is sober" * deed.sobers
+        return f"{test}{target} {result}." if result else f"{test}it succeeds."
 
     def _target(self, deed: Deed) -> Seat:
         return self._foe if deed.hostile else self._friend
@@ -141,12 +189,10 @@ class ActsDialog(Dialog):
             advice = "It is paid only if it is taken."
             self.app.push(AmountPrompt(self.app, "How much?", advice, partial(self._do, deed), _USUAL_BRIBES))
             return
-        seated, sheet = self._host.table.character_ids, self._members[self._doer]
-        watcher = Watcher(self._doer, sheet.changed(portrait=""))
-        doer = seated.index(self._doer) if self._doer in seated else watcher
-        self._enter(Act(doer, self._target(deed), self._filled_in(deed, copper or 0), self._quietly))
+        target = self._target(deed)
+        self._enter(Act(self._at_the_table(), target, self._filled_in(deed, copper or 0), self._quietly))
 
-    def _enter(self, entry: Act | Adjust) -> None:
+    def _enter(self, entry: Act | Adjust | Probe | Accuse) -> None:
         self._host.add(entry)
         self.app.dismiss(self)
 
@@ -172,8 +218,8 @@ class ActsDialog(Dialog):
 
     def _choose_a_removal(self) -> None:
         items = [
-            Button(f"{character.name}: {each.name}", partial(self._enter, Adjust(seat, Effect.of(each, -1))))
-            for seat, character in enumerate(self._host.table.characters)
+            Button(f"{character.name}: {each.label}", partial(self._enter, Adjust(seat, Effect.of(each, -1))))
+            for seat, character in enumerate(self._host.table.seen_by(DM).view().characters)
             for each in character.influences
         ]
         self.app.push(Menu(self.app, "Remove which?", items))

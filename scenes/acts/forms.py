@@ -39,7 +39,9 @@ class _MadeUpTest(Options):
 
 
 class _MadeUpResult(Options):
-    result: Literal["advantage", "disadvantage", "add", "take_off"] = Field("advantage", title="It gives")
+    result: Literal["advantage", "disadvantage", "add", "take_off", "nothing"] = Field(
+        "advantage", title="It gives"
+    )
     amount: Literal["1", "2", "3", "4", "5", "10", "d4", "d6", "d8", "d10", "d12"] = Field(
         "2", title="How much"
     )
@@ -65,13 +67,15 @@ def _made_up(test: _MadeUpTest, result: _MadeUpResult) -> Deed:
         kind: sign * (1 if kind == "edge" else int(result.amount.lstrip("d"))),
     } | ({} if result.rolls == "all" else {"rolls": [result.rolls.removesuffix("s")]})
     checked = not isinstance(test.check, _No)
+    if not checked and result.result == "nothing":
+        raise MalformedError("With no roll and no result, nothing would happen.")
     return Deed(
         name=name,
         check=None if isinstance(test.check, _No) else test.check,
         dc=test.dc,
         against=test.resisted_by if checked and test.against != "a_DC" else None,
         passive=test.against == "a_passive",
-        gives=Influence.model_validate(gives),
+        gives=None if result.result == "nothing" else Influence.model_validate(gives),
     )
 
 
@@ -116,7 +120,7 @@ class _DeedForm(Dialog):
 
     def _preview(self) -> str:
         try:
-            return f"If it works: {told(gives)}." if (gives := self._deed().gives) else ""
+            return f"If it works: {told(gives)}." if (gives := self._deed().gives) else "Just the check."
         except UserError as error:
             return str(error)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.campaign.campaign import Header
 from game.campaign.steward import Steward
 from game.campaign.tipster import Prospectus, champion_odds
 from game.campaign.tournament import ChampionBet
@@ -35,7 +36,8 @@ class _ChampionSlip(BettingSlip):
         event = Prospectus.of(app.campaign, steward.standing().tournament)
         punters = [Onlooker(key, member.name) for key, member in app.campaign.roster.active().items()]
         runners = dict(enumerate(character.name for character in event.characters.values()))
-        super().__init__(app, punters, runners, app.worker.start(champion_odds, event))
+        odds = None if app.campaign.read(Header).screened else app.worker.start(champion_odds, event)
+        super().__init__(app, punters, runners, odds)
         self._steward, self._entrants = steward, list(event.characters)
 
     def buttons(self) -> Sequence[Button]:

@@ -42,8 +42,9 @@ class BettingSlip(Dialog):
     enough_games = 500
 
     def __init__(
-        self, app: App, punters: Sequence[Onlooker], runners: Mapping[int, str], odds: Task[Odds]
+        self, app: App, punters: Sequence[Onlooker], runners: Mapping[int, str], odds: Task[Odds] | None
     ) -> None:
+        """With no odds, as behind the DM's screen, bets are at evens or at a price that is typed."""
         super().__init__(app)
         self._punters, self._runners, self._odds = punters, runners, odds
         self._backer, self._layer, self._runner = punters[0], _HOUSE, next(iter(runners))
@@ -60,13 +61,14 @@ class BettingSlip(Dialog):
 
     @property
     def animating(self) -> bool:
-        return self._odds.running
+        return self._odds is not None and self._odds.running
 
     def update(self, seconds: float) -> None:
-        self.stale |= self._odds.poll()
+        self.stale |= self._odds is not None and self._odds.poll()
 
     def closed(self) -> None:
-        self._odds.cancel()
+        if self._odds:
+            self._odds.cancel()
 
     def buttons(self) -> Sequence[Button]:
         return [
@@ -97,10 +99,12 @@ class BettingSlip(Dialog):
         evens, room = room.cut_left(260, 6)
         typed, true = room.cut_right(400, 6)
         label = f"The true odds: {self._true_price}" if self._true_price else "Working out the odds…"
-        for box, words, at_true_odds in ((evens, "Evens", False), (true, label, True)):
+        for box, words, at_true_odds in ((evens, "Evens", False), (true, label, True))[
+            : 1 + bool(self._odds)
+        ]:
             lit = not self._typed.text.strip() and at_true_odds == self._at_true_odds
             button(c, box, Button(words, partial(self._quote, at_true_odds), lit=lit))
-        self._typed.draw(c, typed)
+        self._typed.draw(c, typed if self._odds else room)
 
     def _quote(self, at_true_odds: bool) -> None:
         self._at_true_odds = at_true_odds
@@ -109,7 +113,7 @@ class BettingSlip(Dialog):
     @property
     def _true_price(self) -> Price | None:
         """Among the games that are decided, since a draw returns the bet."""
-        odds = self._odds.latest
+        odds = self._odds and self._odds.latest
         if not odds or odds.games < self.enough_games:
             return None
         return called_price(odds.wins[self._runner] / max(1, odds.games - odds.draws))

@@ -9,6 +9,7 @@ import pygame
 from game.dice import SIDES, DiceExpression, Gesture, parse_dice
 from game.window.app import App
 from rules.errors import UserError
+from scenes.acts.interlude import open_an_interlude
 from scenes.free_roll.fairness import FairnessPanel
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -69,6 +70,7 @@ class FreeRollScreen(Screen):
         self.felt.place(c.rect(_TRAY), c.scale)
         self._draw_rack(c)
         links = [
+            Button("Call a check", partial(open_an_interlude, app), "z"),
             Button("Are they fair?", lambda: app.push(FairnessPanel(app)), "f"),
             Button("Hall", app.pop, "escape"),
         ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.window.app import App
-from rules.money import coins, parse_coins
+from rules.money import coins, names_a_thing, parse_coins
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextPrompt
 from scenes.kit.geometry import Box
@@ -22,6 +22,17 @@ class AmountPrompt(TextPrompt):
         super().__init__(app, title, advice, lambda text: accept(parse_coins(text)))
         self.field.hint = "Such as 5, 25 sp or 3gp 5sp"
         self._usual = usual
+        self._take_words: Callable[[str], object] | None = None
+
+    def take_words_too(self, take: Callable[[str], object]) -> None:
+        self._take_words, self.field.hint = take, "Such as 5, 25 sp, or my horse"
+
+    def submit(self) -> None:
+        if self._take_words and names_a_thing(self.field.text):
+            self.app.dismiss(self)
+            self._take_words(self.field.text.strip())
+        else:
+            super().submit()
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         row, room = room.cut_bottom(64, 14)

@@ -23,6 +23,12 @@ _LIST_WIDTH = 600
 _VIEWS = ("In each purse", "Up or down")
 
 
+def _purses(evening: Evening, each: Takings) -> list[int]:
+    """Through the evening. A hidden purse shows only its ups and downs."""
+    unseen = evening.closing_purse(each.character_id) - each.closing
+    return [purse - unseen for purse in evening.purses(each.character_id, each.opening + unseen)]
+
+
 class PursesPage:
     """The chart shows whoever is in sight on the list, which is also its key."""
 
@@ -48,7 +54,7 @@ class PursesPage:
 
     def _series(self, index: int) -> Series:
         each = self._takings[index]
-        purses = self._evening.purses(each.character_id, each.opening)
+        purses = _purses(self._evening, each)
         base = each.opening if self.view == _VIEWS[1] else 0
         return Series(each.character, self._colours[index], index, [n - base for n in purses])
 
@@ -66,6 +72,7 @@ class PursesPage:
         ink = theme.GOOD if each.net > 0 else theme.BAD if each.net else theme.MUTED
         width = c.text(signed_coins(each.net), sums.cut_left(sums.w * 0.38)[0], ink, 26, Face.BOLD)
         held = f"{coins(each.in_pots)} in open pots" if each.in_pots else f"{coins(each.closing)} in hand"
+        held *= bool(each.in_pots) or not each.purse_is_hidden
         c.text(held, sums.cut_left(width + 12)[1], theme.MUTED, 26, align="right")
 
 
@@ -120,7 +127,7 @@ class RecapsPage:
         art = "ledger/seal" if self._evening.settlement else "ledger/quill"
         c.art(art, corner.at(0.5, 1), corner.w, anchor=(0.5, 1), shadow=3)
         colour = own_colour(self._app, each.character_id, each.character)
-        purses = self._evening.purses(each.character_id, each.opening)
+        purses = _purses(self._evening, each)
         draw_sparkline(c, room.inset(10, 14), Series(each.character, colour, 0, purses))
 
 

@@ -91,7 +91,13 @@ class CampaignsScreen(Screen):
         room = section(c, room, "The company", room.h - 44)[0]
         members = sorted(volume.members.items(), key=lambda member: member[1].npc)
         for (key, member), box in self._members.rows(c, room, members, 82, 10, across=2):
-            character_row(c, box, member, own_colour(self.app, key, member), describe(member))
+            character_row(
+                c,
+                box,
+                self.app.campaign.in_public(member),
+                own_colour(self.app, key, member),
+                describe(member),
+            )
 
     def _refresh(self, wanted: Path) -> None:
         self._volumes = shelf.volumes(self.app.campaign.file.path)

@@ -9,7 +9,7 @@ from game.campaign.savefile import DamagedSaveError
 from game.window.app import App
 from rules.abilities import GamingSet, Skill, Training
 from rules.character import Influence
-from rules.engine import Effect
+from rules.engine import Asset, Effect
 from rules.errors import UserError
 from rules.features import Boon
 from scenes.kit import theme
@@ -37,6 +37,7 @@ class SheetEditor:
         self.problems: dict[str, str] = {}
         self.scroller = Scroller()
         self.in_hand: Entry | None = None  # the number that was last clicked, for the mouse to nudge
+        self.unveiled = False  # the DM has asked to see an NPC's secrets
         self._fields: dict[str, TextField] = {}
         self._saved: dict[str, str] = {}
         self.reload()
@@ -48,7 +49,15 @@ class SheetEditor:
     def colour(self) -> Colour:
         return own_colour(self.app, self.id, self.sheet)
 
+    @property
+    def is_screened(self) -> bool:
+        return not self.unveiled and self.app.campaign.in_public(self.sheet) is not self.sheet
+
+    def unveil(self) -> None:
+        self.unveiled = True
+
     def change(self, label: str = "That", /, **fields: object) -> None:
+        self.unveiled |= "npc" in fields
         with blaming(label):
             party.edit(self.app.campaign, self.id, **fields)
         self.reload()
@@ -73,6 +82,10 @@ class SheetEditor:
 
     def lift(self, influence: Influence) -> None:
         self.app.campaign.adjust(self.id, Effect.of(influence, -1), Occasion.EDIT)
+        self.reload()
+
+    def part_with(self, thing: str) -> None:
+        self.app.campaign.adjust(self.id, Effect(Asset.THING, -1, thing), Occasion.EDIT)
         self.reload()
 
     def draw_entry(self, c: Canvas, box: Box, entry: Entry, centred: bool = False) -> None:

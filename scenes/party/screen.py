@@ -26,6 +26,7 @@ from scenes.party.pages import PAGES, Page
 from scenes.party.pages.looks import take_portrait
 from scenes.party.portrait import PICTURES
 from scenes.seating import NpcPicker, character_row, describe, own_colour
+from scenes.secrets.art import dm_screen
 from scenes.setup import SetupScreen
 
 _ROWS_IN_SIGHT = 9
@@ -94,9 +95,19 @@ class PartyScreen(Screen):
             shown = bool(self.editor and self.editor.id == key)
             if shown:
                 c.halo(box, theme.GOLD, reach=10, alpha=0.7)
-            character_row(c, box, member, own_colour(self.app, key, member), describe(member), hot or shown)
+            colour = own_colour(self.app, key, member)
+            character_row(c, box, self.app.campaign.in_public(member), colour, describe(member), hot or shown)
 
     def _draw_sheet(self, c: Canvas, room: Box, editor: SheetEditor) -> None:
+        if editor.is_screened:
+            words, show = dm_screen(c, panel(c, room)).cut_top(70, 10)
+            c.text(
+                f"{editor.sheet.name} is behind the DM’s screen", words, theme.GOLD, 40, Face.TITLE, "centre"
+            )
+            button(
+                c, Box.around(show.at(0.5, 0.3), 620, 68), Button("Show it to the room", editor.unveil, "v")
+            )
+            return
         tabs, room = room.cut_top(58, 12)
         for number, (page, box) in enumerate(zip(PAGES, tabs.columns(len(PAGES), 8), strict=True), 1):
             button(

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from rules.between import INTERLUDE
 from scenes.stages import cardinals, carnival, duels, matches, tavern
+from scenes.stages.between import InterludeStage
 from scenes.stages.stage import Stage
 
 STAGES: dict[str, Stage[Any]] = (
     tavern.STAGES | carnival.STAGES | duels.STAGES | matches.STAGES | cardinals.STAGES
-)
+) | {INTERLUDE.id: InterludeStage()}

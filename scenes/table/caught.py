@@ -32,7 +32,7 @@ class CaughtScene(Dialog):
     """The witness points, the cheat starts back, and dice spill from a sleeve."""
 
     title = "Caught cheating!"
-    size = (1300, 820)
+    size = (1800, 860)
 
     def __init__(self, host: Host, ruling: Choose) -> None:
         super().__init__(host.app)
@@ -70,10 +70,10 @@ class CaughtScene(Dialog):
         crowd(c, Box(scene.x, scene.bottom - 320, scene.w, 210))
         c.fill(scene, theme.BLACK, alpha=0.5)
         c.art("props/boards", scene.at(0.5, 1), scene.w + 40, anchor=(0.5, 1))
-        c.glow(Box.around(scene.at(0.73, 0.5), 620, scene.h * 1.2), _ALARM, 0.6 * start)
-        figure(c, scene.at(0.25, 0.9), 400, now.colour(caught.witness), STANDING.towards(POINTING, start))
+        c.glow(Box.around(scene.at(0.67, 0.5), 620, scene.h * 1.2), _ALARM, 0.6 * start)
+        figure(c, scene.at(0.32, 0.9), 400, now.colour(caught.witness), STANDING.towards(POINTING, start))
         cheat = figure(
-            c, scene.at(0.73, 0.9), 400, now.colour(caught.seat), STANDING.towards(REELING, start), -1
+            c, scene.at(0.67, 0.9), 400, now.colour(caught.seat), STANDING.towards(REELING, start), -1
         )
         x, top = scene.at(0.5, 0.66)
         c.art("arm/barrel", (x, top), 330, anchor=(0.5, 0.1), shadow=8)
@@ -83,8 +83,8 @@ class CaughtScene(Dialog):
             at = along(cheat.far_hand, (x + 20 + 48 * index, top + 8 * (index % 2)), spill, 70 + 30 * index)
             c.place(die_sprite(6, 0, now.colour(caught.seat), "", c.length(52)), at, spill * 4)
         sparks(c, cheat.far_hand, 120, span(self._t, 0.2, 0.8), _ALARM)
-        for seat, across in ((caught.witness, 0.2), (caught.seat, 0.8)):
-            plaque(c, Box.around(scene.at(across, 0.94), 330, 44), now.name(seat), now.ink(seat))
+        for seat, name, across in ((caught.witness, caught.onlooker, 0.28), (caught.seat, "", 0.72)):
+            plaque(c, Box.around(scene.at(across, 0.94), 330, 44), name or now.name(seat), now.ink(seat))
 
 
 class Disclosure(Dialog):

@@ -1,10 +1,13 @@
 """The DM's panel: pick someone, and overrule their roll, adjust them, or end the contest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from rules.character import Character
 from rules.engine import Asset, Decision, Effect, Kind, Result, Seat
 from rules.engine.journal import Adjust, Entry, Overrule, Reopen, Stop
+from rules.engine.pieces import DM
 from rules.features import Boon
 from rules.money import GP, coins
 from scenes.kit import theme
@@ -26,11 +29,15 @@ class DmPanel(Dialog):
     title = "The DM’s chair"
     size = (1760, 950)
 
-    def __init__(self, host: Host, leave: Action) -> None:
+    def __init__(self, host: Host, leave: Action, quiet: bool = False, behind: Action | None = None) -> None:
+        """A quiet one is opened from behind the DM's screen, and the table is told none of its rulings."""
         super().__init__(host.app)
-        self._host, self._leave = host, leave
+        self._host, self._leave, self._quiet, self._behind = host, leave, quiet, behind
         self._table = host.table
-        self._rolls = host.table.seen_by(host.screen.room).rolls(_ROLLS_IN_REACH)  # it may open in a peek
+        self._seen = host.table.seen_by(DM if quiet else host.screen.room)  # it may open in a peek
+        self._rolls = self._seen.rolls(_ROLLS_IN_REACH)
+        if quiet:
+            self.title = "Rulings that the table is not told"
         self._pending = sum(roll.pending for roll in self._rolls)
         self._bonus = 2
         self._roll = len(self._rolls) - max(1, self._pending)
@@ -39,10 +46,13 @@ class DmPanel(Dialog):
             self._pick_seat(request.seat)
 
     def buttons(self) -> Sequence[Button]:
+        if self._quiet:
+            return super().buttons()
         in_play = self._table.outcome is None
         reveal = Button("Reveal any cheating", self.closing(partial(disclose, self._host)), "r")
         reopen = Button("Reopen side bets", self._ruling(Reopen(side_bets=True)), "b")
         return [
+            *([Button("Behind the screen", self.closing(self._behind), "f6")] if self._behind else []),
             *([reopen] if self._table.may_reopen_side_bets else []),
             *([reveal] if self._table.contest.secrets else []),
             Button(
@@ -87,7 +97,7 @@ class DmPanel(Dialog):
         return partial(self._rule, entry)
 
     def _rule(self, entry: Entry) -> None:
-        self._host.add(entry)
+        self._host.add(replace(entry, quiet=self._quiet) if isinstance(entry, Overrule) else entry)
         self.app.dismiss(self)
 
     def _draw_roll(self, c: Canvas, room: Box) -> None:
@@ -152,8 +162,17 @@ class DmPanel(Dialog):
         if self._seat is None:
             c.text("The House has no sheet.", room, theme.MUTED, align="centre")
             return
-        table, character = self._table, self._table.characters[self._seat]
-        money, health, drink, *boons, call = room.rows(7, 14)
+        view = self._seen.view()
+        call, room = room.cut_bottom(room.rows(7, 14)[0].h, 14)
+        if view.hides(self._seat):
+            c.text("Their sheet is behind the screen.", room, theme.MUTED, align="centre")
+        else:
+            self._draw_sheet(c, room, view.characters[self._seat])
+        if not self._quiet:
+            self._draw_calls(c, call, self._seat)
+
+    def _draw_sheet(self, c: Canvas, room: Box, character: Character) -> None:
+        money, health, drink, *boons = room.rows(6, 14)
         stepper(c, money, f"Purse: {coins(character.purse_cp)}", self._ask_money)
         stepper(c, health, f"HP: {character.hp} of {character.max_hp}", partial(self._adjust, Asset.HP))
         stepper(
@@ -168,22 +187,24 @@ class DmPanel(Dialog):
                 box,
                 Button(label, partial(self._adjust, Asset.BOON, step, boon), lit=held > 0, repeats=True),
             )
-        own, call = call.cut_left(boons[0].columns(2, 12)[0].w * 0.8, 12)
-        marked = self._seat in table.own_dice
-        mark = partial(table.mark_own_dice, self._seat, not marked)
+
+    def _draw_calls(self, c: Canvas, row: Box, seat: Seat) -> None:
+        table, (own, call) = self._table, row.cut_left(row.w * 0.4, 12)
+        marked = seat in table.own_dice
+        mark = partial(table.mark_own_dice, seat, not marked)
         button(c, own, Button(f"Own dice: {'on' if marked else 'off'}", mark, "o", lit=marked, repeats=True))
-        may_win = table.outcome is None and self._seat in table.playing
+        may_win = table.outcome is None and seat in table.playing
         button(
             c,
             call,
-            Button("Call it for them", self._ruling(Stop(self._seat)) if may_win else None, "w"),
+            Button("Call it for them", self._ruling(Stop(seat)) if may_win else None, "w"),
         )
 
     def _adjust(self, asset: Asset, amount: int, detail: str = "") -> None:
         assert self._seat is not None
-        effect = Effect(asset, amount, detail).within_bounds(self._table.characters[self._seat])
+        effect = Effect(asset, amount, detail).within_bounds(self._seen.view().characters[self._seat])
         if effect.amount:
-            self._host.add(Adjust(self._seat, effect))
+            self._host.add(Adjust(self._seat, effect, quiet=self._quiet))
             self._host.skip()
             self.uncovered()
 

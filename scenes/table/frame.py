@@ -15,6 +15,7 @@ from scenes.kit.tokens import coin_stack, coins_high
 from scenes.kit.widgets import Button, button_row, foot_bar, link_row, title_bar
 from scenes.odds_panel import odds_bar
 from scenes.stages.moment import Moment
+from scenes.stakes.art import draw_what_is_at_stake
 from scenes.table.host import Host
 from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, plate_boxes
 from scenes.table.prompts.prompt import Prompt
@@ -35,6 +36,7 @@ def draw_table(
         host.thrower.hides_sums or (now.request and host.screen.seen.roll_has_begun)
     ):
         draw_sums(c, host.layout.sums, now)
+    draw_what_is_at_stake(c, host.layout.felt, now)
     if not prompt.draw_options(c, PLATES, now):
         _draw_plates(c, host, now)
     _draw_prompt(c, host, prompt, now, aids)

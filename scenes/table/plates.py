@@ -37,14 +37,14 @@ def draw_plate(
     character = now.view.characters[seat]
     panel(c, box, lit=seat in now.acting or now.victory(seat) > 0)
     if seat not in now.view.playing and not now.view.outcome:
-        status = "conceded"
+        status = "forfeits" if seat in now.view.caught else "conceded"
     role = "auto" if automatic else "NPC" if character.npc else ""
     if box.w > 400:
         centre, radius = (box.x + 54, box.centre[1]), 38
         top, bottom = box.inset(16, 10).cut_left(88)[1].rows(2)
         c.text(
             character.name,
-            purse(c, top, character.purse_cp, 28 if box.w > 500 else 26),
+            top if now.view.hides(seat) else purse(c, top, character.purse_cp, 28 if box.w > 500 else 26),
             theme.INK,
             30,
             Face.BOLD,
@@ -57,7 +57,7 @@ def draw_plate(
         centre, radius = (box.x + 32, box.y + 37), 24
         name, money, line = box.inset(10, 5).rows(3)
         c.text(character.name, name.cut_left(52)[1], theme.INK, 26, Face.BOLD)
-        c.text(coins(character.purse_cp), money.cut_left(52)[1], theme.GOLD, 26)
+        c.text(now.view.about(seat, coins(character.purse_cp)), money.cut_left(52)[1], theme.GOLD, 26)
         c.text(status or role, line, ink, 26)
     now.token(c, seat, centre, radius)
     for level in range(character.drunkenness):
@@ -72,7 +72,7 @@ def draw_plate(
 def _draw_influences(c: Canvas, box: Box, influences: Sequence[Influence]) -> None:
     """Tags along the top edge: by name if there is room, and otherwise by number."""
     room = Box(box.x, box.y - 28, box.w - 8, 34)
-    tags = [(each.name, theme.BAD if each.harms else theme.GOOD) for each in influences]
+    tags = [(each.label, theme.BAD if each.harms else theme.GOOD) for each in influences]
     if sum(c.measure(name, 26) + 30 for name, _ in tags) > room.w:
         inks = {ink for _, ink in tags}
         tags = [(f"{len(tags)} effect{'s' * (len(tags) > 1)}", theme.GOLD if len(inks) > 1 else inks.pop())]

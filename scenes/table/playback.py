@@ -9,6 +9,7 @@ from game.window.sounds import Sound
 from rules.engine import CoinsMoved, Ended, Event, Locked, Revealed, Summed, View
 from rules.engine.acts import ActSettled
 from rules.engine.events import Ruled
+from rules.engine.stakes import Pledged, Presented
 from rules.engine.view import Beat
 from scenes.kit.tween import span
 from scenes.stages.stage import Cue, Stage
@@ -19,6 +20,8 @@ _USUAL_CUES: dict[type[Event], Cue] = {
     Locked: Cue(0.3, Sound.TICK),
     Revealed: Cue(0.8, Sound.CARD),
     ActSettled: Cue(1.8, Sound.TICK),
+    Pledged: Cue(0.9, Sound.THUD),
+    Presented: Cue(0.5, Sound.COINS),
     Ruled: Cue(0.3, Sound.TICK),
     Ended: Cue(1.5, Sound.CHEER),
     Event: Cue(0),

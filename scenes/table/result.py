@@ -68,11 +68,12 @@ def reckoning(host: Host) -> Reader:
     view, accounts = host.screen.seen.view(), host.screen.seen.accounts()
     lines = []
     for seat, character in enumerate(view.characters):
-        lasting = [str(effect) for effect in accounts.lasting[seat] if effect.asset is not Asset.BOARD]
+        lasting = [
+            str(effect) for effect in accounts.lasting[seat] if effect.asset not in (Asset.BOARD, Asset.DEBT)
+        ]
         fortunes = listed([signed_coins(net := accounts.nets[seat]), *lasting])
-        lines.append(
-            (f"{character.name}: {fortunes}. Their purse holds {coins(character.purse_cp)}.", _ink(net))
-        )
+        held = view.about(seat, f" Their purse holds {coins(character.purse_cp)}.")
+        lines.append((f"{character.name}: {fortunes}.{held}", _ink(net)))
     for who, net in accounts.onlookers.items():
         lines.append((f"On the side, {who.name}: {signed_coins(net)}.", _ink(net)))
     return Reader(host.app, "The reckoning", lines)

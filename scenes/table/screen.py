@@ -5,11 +5,14 @@ from functools import partial
 
 import pygame
 
+from game.campaign import cheats
 from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
 from rules.engine import Choose, Decision, Outcome, Seat, Write, editions
+from rules.engine.pieces import DM
+from rules.engine.stakes import Presented
 from rules.registry import CONTESTS
 from scenes.acts.dialog import ActsDialog
 from scenes.entry import admit, worse_for_wear
@@ -21,7 +24,11 @@ from scenes.kit.grip import Grip
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import Button
 from scenes.rules_card import rules_card
+from scenes.secrets.note import is_a_note, note_prompt
+from scenes.secrets.screen import SCREEN_KEY, DmScreen
 from scenes.side_bets import SideBetsDialog
+from scenes.stakes.ceremony import Ceremony
+from scenes.stakes.menu import STAKES_KEY, stakes_menu
 from scenes.table.caught import CaughtScene
 from scenes.table.curtain import PEEK_KEY, Curtain
 from scenes.table.dm_panel import DmPanel
@@ -35,7 +42,7 @@ from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultPrompt, reckoning
 
-_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "backspace", "ctrl+z", "tab", "escape", "z")
+_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "f6", "f7", "backspace", "ctrl+z", "tab", "escape", "z")
 _DRUMMING_SECONDS = 0.7
 _HOLD_SECONDS = 0.5
 _OLDER_RULES = "This table finishes under the older rules that it began with. A few of these are newer."
@@ -52,6 +59,8 @@ class TableScreen(Screen):
         self._last_space = -_DRUMMING_SECONDS
         self._holding = False  # Space has called a look up, and is still down
         self._opened = False
+        self._ended = self.host.table.finished  # and any prize has been presented
+        self._presented = len(self.host.screen.seen.events(Presented))
         app.campaign.amend(Header, at_table=sitting.id)
 
     def uncovered(self) -> None:
@@ -59,7 +68,10 @@ class TableScreen(Screen):
         if not self._opened:
             self._opened = True
             self.host.open()
+            if not self.host.busy and self.host.table.follow_the_switch():
+                self.host.rest()
         elif not self.host.busy:
+            self.host.table.follow_the_switch()
             self.host.rest()
 
     def covered(self) -> None:
@@ -70,7 +82,7 @@ class TableScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.host.animating or self._wants_a_card is not None
+        return self.host.animating or self._wants_a_card is not None or self._has_just_ended
 
     def update(self, seconds: float) -> None:
         self.host.advance(seconds)
@@ -81,9 +93,16 @@ class TableScreen(Screen):
                 WritePrompt(self.host, asked).open_the_field()
             else:
                 self.app.push(CaughtScene(self.host, asked))
+        elif self._has_just_ended:
+            self._close_the_proceedings()
+        elif not self.host.table.finished:
+            self._ended = False
+            self._presented *= self.host.table.outcome is not None
 
     def draw(self, c: Canvas) -> None:
         c.hotkey("ctrl+z", self.undo)
+        c.hotkey(SCREEN_KEY, self._go_behind_the_screen)
+        c.hotkey(STAKES_KEY, lambda: self.app.push(stakes_menu(self.host)))
         draw_table(c, self.host, self._current_prompt(), self._links(), self._aids())
 
     def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
@@ -125,6 +144,26 @@ class TableScreen(Screen):
     def _changed(self) -> None:
         self.stale = True
 
+    def _go_behind_the_screen(self) -> None:
+        self.app.push(DmScreen(self.host, self.leave))
+
+    @property
+    def _has_just_ended(self) -> bool:
+        return self.host.table.finished and not (self._ended or self.host.busy)
+
+    def _close_the_proceedings(self) -> None:
+        self._ended, cast = True, self.host.moment().cast
+        if self.host.table.is_an_interlude:
+            self.leave()
+        awards = self.host.screen.seen.events(Presented)
+        fresh, self._presented = awards[self._presented :], len(awards)
+        for award in reversed(fresh):
+            assert award.seat is not None
+            winner, colour = cast.characters[award.seat], cast.colour(award.seat)
+            self.app.push(
+                Ceremony(self.app, winner, colour, award.what, prize=award.prize, sealed=award.sealed)
+            )
+
     def _key_for(self, event: pygame.event.Event) -> str | None:
         """The key of the control that a press is aimed at: empty if there is none, and None for no press."""
         if event.type == pygame.KEYDOWN:
@@ -140,8 +179,9 @@ class TableScreen(Screen):
         if self._key_for(event) != "space":
             return False
         pause, self._last_space = self.app.clock - self._last_space, self.app.clock
-        called = not self.host.busy and self.host.screen.called() is not None
-        self._holding = called and event.type == pygame.KEYDOWN
+        note = is_a_note(self.host.request) and not self.host.screen.goes_by_itself()
+        called = not self.host.busy and (note or self.host.screen.called() is not None)
+        self._holding = called and not note and event.type == pygame.KEYDOWN
         if called and pause < _DRUMMING_SECONDS:
             self.say("Not so fast: the next press shows a hand.")
         return pause < _DRUMMING_SECONDS and (called or (self.host.table.finished and not self.host.busy))
@@ -174,6 +214,8 @@ class TableScreen(Screen):
         if not (request := host.request):
             assert table.outcome
             return ResultPrompt(host, table.outcome, self._onward(table.outcome))
+        if isinstance(request, Decision) and is_a_note(request):
+            return note_prompt(host, request)
         if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
             self._prompt = table.request_id, prompt_for(host, request)
         if called := host.screen.called():
@@ -200,7 +242,9 @@ class TableScreen(Screen):
             Button("Rules", self._read_rules, "f1"),
             Button("Log", self._read_log, "f2"),
             Button("Undo", self.undo if host.table.can_undo else None, "backspace"),
-            Button("DM", lambda: app.push(DmPanel(host, self.leave)), "tab"),
+            Button(
+                "DM", lambda: app.push(DmPanel(host, self.leave, behind=self._go_behind_the_screen)), "tab"
+            ),
             Button("Menu", lambda: app.push(table_menu(host, self.leave)), "escape"),
         ]
 
@@ -216,9 +260,13 @@ class TableScreen(Screen):
         elif table.contest.secrets and not self.app.settings.open_hands:
             aids.append(Button("Peek", None if host.busy else lambda: self.app.push(Curtain(host)), PEEK_KEY))
         if table.finished and not host.busy:
+            if table.screened or table.contest.secrets:
+                aids.append(Button("Suspect", lambda: self.app.push(ActsDialog(host)), "z"))
             return [*aids, Button("The reckoning", lambda: self.app.push(reckoning(host)), "l")]
         if table.takes_acts and host.screen.peeker is None:
             aids.append(Button("Act", lambda: self.app.push(ActsDialog(host)), "z"))
+        if table.is_an_interlude:
+            return aids
         if table.takes_side_bets:
             aids.append(Button("Side bets", lambda: self.app.push(SideBetsDialog(host)), "f5"))
         if npcs := {seat for seat, character in enumerate(table.characters) if character.npc}:
@@ -230,12 +278,12 @@ class TableScreen(Screen):
 
     def _read_rules(self) -> None:
         contest = self.host.table.contest
-        card = rules_card(contest, contest.options.parse(self.host.table.settings))
+        card = rules_card(contest, contest.options.parse(self.host.table.settings), self.host.table.screened)
         older = [(_OLDER_RULES, theme.GOLD)] * (self.host.table.edition < editions.LATEST)
         self.app.push(Reader(self.app, contest.name, [*older, *card]))
 
     def _read_log(self) -> None:
-        lines = [(line, theme.INK) for line in self.host.screen.seen.log()]
+        lines = [(line, theme.INK) for line in self.host.table.seen_by(self.host.screen.room).log()]
         self.app.push(Reader(self.app, "The whole log", lines, from_end=True))
 
     @property
@@ -261,14 +309,26 @@ class TableScreen(Screen):
         return [*ways, Button("Leave", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
 
     def _rematch(self) -> None:
+        """A cheat's chair stays empty unless the DM says otherwise, if the game can do without them."""
         campaign, table = self.app.campaign, self.host.table
-        seats = table.character_ids
+        honest = [key for key in table.character_ids if key not in cheats.in_disgrace(campaign)]
+        ways = [Button("Play on without them", partial(self._play_again, honest))]
+        enough = table.contest.seats[0] <= len(honest) < len(table.character_ids)
+        self._play_again(table.character_ids, ways * enough)
+
+    def _play_again(self, seats: Sequence[int], other_ways: Sequence[Button] = ()) -> None:
+        campaign, table = self.app.campaign, self.host.table
         settings = table.contest.options.parse(table.settings).for_a_rematch(len(seats)).settings()
-        admit(
-            self.app,
-            worse_for_wear(table.contest, [campaign.roster[seat] for seat in seats], settings),
-            lambda: self._go_on_to(Sitting.begin(campaign, table.contest, seats, settings)),
-        )
+        unwon = table.seen_by(DM).view().prize
+
+        def sit_down() -> None:
+            sitting = Sitting.begin(campaign, table.contest, seats, settings)
+            self._go_on_to(sitting)
+            if unwon and isinstance(again := self.app.top, TableScreen):
+                again.host.add(unwon)
+
+        worn = worse_for_wear(table.contest, [campaign.roster[seat] for seat in seats], settings)
+        admit(self.app, [*worn, *cheats.objections(campaign, seats)], sit_down, other_ways)
 
     def _play_sequel(self, contest_id: str, seat: Seat) -> None:
         seats = [self.host.table.character_ids[seat]]

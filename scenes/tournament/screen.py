@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
+from game.campaign import cheats
 from game.campaign.steward import Steward
 from game.campaign.tournament import Tournaments
 from game.campaign.undrawn import npc_bouts, resolve_npc_bouts
 from game.window.app import App
 from game.window.sounds import Sound
 from rules.engine import Notice
+from rules.engine.stakes import described
 from rules.errors import UserError
 from rules.money import coins
 from rules.registry import find_contest
 from rules.tournaments import Bout, Draw, Entrant, Format, Key
 from scenes.bets.champion import champion_bets
 from scenes.entry import admit, worse_for_wear
+from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu, Question
 from scenes.kit.geometry import Box
@@ -23,6 +26,9 @@ from scenes.kit.scenery import Scenery
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, link_row, stepper, title_bar
+from scenes.seating import own_colour
+from scenes.stakes.ceremony import Ceremony
+from scenes.stakes.forms import PrizeForm
 from scenes.table.screen import TableScreen
 from scenes.table.unplayable import asking_before_a_refund
 from scenes.tournament.arranging import Arranging
@@ -91,7 +97,9 @@ class TournamentScreen(Screen):
             Button("Call it off", None if board.tournament.paid else self._ask_to_call_off, "c"),
             Button("Hall", self.app.pop, "escape"),
         ]
-        title_bar(c, board.tournament.title, links, 1150)
+        room = title_bar(c, board.tournament.title, links, 1150)
+        if (prize := board.tournament.prize) and (board.tournament.paid or not prize.sealed):
+            c.text(f"For {described(prize)}", room, theme.MUTED, 28)
         foot_bar(c, *self._what_next())
 
     def open_bout(self, key: Key) -> None:
@@ -105,6 +113,7 @@ class TournamentScreen(Screen):
                 billing = self.board.tournament.billing(bout.key.leg)
                 characters = [self.app.campaign.roster[entrant] for entrant in bout.seated]
                 yield from worse_for_wear(find_contest(billing.contest), characters, billing.settings)
+                yield from cheats.objections(self.app.campaign, bout.seated)
 
     def _sit_down(self, key: Key) -> None:
         with asking_before_a_refund(self.app):
@@ -160,6 +169,11 @@ class TournamentScreen(Screen):
             links.append(Button("Arrange", self._arrange, "r"))
         if tournament.takes_bets or tournament.bets:
             links.append(Button("Bets", self._show_bets, "b"))
+        if not tournament.paid:
+            prize = tournament.prize
+            label = "Prize" if not prize else "A sealed prize" if prize.sealed else "The prize"
+            form = partial(PrizeForm, self.app, prize, self.steward.put_up)
+            links.append(Button(label, lambda: self.app.push(form()), "p", lit=prize is not None))
         link_row(c, room, links)
 
     def _arrange(self) -> None:
@@ -199,8 +213,13 @@ class TournamentScreen(Screen):
         self.steward.award()
         self.app.audio.play(Sound.COINS if self.board.tournament.pot else Sound.CHEER)
         self._reread()
-        if self.board.tournament.bets:
+        tournament, champion = self.board.tournament, self.board.progress.champion
+        if tournament.bets:
             self._show_bets()
+        if (prize := tournament.prize) and champion is not None:
+            winner = self.app.campaign.roster[champion]
+            colour = own_colour(self.app, champion, winner)
+            self.app.push(Ceremony(self.app, winner, colour, described(prize), sealed=prize.sealed))
 
     def _choose_leaver(self) -> None:
         entrants = sorted(self.board.progress.may_withdraw)

@@ -15,7 +15,17 @@ from rules.money import coins
 
 OWN_FORMAT = "Felt & Flagon"
 _LOOKS = ("colour", "emblem", "portrait", "dice_style")
-_CARRIED = ("hp_lost", "drunkenness", "boons", "bardic_die", "souvenirs", "board", "influences")
+_CARRIED = (
+    "hp_lost",
+    "drunkenness",
+    "boons",
+    "bardic_die",
+    "souvenirs",
+    "board",
+    "influences",
+    "things",
+    "debts",
+)
 _FROM_CLASS = ("max_hp", "armor_class", "saves", "weapons", "features")
 _MOST_NOTES = 12
 

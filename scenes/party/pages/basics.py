@@ -7,7 +7,7 @@ from rules.character import Standing, Temperament
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import chooser
+from scenes.kit.widgets import Button, button, chooser
 from scenes.options_form import spelled
 from scenes.party import entries
 from scenes.party.editor import SheetEditor
@@ -52,7 +52,10 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
         editor.setter("npc"),
         lambda npc: "The DM, as an NPC" if npc else "A player",
     )
-    chooser(c, temper, list(Temperament), sheet.temperament, editor.setter("temperament"), spelled)
+    if sheet.npc and not editor.unveiled:
+        button(c, temper, Button("The DM’s secret: show it", editor.unveil))
+    else:
+        chooser(c, temper, list(Temperament), sheet.temperament, editor.setter("temperament"), spelled)
 
 
 def _draw_entries(c: Canvas, row: Box, editor: SheetEditor, shares: dict[entries.Entry, float]) -> None:

@@ -1,16 +1,19 @@
-"""What they carry from one contest to the next: wounds, drink, boons, effects and souvenirs."""
+"""What they carry from one contest to the next: wounds, drink, boons, effects and winnings."""
 
 from functools import partial
 
 from rules.features import Boon
+from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Menu
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import chooser, stepper
+from scenes.kit.widgets import Button, button, chooser, stepper
 from scenes.party import entries
 from scenes.party.editor import SheetEditor
 from scenes.party.parts import chip, section, split, tile
+from scenes.stakes.loans import LoanForm
 
 DRINK = {
     "Sober": "A clear head.",
@@ -43,14 +46,37 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
         for influence, cell in zip(
             sheet.influences, box.columns(len(sheet.influences), 8, widest=420), strict=True
         ):
-            chip(c, cell, influence.name, True, partial(editor.lift, influence))
-    shelf = section(c, room, "Souvenirs", room.h - 44)[0]
+            chip(c, cell, influence.label, True, partial(editor.lift, influence))
+    _draw_belongings(c, section(c, room, "Winnings, debts and souvenirs", room.h - 44)[0], editor)
+
+
+def _draw_belongings(c: Canvas, shelf: Box, editor: SheetEditor) -> None:
+    sheet, app = editor.sheet, editor.app
+    deeds = [Button("Pay a debt…", lambda: app.push(LoanForm(app, [editor.id])))] * any(
+        copper > 0 for copper in sheet.debts.values()
+    )
+    partings = [Button(thing, partial(editor.part_with, thing)) for thing in dict.fromkeys(sheet.things)]
+    deeds += [Button("Part with…", lambda: app.push(Menu(app, "Part with what?", partings)))] * bool(partings)
+    column, shelf = shelf.cut_right(240, 10) if deeds else (shelf, shelf)
+    for spec, box in zip(deeds, column.rows(len(deeds), 6, tallest=54), strict=True):
+        button(c, box, spec)
     c.fill(shelf, (14, 9, 7), radius=11, edge=theme.EDGE, line=1)
-    if sheet.souvenirs:
-        lines = [(line[:1].upper() + line[1:], theme.INK) for line in reversed(sheet.souvenirs)]
-        editor.scroller.prose(c, shelf.inset(18, 8), lines, bullets=True)
+    lines = [(thing, theme.GOLD) for thing in reversed(sheet.things)]
+    lines += [
+        (f"Owes {name} {coins(copper)}", theme.BAD)
+        if copper > 0
+        else (f"Is owed {coins(-copper)} by {name}", theme.GOOD)
+        for name, copper in sheet.debts.items()
+    ]
+    lines += [(line, theme.INK) for line in reversed(sheet.souvenirs)]
+    if lines:
+        editor.scroller.prose(
+            c, shelf.inset(18, 8), [(line[:1].upper() + line[1:], ink) for line, ink in lines], bullets=True
+        )
     else:
-        c.text("None yet. Winners at the carnival take one home.", shelf, theme.MUTED, 26, align="centre")
+        c.text(
+            "None yet. Winners at the carnival take a souvenir home.", shelf, theme.MUTED, 26, align="centre"
+        )
 
 
 def _draw_drink(c: Canvas, room: Box, editor: SheetEditor) -> None:

@@ -116,7 +116,7 @@ class ArcheryStage(Stage[Butts]):
 
     def status(self, view: View[Butts], seat: Seat) -> str:
         weapon = view.state.options.weapon
-        return f"{weapon.title()} {bonus_of(view.characters[seat], attack(seat, weapon)):+}"
+        return view.about(seat, f"{weapon.title()} {bonus_of(view.characters[seat], attack(seat, weapon)):+}")
 
 
 def archer(c: Canvas, ground: Point, height: float, colour: Colour, loosed: float, joy: float = 0) -> Point:

@@ -91,13 +91,13 @@ class ArenaStage(Stage[Games]):
         gladiator(c, (130, 226), 170, theme.SEAT_COLOURS[0], LUNGE, "lance")
 
     def headline(self, view: View[Games]) -> str:
-        return f"Match {view.state.match} · rivals’ DC {view.state.dc}"
+        return f"Match {view.state.match}" + view.aloud(f" · rivals’ DC {view.state.dc}")
 
     def status(self, view: View[Games], seat: Seat) -> str:
         ac, track = view.characters[seat].armor_class, view.state.fight.party[seat]
         if view.state.options.fight == "table":
-            return f"Level {view.characters[seat].level} · AC {ac}"
-        return f"{track.left} HP · AC {ac}" if track.left else "Down"
+            return view.about(seat, f"Level {view.characters[seat].level} · AC {ac}")
+        return f"{track.left} HP" + view.about(seat, f" · AC {ac}") if track.left else "Down"
 
 
 def _draw_ladder(c: Canvas, games: Games) -> None:
@@ -129,7 +129,7 @@ def _draw_billing(c: Canvas, now: Moment[Games]) -> None:
     head, under = board.inset(16, 6).cut_top(38)
     armour, name = head.cut_right(84)
     c.text(kind.billing, name, theme.INK, 30, Face.BOLD)
-    c.text(f"AC {kind.armor_class}", armour, theme.MUTED, 28, align="right")
+    c.text(now.view.aloud(f"AC {kind.armor_class}"), armour, theme.MUTED, 28, align="right")
     total, bars = under.cut_right(96, 6)
     c.text(f"{sum(track.left for track in pack)} HP", total, theme.INK, 26, Face.BOLD, "right")
     for track, bar in zip(pack, bars.inset(0, 5).columns(len(pack), 6), strict=True):

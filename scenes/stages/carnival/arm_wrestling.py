@@ -64,7 +64,7 @@ class CarnivalArmWrestlingStage(Stage[Tussle]):
     def status(self, view: View[Tussle], seat: Seat) -> str:
         edge = None if view.outcome else _EDGES.get(view.state.naturals[seat])
         strength = f"Strength {view.characters[seat].modifier(Ability.STR):+}"
-        return f"{strength} · {edge}" if edge else strength
+        return view.about(seat, f"{strength} · {edge}" if edge else strength)
 
 
 def _draw_dial(c: Canvas, hub: Point, scale: float, colours: Sequence[Colour], tilt: float) -> None:

@@ -58,9 +58,8 @@ class CarnivalDragonChessStage(Stage[Exhibition]):
 
     def status(self, view: View[Exhibition], seat: Seat) -> str:
         game, check = view.state, f"Check {bonus_of(view.characters[seat], wits(seat)):+}"
-        return (
-            f"{check} · feint {'ready' if game.feints[seat] else 'spent'}" if game.options.feints else check
-        )
+        feint = f"feint {'ready' if game.feints[seat] else 'spent'}" * game.options.feints
+        return " · ".join(filter(None, (view.about(seat, check), feint)))
 
 
 def _army(now: Moment[Exhibition], seat: Seat) -> Army:

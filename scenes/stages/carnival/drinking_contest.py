@@ -52,7 +52,7 @@ class DrinkingContestStage(DrinkingStage):
 
     def headline(self, view: View[Binge]) -> str:
         drink = max(1, view.state.round)
-        return f"Drink {drink} · DC {difficulty(drink)}"
+        return f"Drink {drink}" + view.aloud(f" · DC {difficulty(drink)}")
 
     def status(self, view: View[Binge], seat: Seat) -> str:
         drinker = view.state.drinkers[seat]

@@ -59,7 +59,9 @@ class FencingStage(Stage[Assault]):
         return "First to three touches"
 
     def status(self, view: View[Assault], seat: Seat) -> str:
-        return f"Rapier {reach(view.characters[seat]):+} · AC {guard(view.characters[seat])}"
+        return view.about(
+            seat, f"Rapier {reach(view.characters[seat]):+} · AC {guard(view.characters[seat])}"
+        )
 
 
 def fencer(c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, facing: int) -> Joints:

@@ -93,7 +93,9 @@ class JoustingStage(Stage[Tilt]):
     def status(self, view: View[Tilt], seat: Seat) -> str:
         rider = view.characters[seat]
         bonus = bonus_of(rider, attack(seat, "lance"))
-        return f"Lance {bonus:+} · AC {rider.armor_class} · hits {view.state.hits[seat]}"
+        return (
+            view.about(seat, f"Lance {bonus:+} · AC {rider.armor_class} · ") + f"hits {view.state.hits[seat]}"
+        )
 
 
 def charger(

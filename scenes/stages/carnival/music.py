@@ -71,13 +71,15 @@ class MusicStage(Stage[Recital]):
 
     def status(self, view: View[Recital], seat: Seat) -> str:
         songs, total = view.state.standing(seat)
-        return f"Won {songs} · sum {total}"
+        return f"Won {songs}" + view.about(seat, f" · sum {total}")
 
 
 def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> None:
     recital, colour, (x, y) = now.state, now.colour(seat), place.centre
     height, facing = round(min(290, 110 + place.w * 0.8)), 1 if x <= 534 else -1
-    standings = {other: recital.standing(other) for other in now.view.playing}
+    standings = {
+        other: recital.standing(other)[: 1 if now.view.screened else 2] for other in now.view.playing
+    }
     if recital.songs and seat in leaders(standings):
         c.polygon(
             [(x - 20, 60), (x + 20, 60), (x + height * 0.45, y), (x - height * 0.45, y)], LAMPLIGHT, 0.22
@@ -109,7 +111,7 @@ def _draw_scores(c: Canvas, box: Box, now: Moment[Recital], seat: Seat) -> None:
     c.fill(strip, theme.SOOT, radius=12, edge=now.colour(seat), line=3)
     for number, lamp in enumerate(strip.inset(3, 4).columns(ROUNDS)):
         song = recital.songs[number] if number < len(recital.songs) else {}
-        took = seat in leaders(song)
+        took = recital.favourites[number : number + 1] == [seat]
         if took:
             c.fill(lamp, (theme.lighter(theme.GOLD), theme.GOLD), radius=9)
         if seat not in song:

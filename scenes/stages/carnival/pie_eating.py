@@ -35,7 +35,7 @@ class PieEatingStage(Stage[Feast]):
         return beside(sums=len(view.seats))
 
     def draw(self, c: Canvas, now: Moment[Feast]) -> None:
-        crowded, dc = len(now.view.seats) > 4, f"DC {now.state.dc}"
+        crowded, dc = len(now.view.seats) > 4, now.view.aloud(f"DC {now.state.dc}", f"Pie {now.state.round}")
         awning(c, _STRIPES)
         if crowded:
             c.text(dc, slate(c, Box(414, 8, 240, 92)), CHALK, 50, Face.TITLE, "centre")

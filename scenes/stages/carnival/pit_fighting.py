@@ -60,9 +60,8 @@ class PitStage(Stage[Brawl]):
 
     def status(self, view: View[Brawl], seat: Seat) -> str:
         fighter = view.characters[seat]
-        return (
-            f"Fists {bonus_of(fighter, punch(view.characters, seat).aim):+} · AC {unarmoured_ac(fighter)[0]}"
-        )
+        fists = bonus_of(fighter, punch(view.characters, seat).aim)
+        return view.about(seat, f"Fists {fists:+} · AC {unarmoured_ac(fighter)[0]}")
 
 
 def _draw_pit(c: Canvas, now: Moment[Brawl]) -> None:

@@ -71,7 +71,9 @@ class ShellGameStage(Stage[Shells]):
     def status(self, view: View[Shells], seat: Seat) -> str:
         if view.state.lifted and view.outcome:
             return "Found it" if view.state.spotted(seat) else "Fooled"
-        return f"Perception {bonus_of(view.characters[seat], check(seat, Skill.PERCEPTION)):+}"
+        return view.about(
+            seat, f"Perception {bonus_of(view.characters[seat], check(seat, Skill.PERCEPTION)):+}"
+        )
 
 
 def _chalk_up(c: Canvas, box: Box, title: str, figures: str) -> None:

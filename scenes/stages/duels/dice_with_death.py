@@ -112,12 +112,15 @@ def _draw_tallies(c: Canvas, now: Moment[Limbo]) -> None:
         draw_side(c, box.inset(18, 8), now, limbo.tally, side, (MORTAL, None)[side])
     if limbo.lost or now.view.outcome:
         return
+    signal = Box.around((440, 204), 520, 52)
+    if now.view.screened:
+        draw_signal(c, signal, limbo.tally, False)
+        return
     odds, caption = Box(394, 18, 280, 140).cut_top(96)
     chance = _chance(now.before if now.t < 0.5 else now.view)
     shown = "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
     c.text(shown, odds, _GRAVELIGHT, 80, Face.TITLE, "centre", shadow=True)
     c.text("chance to win", caption, theme.INK, 28, align="centre", shadow=True)
-    signal = Box.around((440, 204), 520, 52)
     if any(limbo.tally.points):
         draw_signal(c, signal, limbo.tally, False)
         return

@@ -80,7 +80,8 @@ class ChessStage(Stage[Game]):
         return f"Phase {phase} · lead by {WINNING_LEAD} to win" if game.limit else "Setting out the board"
 
     def status(self, view: View[Game], seat: Seat) -> str:
-        return f"{_COLOURS[seat]} · Gaming {gaming_bonus(view.characters[seat]):+}".replace("-", "−")
+        gaming = f" · Gaming {gaming_bonus(view.characters[seat]):+}".replace("-", "−")
+        return _COLOURS[seat] + view.about(seat, gaming)
 
 
 def _draw_player(c: Canvas, now: Moment[Game], seat: Seat, box: Box) -> None:

@@ -69,7 +69,8 @@ class SkillContestStage(Stage[Challenge]):
     def status(self, view: View[Challenge], seat: Seat) -> str:
         subject, character = view.state.options.skill, view.characters[seat]
         bonus = character.skill_total(subject) if isinstance(subject, Skill) else character.modifier(subject)
-        return f"{subject.label if len(view.seats) <= 3 else 'Adds'} {bonus:+}".replace("-", "−")
+        adds = f"{subject.label if len(view.seats) <= 3 else 'Adds'} {bonus:+}".replace("-", "−")
+        return view.about(seat, adds)
 
 
 def _draw_gallery(c: Canvas, now: Moment[Challenge]) -> None:
@@ -109,10 +110,10 @@ def _draw_rival(c: Canvas, now: Moment[Challenge], seat: Seat, place: Box) -> No
     perform(c, (x, top), height, colour, ability, -1 if out else effort, 1 if x < 540 else -1)
     number = Box.around((x, top + 50), width * 0.66, 54)
     if options.method != "single":
-        shown = challenge.score.points[seat]
+        shown = str(challenge.score.points[seat])
         if options.method == "higher_score":
-            shown = rating(now.view.characters[seat], options.skill)
-        c.text(str(shown).replace("-", "−"), number, theme.WHITE, 50, Face.TITLE, "centre", shadow=True)
+            shown = now.view.about(seat, str(rating(now.view.characters[seat], options.skill)), "?")
+        c.text(shown.replace("-", "−"), number, theme.WHITE, 50, Face.TITLE, "centre", shadow=True)
     laurel(c, number.centre, width * 0.9, now.victory(seat))
     if scores:
         thrown_coins(c, _GALLERY, (x, top), 4 * challenge.score.phases[-1].points, now.t)

@@ -41,7 +41,9 @@ class ArmWrestlingStage(Stage[Bout]):
         for seat, box in enumerate(Box(24, 22, 1020, 58).columns(2, 60)):
             need = now.view.characters[1 - seat].abilities[Ability.STR] + 1
             leads = now.state.leader == seat
-            aim = f"{'Leading! ' * leads}Pins on {need} or more"
+            aim = now.view.aloud(
+                f"{'Leading! ' * leads}Pins on {need} or more", "Leading!" if leads else now.name(seat)
+            )
             plaque(
                 c,
                 box,
@@ -60,7 +62,8 @@ class ArmWrestlingStage(Stage[Bout]):
     def status(self, view: View[Bout], seat: Seat) -> str:
         character = view.characters[seat]
         strength = f"Strength {character.abilities[Ability.STR]} ({character.modifier(Ability.STR):+})"
-        return f"{strength} · advantage" if view.state.leader == seat and not view.outcome else strength
+        edge = "advantage" * (view.state.leader == seat and not view.outcome)
+        return " · ".join(filter(None, (view.about(seat, strength), edge)))
 
 
 def _resting_tilt(bout: Bout) -> float:

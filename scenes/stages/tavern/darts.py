@@ -68,10 +68,10 @@ class DartsStage(Stage[Leg[Any]]):
         self._draw_darts(c, now, flying=True)
 
     def headline(self, view: View[Leg[Any]]) -> str:
-        return f"Round {max(1, view.state.round)} · AC {view.state.options.ac}"
+        return f"Round {max(1, view.state.round)}" + view.aloud(f" · AC {view.state.options.ac}")
 
     def status(self, view: View[Leg[Any]], seat: Seat) -> str:
-        return f"Dart {bonus_of(view.characters[seat], attack(seat, 'dart')):+}"
+        return view.about(seat, f"Dart {bonus_of(view.characters[seat], attack(seat, 'dart')):+}")
 
     def _landing(self, dart: Dart, ac: int, *key: object) -> tuple[Point, float]:
         """The better the attack, the nearer the bull; a miss sticks in the rim. Flights point outwards."""

@@ -57,7 +57,8 @@ class DragonchessStage(Stage[Battle]):
         return f"Round {max(1, view.state.round)}{' · speed' * view.state.speed}"
 
     def status(self, view: View[Battle], seat: Seat) -> str:
-        return f"Pool {view.state.pools[seat]}d6 · check {bonus_of(view.characters[seat], wits(seat)):+}"
+        check = f" · check {bonus_of(view.characters[seat], wits(seat)):+}"
+        return f"Pool {view.state.pools[seat]}d6" + view.about(seat, check)
 
 
 class SpeedDragonchessStage(DragonchessStage):

@@ -19,7 +19,8 @@ class DrinkingCompetitionStage(DrinkingStage):
 
     def draw(self, c: Canvas, now: Moment[Binge]) -> None:
         crowded = len(now.view.seats) > 4
-        dc = f"DC {difficulty(max(1, now.state.round))}"
+        round_ = max(1, now.state.round)
+        dc = now.view.aloud(f"DC {difficulty(round_)}", f"Keg {round_}")
         if not crowded:
             for x in (96, 972):
                 c.art("feast/keg", (x, 600), 200, anchor=(0.5, 1), grain=0.15, shadow=8)
@@ -33,14 +34,12 @@ class DrinkingCompetitionStage(DrinkingStage):
         self.draw_drinkers(c, c.box.cut_top(96 if crowded else 200)[1].moved(0, -14), now)
 
     def tipsiness(self, view: View[Binge], seat: Seat) -> float:
-        return view.state.drinkers[seat].failures / limit_of(view.characters[seat])
+        return view.state.drinkers[seat].failures / _known_limit(view, seat)
 
     def label(self, c: Canvas, place: Place, now: Moment[Binge], seat: Seat) -> None:
         drinker = now.state.drinkers[seat]
         words = "Out" if drinker.out else "Drunk" if drinker.failures else "Sober"
-        for index, box in enumerate(
-            name_card(c, place, now, seat, words, limit_of(now.view.characters[seat]))
-        ):
+        for index, box in enumerate(name_card(c, place, now, seat, words, _known_limit(now.view, seat))):
             if index < drinker.failures:
                 c.place(die_sprite(20, 0, now.colour(seat), "", c.length(min(44, box.w + 14))), box.centre)
             else:
@@ -60,5 +59,13 @@ class DrinkingCompetitionStage(DrinkingStage):
         return (
             "Passed out"
             if drinker.out
-            else f"Drunk dice {drinker.failures}/{limit_of(view.characters[seat])}"
+            else f"Drunk dice {drinker.failures}" + view.about(seat, f"/{limit_of(view.characters[seat])}")
         )
+
+
+def _known_limit(view: View[Binge], seat: Seat) -> int:
+    """Behind the screen, an NPC who is upright always seems to have one more in them."""
+    drinker = view.state.drinkers[seat]
+    return (
+        max(1, drinker.failures + (not drinker.out)) if view.hides(seat) else limit_of(view.characters[seat])
+    )

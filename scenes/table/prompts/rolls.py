@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.engine import Die, Result, Roll
+from rules.engine.cupping import is_the_dms
 from rules.engine.journal import Overrule
 from rules.engine.pieces import SEALED, roll_of
 from rules.engine.requests import notation
@@ -37,7 +38,9 @@ def roll_prompt(host: Host, roll: Roll) -> Prompt:
         enter = Button("Enter the dice", lambda: host.app.push(form()), "space", main=True)
         return Prompt(host, roll.prompt, [Button("Throw them here", host.throw, "t"), enter])
     own = [Button("Type dice", lambda: host.app.push(form()), "t")] * bool(typable)
-    label = "Shake the cups" if len(typable) < len(dice) else f"Throw {notation(dice)}"
+    in_the_open = [die for die in dice if not is_the_dms(die)]
+    label = f"Throw {notation(in_the_open)}" if in_the_open else "Shake the cup"
+    label = "Shake the cups" if any(die.private_to == SEALED for die in in_the_open) else label
     return Prompt(host, roll.prompt, [*own, Button(label, host.throw, "space", main=True)])
 
 

@@ -12,14 +12,21 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment, Spot
+from scenes.stakes.forms import ThingForm
+from scenes.stakes.loans import loan_at_the_table
 from scenes.table.host import Host
 from scenes.table.prompts.prompt import KEYS, DecisionPrompt
+
+
+def _borrowing(host: Host, short: int) -> list[Button]:
+    return [Button("Borrow", lambda: host.app.push(loan_at_the_table(host, short)), "b")] * bool(short)
 
 
 class BetPrompt(DecisionPrompt[Bet]):
     def own_buttons(self) -> Sequence[Button]:
         bet = self.decision
         return [
+            *_borrowing(self.host, bet.owed - bet.purse if bet.owed > bet.purse and not self.for_npc else 0),
             Button("Fold", self.answering(FOLD), "f"),
             Button("Raise" if bet.owed else "Bet", self._ask_amount if bet.raises else None, "r"),
             Button(bet.describe(bet.call), self.answering(bet.call), "space", main=True),
@@ -34,9 +41,10 @@ class BetPrompt(DecisionPrompt[Bet]):
             advice += f" That is for all {bet.step} together; rivals match one share."
         usual = sorted({min(most, bet.chip * times) for times in (1, 2, 3, 5)} | {most})
         title = "Raise by how much?" if bet.owed else "Bet how much?"
-        self.host.app.push(
-            AmountPrompt(self.host.app, title, advice, lambda n: self.host.decide(bet.owed + n), usual)
-        )
+        host = self.host
+        form = AmountPrompt(host.app, title, advice, lambda n: host.decide(bet.owed + n), usual)
+        form.take_words_too(lambda words: host.app.push(ThingForm(host, bet.seat, words)))
+        host.app.push(form)
 
 
 class WagerPrompt(DecisionPrompt[Wager]):
@@ -57,6 +65,8 @@ class WagerPrompt(DecisionPrompt[Wager]):
 
     def own_buttons(self) -> Sequence[Button]:
         chip = Button(f"Chip: {coins(self._chip)}", self._ask_chip, "e")
+        if self._chip and not (self.decision.purse or self.for_npc):
+            [chip] = _borrowing(self.host, self._chip)
         if self._bets:
             place = Button(
                 f"Bet {coins(sum(self._bets.values()))}", self.answering(dict(self._bets)), "space", main=True

@@ -1,0 +1,1 @@
+"""What the DM keeps from the table, and what one player is told alone."""

@@ -1,0 +1,1 @@
+"""What is played for besides coins: things, prizes and IOUs."""
