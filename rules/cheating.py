@@ -66,9 +66,11 @@ class Tricks:
     stopped: bool = False
     tried: dict[Seat, str] = field(default_factory=dict)  # the key of each cheat's trick
     thrown: list[Result] = field(default_factory=list)
+    asked: Sequence[Attempt] = ()  # for each of those, since the screen gives a result a copy of its own
 
     def result(self, attempt: Attempt) -> Result:
-        return next(result for result in self.thrown if result.attempt is attempt)
+        asked = self.asked or [result.attempt for result in self.thrown]
+        return next(result for each, result in zip(asked, self.thrown, strict=True) if each is attempt)
 
 
 class Cover(NamedTuple):
@@ -108,7 +110,9 @@ def carry_out(
 ) -> Play[Tricks]:
     """The same, of tricks that have been picked already."""
     thrown = yield from roll_together(table, cover.attempts, cover.prompt)
-    verdict = Tricks([], [], tried={seat: trick.key for seat, trick in tried.items()}, thrown=thrown)
+    verdict = Tricks(
+        [], [], tried={seat: trick.key for seat, trick in tried.items()}, thrown=thrown, asked=cover.attempts
+    )
     for seat, trick in tried.items():
         if cover.watchers is not None:
             eyes = {rival: verdict.result(watch).total for rival, watch in cover.watchers.items()}

@@ -6,12 +6,26 @@ from math import sqrt
 from random import Random
 
 from game.deeds import usual_deeds
+from game.rigs import tricks_for
 from game.setups import for_odds, make_setup
 from rules.abilities import Ability
 from rules.character import Character, Influence
 from rules.engine import Decision, Roll
 from rules.engine.deeds import Deed
-from rules.engine.journal import Accepted, Act, Decided, Thrown, Watcher
+from rules.engine.journal import (
+    Accepted,
+    Accuse,
+    Act,
+    Decided,
+    Loan,
+    Pledge,
+    Prize,
+    Probe,
+    Rigging,
+    Screening,
+    Thrown,
+    Watcher,
+)
 from rules.engine.match import Match
 from rules.engine.simulation import Odds, next_entry
 from rules.registry import CONTESTS
@@ -112,3 +126,31 @@ def any_act(match, rng):
     doer = rng.choice([*match.table.seats, Watcher(99, SHARP)])
     deed = deed.filled_in("Ash", rng.choice(list(Ability)), copper=7 * (deed.takes == "coins"))
     return Act(doer, rng.choice(match.table.playing), deed, quietly=rng.random() < 0.3)
+
+
+def any_rig(match, rng):
+    trick, runners = rng.choice(tricks_for(match.contest)), match.contest.runners or [""]
+    seat = rng.choice([None, *match.table.seats])
+    return trick.aimed(seat, rng.random() < 0.5, rng.choice(runners), rng.randint(1, 10))
+
+
+def any_intrigue(match, rng):
+    """Anything to do with the screen, cheats, things or loans. It may not be allowed."""
+    seat, table = rng.choice(match.table.seats), match.table
+    doer = rng.choice([seat, Watcher(99, SHARP.changed(npc=rng.random() < 0.5))])
+    return rng.choice(
+        [
+            Screening(not table.screened or rng.random() < 0.8),
+            *[Rigging(any_rig(match, rng)) if table.screened else Screening(True)] * 3,
+            *[Probe(doer, rng.choice(["watch", "inspect"]))] * 2,
+            Accuse(doer, rng.choice([None, *table.seats])),
+            Pledge(seat, rng.choice(["my horse", "a map", *table[seat].things]), rng.choice([0, 5, 300])),
+            Prize(rng.choice(["", "a cup"]), rng.choice([0, 40]), sealed=rng.random() < 0.5),
+            Loan(seat, rng.choice([None, doer, 0]), rng.choice([50, -20])),
+        ]
+    )
+
+
+def screened(contest_id, *characters, rigs=(), **settings):
+    match = begin(contest_id, *characters, **settings)
+    return Match(match.contest, match.setup.model_copy(update={"screened": True, "rigs": tuple(rigs)}))

@@ -26,12 +26,13 @@ def cover(table: Table, result: Result, throw: Sequence[Attempt]) -> list[Die]:
     cupped = table.is_behind(attempt)
     if attempt.sealed:
         return []
-    for rig in table.rigs:
-        if amount := _sway(table, rig, attempt, throw):
-            if cupped:
-                result.terms.append(Term(amount, rig.name))
-            elif attempt.target is not None:
-                result.leeway += amount
+    sways = [Term(amount, rig.name) for rig in table.rigs if (amount := _sway(table, rig, attempt, throw))]
+    if attempt.kind is Kind.PLAIN:  # any more, and two d6 could never match
+        sways = [Term(1 if amount > 0 else -1, name) for amount, name in sways[:1]]
+    if cupped:
+        result.terms += sways
+    elif attempt.target is not None:
+        result.leeway = sum(sway.value for sway in sways)
     purpose = _SPARE if attempt.private else attempt.purpose
     return [replace(die, id=f"{die.id}+", private_to=SEALED, purpose=purpose) for die in result.dice * cupped]
 

@@ -39,7 +39,7 @@ class _MadeUpTest(Options):
 
 
 class _MadeUpResult(Options):
-    result: Literal["advantage", "disadvantage", "add", "take_off", "nothing"] = Field(
+    result: Literal["advantage", "disadvantage", "add", "take_off", "none"] = Field(
         "advantage", title="It gives"
     )
     amount: Literal["1", "2", "3", "4", "5", "10", "d4", "d6", "d8", "d10", "d12"] = Field(
@@ -67,7 +67,7 @@ def _made_up(test: _MadeUpTest, result: _MadeUpResult) -> Deed:
         kind: sign * (1 if kind == "edge" else int(result.amount.lstrip("d"))),
     } | ({} if result.rolls == "all" else {"rolls": [result.rolls.removesuffix("s")]})
     checked = not isinstance(test.check, _No)
-    if not checked and result.result == "nothing":
+    if not checked and result.result == "none":
         raise MalformedError("With no roll and no result, nothing would happen.")
     return Deed(
         name=name,
@@ -75,7 +75,7 @@ def _made_up(test: _MadeUpTest, result: _MadeUpResult) -> Deed:
         dc=test.dc,
         against=test.resisted_by if checked and test.against != "a_DC" else None,
         passive=test.against == "a_passive",
-        gives=None if result.result == "nothing" else Influence.model_validate(gives),
+        gives=None if result.result == "none" else Influence.model_validate(gives),
     )
 
 
@@ -103,7 +103,7 @@ class _DeedForm(Dialog):
         super().__init__(app)
         self.title, self._make, self._accept = title, make, accept
         self._forms = [OptionsForm(app, model, settings, list_key="") for model, settings in models.items()]
-        self.size = (400 + 700 * len(models), 260 + 64 * max(len(model.model_fields) for model in models))
+        self.size = (380 + 760 * len(models), 260 + 64 * max(len(model.model_fields) for model in models))
         self.focus(self._forms[0].first_field)
 
     def buttons(self) -> Sequence[Button]:

@@ -12,7 +12,7 @@ from scenes.kit.theme import Colour
 from scenes.ledger.paper import PARCHMENT, SEPIA
 from scenes.stages.moment import Moment
 
-_TAG_HEIGHT = 40
+_TAG_HEIGHT, _MOST_ROWS = 40, 2
 
 
 def parcel(c: Canvas, centre: Point, width: float, colour: Colour, zoom: float = 1) -> None:
@@ -39,10 +39,12 @@ def draw_what_is_at_stake(c: Canvas, felt: Box, now: Moment[Any]) -> None:
     ]
     if view.prize:
         labels.append((described(view.prize) or "A sealed prize", None))
-    room = Box(felt.x + 14, felt.y - 6, felt.w - 28, _TAG_HEIGHT)
-    widths = [c.measure(words, 26, Face.BOLD) + 84 for words, _ in labels]
-    squeeze = min(1, room.w / (sum(widths) or 1))
+    widths = [min(felt.w - 28, c.measure(words, 26, Face.BOLD) + 84) for words, _ in labels]
+    room = rail = Box(felt.x + 14, felt.y - 6, felt.w - 28, _TAG_HEIGHT)
+    squeeze = min(1, _MOST_ROWS * 0.8 * rail.w / (sum(widths) or 1))
     for (words, colour), width in zip(labels, widths, strict=True):
+        if width * squeeze > room.w + 1:
+            room = rail._replace(y=room.y + _TAG_HEIGHT + 14)
         place, room = room.cut_left(width * squeeze - 6, 6)
         icon, tag = place.cut_left(56)
         if tag.w > 110:

@@ -5,17 +5,13 @@ from functools import partial
 
 import pygame
 
-from game.campaign import cheats
 from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Decision, Outcome, Seat, Write, editions
-from rules.engine.pieces import DM
+from rules.engine import Choose, Decision, Write, editions
 from rules.engine.stakes import Presented
-from rules.registry import CONTESTS
 from scenes.acts.dialog import ActsDialog
-from scenes.entry import admit, worse_for_wear
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import key_name
@@ -35,6 +31,7 @@ from scenes.table.dm_panel import DmPanel
 from scenes.table.frame import draw_table
 from scenes.table.host import Host
 from scenes.table.menu import table_menu
+from scenes.table.onward import Onward
 from scenes.table.prompts import prompt_for
 from scenes.table.prompts.choices import WritePrompt
 from scenes.table.prompts.looks import BehindTheCurtain, CallUp
@@ -213,7 +210,9 @@ class TableScreen(Screen):
             return Prompt(host, text, [Button("Skip", host.skip, "space")])
         if not (request := host.request):
             assert table.outcome
-            return ResultPrompt(host, table.outcome, self._onward(table.outcome))
+            return ResultPrompt(
+                host, table.outcome, Onward(host, self.leave, self._go_on_to).buttons(table.outcome)
+            )
         if isinstance(request, Decision) and is_a_note(request):
             return note_prompt(host, request)
         if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
@@ -297,43 +296,7 @@ class TableScreen(Screen):
             return None if table.is_npc(request.seat) or table.paused else request
         return request if isinstance(request, Choose) and request.topic == RULING else None
 
-    def _onward(self, outcome: Outcome) -> list[Button]:
-        table, ways = self.host.table, []
-        if outcome.sequel:
-            name = CONTESTS[outcome.sequel[0]].name
-            ways.append(Button(name, partial(self._play_sequel, *outcome.sequel), "d", lit=True))
-        if table.in_a_tournament:
-            return [*ways, Button("Back to the draw", self.leave, "space", main=True)]
-        if not table.contest.rematch:
-            return [*ways, Button("Leave the table", self.leave, "space", main=True)]
-        return [*ways, Button("Leave", self.leave, "h"), Button("Rematch", self._rematch, "space", main=True)]
-
-    def _rematch(self) -> None:
-        """A cheat's chair stays empty unless the DM says otherwise, if the game can do without them."""
-        campaign, table = self.app.campaign, self.host.table
-        honest = [key for key in table.character_ids if key not in cheats.in_disgrace(campaign)]
-        ways = [Button("Play on without them", partial(self._play_again, honest))]
-        enough = table.contest.seats[0] <= len(honest) < len(table.character_ids)
-        self._play_again(table.character_ids, ways * enough)
-
-    def _play_again(self, seats: Sequence[int], other_ways: Sequence[Button] = ()) -> None:
-        campaign, table = self.app.campaign, self.host.table
-        settings = table.contest.options.parse(table.settings).for_a_rematch(len(seats)).settings()
-        unwon = table.seen_by(DM).view().prize
-
-        def sit_down() -> None:
-            sitting = Sitting.begin(campaign, table.contest, seats, settings)
-            self._go_on_to(sitting)
-            if unwon and isinstance(again := self.app.top, TableScreen):
-                again.host.add(unwon)
-
-        worn = worse_for_wear(table.contest, [campaign.roster[seat] for seat in seats], settings)
-        admit(self.app, [*worn, *cheats.objections(campaign, seats)], sit_down, other_ways)
-
-    def _play_sequel(self, contest_id: str, seat: Seat) -> None:
-        seats = [self.host.table.character_ids[seat]]
-        self._go_on_to(Sitting.begin(self.app.campaign, CONTESTS[contest_id], seats))
-
-    def _go_on_to(self, sitting: Sitting) -> None:
+    def _go_on_to(self, sitting: Sitting) -> Host:
         self.leave()
-        self.app.push(TableScreen(self.app, sitting))
+        self.app.push(table := TableScreen(self.app, sitting))
+        return table.host

@@ -9,7 +9,7 @@ from rules.engine.journal import Accepted, Decided
 from rules.engine.match import Match
 from rules.engine.pieces import ALL_SEEING, PUBLIC, censored
 from rules.errors import IllegalError, UserError
-from tests.support import any_act, wild_entry
+from tests.support import any_act, any_intrigue, wild_entry
 
 MOST_STEPS = 30
 
@@ -51,6 +51,8 @@ def look_the_same(pair, viewer, rng):
     one, other = pair
     beats = step_apart(pair, viewer, rng)
     while True:
+        if any(match.table.intrigue.known_to(viewer) for match in pair):
+            return True  # this viewer has seen the cheat, and is rightly told
         reveals = [next((beat for beat in each if isinstance(beat.event, Revealed)), None) for each in beats]
         if any(reveals):
             return alike_until(beats, reveals)
@@ -72,7 +74,7 @@ def step_together(pair, viewer, rng):
     one, other = pair
     if len(one.journal) < MOST_STEPS and rng.random() < 0.15:
         with suppress(IllegalError):
-            act = any_act(one, rng)
+            act = rng.choice([any_act, any_intrigue])(one, rng)
             return [match.add(act, viewer) for match in pair]
     owners, entry = keepers(one.request), wild_entry(one, rng)
     beats = [one.add(entry, viewer)]

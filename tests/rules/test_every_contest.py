@@ -4,26 +4,38 @@
 """
 
 import os
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
+from game.rigs import tricks_for
 from game.setups import make_setup
 from rules.abilities import Ability
 from rules.carnival.souvenirs import SOUVENIR_RULE
 from rules.engine import Asset, Bet, Effect, Family, Revealed, Roll, Wager, editions
-from rules.engine.journal import Adjust, Concede, Entry, Onlooker, Overrule, Setup, Stop, before_last_step
+from rules.engine.journal import (
+    Adjust,
+    Concede,
+    Entry,
+    Onlooker,
+    Overrule,
+    Setup,
+    Stop,
+    Thrown,
+    before_last_step,
+)
 from rules.engine.match import Match
 from rules.engine.options import choices_of
-from rules.engine.pieces import ALL_SEEING, PUBLIC
+from rules.engine.pieces import ALL_SEEING, DM, PUBLIC, SEALED, censored
 from rules.engine.simulation import next_entry, play_out
 from rules.errors import IllegalError
 from rules.features import Boon, Feature
 from rules.registry import CONTESTS
 from tests.rules.secrecy import paired_matches, picture
-from tests.support import any_act, begin, company, hero, wild_entry
+from tests.support import any_act, any_intrigue, any_rig, begin, company, hero, wild_entry
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
 GAMES = int(os.environ.get("FLAGON_GAMES", "25"))
@@ -54,6 +66,7 @@ def extreme(name, rng):
         features=rng.sample(list(Feature), rng.choice([0, 3])),
         boons=dict.fromkeys(rng.sample(list(Boon), rng.choice([0, 2])), 1),
         npc=rng.random() < 0.5,
+        things=["a map"] * (name < "Seat 1"),
         temperament=rng.choice(["cautious", "bold", "crooked"]),
     )
 
@@ -82,9 +95,20 @@ def assert_money_adds_up(match):
     purses = [character.purse_cp for character in table.characters]
     assert min(purses) >= 0
     assert table.pot >= 0
-    elsewhere = table.net(None) + table.net(Onlooker(99, "Sharp"))
+    elsewhere = table.net(None) + table.net(Onlooker(99, "Sharp")) + table.matched.total()
     assert sum(purses) + table.pot + elsewhere == sum(c.purse_cp for c in match.setup.characters)
-    assert match.request or table.pot == 0
+    assert match.request or table.pot == table.matched.total() == 0
+
+
+def assert_things_add_up(match):
+    """Whatever left somebody is on the table or with somebody else, and every debt has a creditor."""
+    moved = Counter(pledge.thing for pledge, _ in match.table.pledges)
+    for _, effect in match.table.effects:
+        if effect.asset in (Asset.THING, Asset.PLEDGE):
+            moved[effect.detail] += effect.amount
+    assert not any(moved.values())
+    assert not sum(effect.amount for _, effect in match.table.effects if effect.asset is Asset.DEBT)
+    assert not (match.outcome and match.table.pledges)
 
 
 @pytest.mark.parametrize("extremes", [False, True], ids=["ordinary", "extreme"])
@@ -117,19 +141,73 @@ def test_it_survives_the_dm_and_concessions(contest):
 
 
 def test_it_ends_adds_up_and_replays_whatever_anybody_does(contest):
-    for seed in range(GAMES // 2):
+    for seed in range(GAMES):
         rng = Random(seed)
         match = any_match(contest, rng, extremes=seed % 2)
         while match.request and len(match.journal) < MOST_STEPS:
-            meddle = len(match.journal) < 40 and rng.choice([any_act] * 8 + [any_amendment] + [None] * 21)
+            meddle = len(match.journal) < 40 and rng.choice(
+                [any_act] * 5 + [any_intrigue] * 9 + [any_amendment] + [None] * 21
+            )
             try:
                 match.add((meddle or wild_entry)(match, rng))
             except IllegalError:
                 assert meddle
             assert_money_adds_up(match)
+            assert_things_add_up(match)
         assert match.outcome, f"seed {seed} never ended"
         journal = JOURNALS.validate_json(JOURNALS.dump_json(match.journal))
-        assert picture(Match(contest, match.setup, journal)) == picture(match)
+        assert picture(Match(contest, match.setup, journal), DM) == picture(match, DM)
+
+
+def behind_the_screen(contest, rng, rigs=lambda match: ()):
+    """The first seat is a player's, and the rest are NPCs'."""
+    count = rng.randint(*contest.seats)
+    characters = [each.changed(npc=seat > 0) for seat, each in enumerate(company(count))]
+    honest = Match(contest, make_setup(contest, characters, any_settings(contest, rng)))
+    return Match(contest, honest.setup.model_copy(update={"screened": True, "rigs": tuple(rigs(honest))}))
+
+
+def in_public(match):
+    return picture(match, PUBLIC)
+
+
+def test_loaded_dice_look_exactly_like_honest_ones_that_fell_that_way(contest):
+    loaded = next(trick for trick in tricks_for(contest) if trick.key == "loaded")
+    for seed in range(4):
+        rng = Random(seed)
+        rigged = behind_the_screen(contest, rng, lambda match: [loaded.aimed(None, True)])
+        honest = Match(contest, rigged.setup.model_copy(update={"rigs": ()}))
+        while rigged.request and len(rigged.journal) < 60:
+            asked, entry = rigged.request, wild_entry(rigged, rng)
+            beats = rigged.add(entry, PUBLIC)
+            as_kept = Thrown({die.id: die.face for die in asked.dice}) if isinstance(asked, Roll) else entry
+            assert honest.add(as_kept, PUBLIC) == beats
+            assert in_public(honest) == in_public(rigged)
+
+
+def test_no_rig_is_named_or_changes_what_is_thrown(contest):
+    for seed in range(6):
+        rng = Random(seed)
+        rigged = behind_the_screen(contest, rng, lambda match, rng=rng: [any_rig(match, rng)])
+        [rig] = rigged.table.rigs
+        assert in_public(rigged) == in_public(Match(contest, rigged.setup.model_copy(update={"rigs": ()})))
+        while rigged.request and len(rigged.journal) < 40:
+            beats = rigged.add(wild_entry(rigged, rng), PUBLIC)
+            shown = repr([beats, rigged.view(0), rigged.log(ALL_SEEING), censored(rigged.request, 0)])
+            assert rig.name not in shown and shown.count("leeway=") == shown.count("leeway=0")
+
+
+def test_behind_the_screen_no_d20_of_an_npc_or_the_house_is_seen(contest):
+    rng = Random(1)
+    match = behind_the_screen(contest, rng)
+    while match.request and len(match.journal) < 60:
+        match.add(wild_entry(match, rng))
+        for viewer in (PUBLIC, ALL_SEEING, 0):
+            view = match.view(viewer)
+            theirs = [r for r in view.sums if r.attempt.seat != 0 and not r.attempt.private]
+            assert not [r for r in theirs if r.attempt.kind != "plain" or r.terms]
+            assert all(die.private_to != SEALED for die in view.felt)
+            assert all(view.hides(seat) and not view.characters[seat].purse_cp for seat in view.seats[1:])
 
 
 def test_a_saved_journal_replays_and_undo_then_redo_changes_nothing(contest):

@@ -1,21 +1,27 @@
 """Every registered contest, played through the real table screen."""
 
+import re
 from random import Random
 
 import pytest
 
+from game.campaign.campaign import Header
 from game.settings import Pace
+from rules.abilities import Ability
 from rules.engine import Decision
+from rules.engine.journal import Pledge, Prize
 from rules.engine.simulation import next_entry
 from rules.registry import CONTESTS
 from scenes.posters import poster
-from scenes.rehearsal import rehearsal, sit_down
+from scenes.rehearsal import play_steps, rehearsal, sit_down
 from scenes.setup import SetupScreen
 from scenes.stages.registry import STAGES
 from tests.scenes.user import LONG_NAMES, WINDOW, User, has_a_long_name, text_faults
+from tests.support import hero
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
 STEPS_WATCHED = 14
+NPC = hero("Ogre", npc=True, temperament="crooked", purse_cp=765_400, **dict.fromkeys(Ability, 30))
 
 
 def take_a_turn(user, table, rng):
@@ -81,6 +87,32 @@ def test_no_text_is_clipped_overlapped_or_small(contest, crowded):
         app.frame([], 0)
         assert "The reckoning" in User(app).words
         assert not sorted({*faults, *text_faults(app, has_a_long_name)})
+
+
+def test_behind_the_screen_it_shows_no_odds_dcs_or_npcs_figures(contest):
+    company = [hero("Ash"), *(NPC.changed(name=f"Ogre {n}") for n in "ABC")]
+    with rehearsal(WINDOW, 3, company) as app:
+        user, players = User(app), min(3, contest.seats[1])
+        app.campaign.amend(Header, screened=True)
+        app.push(SetupScreen(app, contest, sorted(app.campaign.roster.active())[:players]))
+        assert not re.search(r"edge:|Wins \d|cannot win|7,6", user.words)
+        table = sit_down(app, contest, players)
+        table.host.add(Pledge(0, "my horse"))
+        table.host.add(Prize("a cup", sealed=True))
+        table.host.skip()
+        for _ in range(STEPS_WATCHED // 2):
+            table.stale = True
+            words = re.sub(
+                r"keeps \d+%|(Fists|Rapier|Lance) \+0 · AC 1[02]|HP · AC 10|1 · AC 10", "", user.words
+            )
+            assert not re.search(
+                r"\b(DC|AC|needs|beat|passive) \d|\d%|7,6|\+ ?1[0-9] [A-Z]|[a-z] \+1[0-9]|Strength 30|crooked",
+                words,
+            )
+            assert not text_faults(app)
+            if table.host.table.outcome:
+                break
+            play_steps(table, 1)
 
 
 def test_it_has_a_poster_of_its_own(contest):

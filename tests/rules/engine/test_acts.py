@@ -92,7 +92,7 @@ def test_refusals_and_an_ending_in_the_middle_of_an_act():
     match = wrestling()
     for why, act in (
         ("themselves", ("heckle", 0, 0)),
-        ("would need", ("bribe", 1, BARD, Ability.STR, 10**7)),
+        ("does not have", ("bribe", 1, BARD, Ability.STR, 10**7)),
     ):
         with pytest.raises(IllegalError, match=why):
             do(match, *act)

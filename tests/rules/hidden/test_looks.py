@@ -77,7 +77,9 @@ def test_an_undo_never_stops_at_a_cheat(peaks):
 
 
 @pytest.mark.parametrize(("ruling", "asked"), [("forfeit", None), ("slide", 1)])
-def test_a_cheat_who_is_noticed_faces_the_dm_before_betting(peaks, ruling, asked):
+def test_a_cheat_whom_an_npc_notices_faces_the_dm_before_betting(ruling, asked):
+    peaks = begin("peaks", DICER.changed(npc=True), PLAIN)
+    cast(peaks, hand=[4, 6, 2], sleight=[18, 3])
     decide(peaks, 0)
     take(peaks, "Cheat: peek at your blind die")
     assert peaks.request.topic == RULING
@@ -113,7 +115,7 @@ def test_a_cheat_at_twins_palms_the_hidden_die_that_helps_least():
 
 @pytest.fixture
 def lucky():
-    match = begin("twins", PLAIN.changed(features=["lucky"]), DICER)
+    match = begin("twins", PLAIN.changed(features=["lucky"]), DICER.changed(npc=True))
     assert isinstance(match.request, Roll)
     cast(match, sleight=[2, 19, 1])
     return match
@@ -315,7 +317,7 @@ def test_the_deal_passes_to_the_left(game, openers):
 
 
 def test_a_conceded_stake_never_goes_to_those_who_forfeited():
-    match = begin("twins", PLAIN, DICER, hero("Third"))
+    match = begin("twins", *(each.changed(npc=True) for each in (PLAIN, DICER, hero("Third"))))
     cast(match)
     take(match, "Cheat: slip in an extra die")
     decide(match, "forfeit")

@@ -93,7 +93,9 @@ def test_a_look_is_made_by_mouse_or_waived(called):
     assert called.match.journal[1] == Accepted("cheat")
 
 
-@pytest.mark.parametrize("player", [[CLUMSY, DEFT.changed(skill_bonuses={"perception": 30})]], indirect=True)
+@pytest.mark.parametrize(
+    "player", [[CLUMSY, DEFT.changed(skill_bonuses={"perception": 30}, npc=True)]], indirect=True
+)
 def test_a_cheat_who_is_noticed_loses_the_curtain(called):
     called.tap("space", "a")
     called.wait(2)
