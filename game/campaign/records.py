@@ -20,6 +20,13 @@ _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 _SEATS = TypeAdapter(tuple[int, ...])
 _HABITS = TypeAdapter(dict[Seat, Habit])
 _TABLES_REMEMBERED = 30
+# Bribes, loans and cuts pass through a table, but are no part of its result.
+_NET_OF_GIFTS = """UPDATE results SET net = (
+        SELECT sum(amount) FROM ledger
+        WHERE table_id = ?1 AND character_id = results.character_id AND asset = 'money'
+    ) - ?3
+    WHERE table_id = ?1
+    AND character_id = (SELECT json_extract(seats, '$[' || ?2 || ']') FROM tables WHERE id = ?1)"""
 
 
 class Flight(BaseModel):
@@ -201,6 +208,8 @@ class Records:
             " notes = ?, facts = ? WHERE id = ?",
             *(facts is None, evening, notes.model_dump_json(), facts and facts.model_dump_json(), table_id),
         )
+        for seat, copper in facts.handed.items() if facts else ():
+            self._file.write(_NET_OF_GIFTS, table_id, seat, copper)
 
     def store_notes(self, table_id: int, notes: Notes) -> None:
         self._file.write("UPDATE tables SET notes = ? WHERE id = ?", notes.model_dump_json(), table_id)

@@ -98,14 +98,7 @@ MIGRATIONS: tuple[str, ...] = (
     END;
     """,
     """
-    -- Set-ups, notes and journals gain JSON that format 1 would drop, or not read.
-    -- Bribes, loans and cuts pass through a table, but are no part of its result.
-    CREATE TRIGGER results_leave_out_gifts AFTER INSERT ON results BEGIN
-        UPDATE results SET net = net - ifnull((
-            SELECT json_extract(facts, '$.handed."' || seat.key || '"') FROM tables, json_each(seats) AS seat
-            WHERE tables.id = new.table_id AND seat.value = new.character_id
-        ), 0) WHERE table_id = new.table_id AND character_id = new.character_id;
-    END;
+    -- No table changes. Set-ups, notes and journals gain JSON that format 1 would drop, or not read.
     """,
 )
 """The script at index n takes a file from format n to format n + 1. A released one never changes."""

@@ -11,6 +11,8 @@ SECOND_KEYS = {
     "f3": "ctrl+3",
     "f4": "ctrl+4",
     "f5": "ctrl+5",
+    "f6": "ctrl+6",
+    "f7": "ctrl+7",
     "f11": "ctrl+f",
 }
 _FIRST_KEYS = {second: first for first, second in SECOND_KEYS.items()}

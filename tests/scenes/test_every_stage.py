@@ -21,6 +21,8 @@ from tests.support import hero
 
 pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
 STEPS_WATCHED = 14
+A_FIGURE = r"\b(DC|AC|needs|beat|passive) \d|\d%|7,6|\+ ?1\d [A-Z]|[a-z] \+1\d|Strength 30|crooked"
+THE_PLAYERS_OWN = r"keeps \d+%|(\+\d|HP|Level 1) · AC 1[02]"
 NPC = hero("Ogre", npc=True, temperament="crooked", purse_cp=765_400, **dict.fromkeys(Ability, 30))
 
 
@@ -102,13 +104,7 @@ def test_behind_the_screen_it_shows_no_odds_dcs_or_npcs_figures(contest):
         table.host.skip()
         for _ in range(STEPS_WATCHED // 2):
             table.stale = True
-            words = re.sub(
-                r"keeps \d+%|(Fists|Rapier|Lance) \+0 · AC 1[02]|HP · AC 10|1 · AC 10", "", user.words
-            )
-            assert not re.search(
-                r"\b(DC|AC|needs|beat|passive) \d|\d%|7,6|\+ ?1[0-9] [A-Z]|[a-z] \+1[0-9]|Strength 30|crooked",
-                words,
-            )
+            assert not re.search(A_FIGURE, re.sub(THE_PLAYERS_OWN, "", user.words))
             assert not text_faults(app)
             if table.host.table.outcome:
                 break

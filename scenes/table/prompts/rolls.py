@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.engine import Die, Result, Roll
+from rules.engine import Die, Kind, Result, Roll
 from rules.engine.cupping import is_the_dms
 from rules.engine.journal import Overrule
 from rules.engine.pieces import SEALED, roll_of
@@ -57,16 +57,17 @@ def _typing_over(host: Host, roll: Roll) -> list[Button]:
 
 
 def _face_behind(total: str, dice: Sequence[Die], pending: Sequence[Result]) -> str:
-    """A total says which face was thrown only if there is one die."""
+    """A total gives the face of the one die that counts. A d20 that was dropped is taken to show the same."""
     result = next((each for each in pending if each.id == dice[0].roll), None)
-    if not result or [die.id for die in result.all_dice] != [dice[0].id]:
-        raise MalformedError("A total will do only for a roll of one die. Type the faces.")
+    one_counts = result and (len(dice) == 1 or result.attempt.kind is not Kind.PLAIN)
+    if not (result and one_counts and len(result.all_dice) == len(result.dice) == len(dice)):
+        raise MalformedError("A total will not do where dice are added together. Type the faces.")
     if not re.fullmatch(r"-?[0-9]{1,4}", total := total.strip().replace("−", "-")):
         raise MalformedError(f"“{total[:30]}” is not a total.")
     added = sum(term.value for term in result.terms)
     if not 1 <= (face := int(total) - added) <= dice[0].sides:
         raise MalformedError(f"This roll totals {1 + added} to {dice[0].sides + added}, not {total}.")
-    return str(face)
+    return " ".join([str(face)] * len(dice))
 
 
 def _read_faces(text: str, dice: Sequence[Die]) -> dict[str, int]:

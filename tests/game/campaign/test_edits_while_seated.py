@@ -101,7 +101,7 @@ def test_abandoning_lands_the_dice_first(campaign):
 
 def test_abandoning_works_even_when_the_rules_do_not(campaign, monkeypatch):
     sitting = sit(campaign)
-    monkeypatch.setattr("rules.engine.match.refund", lambda table: 1 / 0)
+    monkeypatch.setattr("rules.engine.pots.refund", lambda table, drawn: 1 / 0)
     with pytest.raises(RefundedError, match="stakes went back"):
         sitting.abandon()
     assert (campaign.roster[1].purse_cp, campaign.records.unfinished()) == (100_000, [])

@@ -19,6 +19,7 @@ from game.campaign.savefile import (
 from game.campaign.schema import FORMAT_VERSION, MIGRATIONS
 from game.campaign.sitting import Sitting
 from game.campaign.tournament import Tournaments
+from rules.engine.journal import Stop
 from tests.support import BRUTE, hero
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -134,3 +135,12 @@ def test_the_second_formats_acts_and_bets_play_on(tmp_path):
         table = Sitting.reopen(campaign, 4)
         table.type_dice({table.to_throw()[0].id: 10})
         assert [each.name for each in table.match.table[0].influences] == ["Chalk", "Brute’s help"]
+
+
+def test_the_second_formats_rigs_things_and_debts_play_on(tmp_path):
+    with closing(Campaign.open(Path(shutil.copy(SAMPLES / "format-2-secrets.flagon", tmp_path)))) as campaign:
+        table = Sitting.reopen(campaign, 1)
+        assert [rig.name for rig in table.match.table.rigs] == ["Loaded dice"]
+        table.add(Stop(0))
+        brute = campaign.roster[1]
+        assert (brute.things, brute.debts) == (("Yeoman’s horse", "a cup"), {"Sharp": 900})

@@ -112,7 +112,7 @@ def test_every_field_of_a_character_can_be_changed(app, user, screen, fill):
             user.click(label)
     after = first(app)
     same = {name for name in Character.model_fields if getattr(before, name) == getattr(after, name)}
-    assert same == {"portrait", "souvenirs", "from_items", "influences"}
+    assert same == {"portrait", "souvenirs", "from_items", "influences", "things", "debts"}
     assert (after.skill_total(Skill.STEALTH), after.save_bonuses, after.hp) == (-4, {"wis": 2}, 7)
     assert after.weapons == ("shortbow", "rapier", "lance", "net", "whip")
     assert after.boons == {Boon.BLESS: 1, Boon.BARDIC_INSPIRATION: 1}
