@@ -109,7 +109,7 @@ class RecapsPage:
         lines = [
             (label * (row == 0), line)
             for label, text in each.details()
-            for row, line in enumerate(c.wrapped(text, room.w - 190, 26))
+            for row, line in enumerate(c.wrapped(text, room.w - 210, 26))
         ]
         pitch = 38 * c.settings.text_size.factor
         if (spare := room.h - len(lines) * pitch - 24) > 130:
@@ -117,7 +117,7 @@ class RecapsPage:
         for (label, line), row in scroller.rows(c, room, lines, pitch):
             if label and row.y > room.y:
                 c.line(row.at(0, 0), row.at(1, 0), RULING, 1)
-            heading, row = row.cut_left(146, 4)
+            heading, row = row.cut_left(166, 4)
             c.text(label, heading, FAINT, 26, Face.BOLD)
             c.text(line, row, SEPIA, 26)
 

@@ -46,14 +46,18 @@ def test_an_impossible_total_is_explained(table, user, called, why):
     assert why in user.words
 
 
-def test_a_total_cannot_stand_for_two_dice(app, table, user):
+@pytest.mark.parametrize(("spell", "faces"), [("Enlarge", [12, 12]), ("Guidance", [])])
+def test_a_total_serves_with_advantage_but_not_where_dice_are_added(app, table, user, spell, faces):
     user.press("z")
-    user.click("Enlarge")
+    user.click(spell)
     settle(app)
     user.press("space")
     user.type("=15")
     user.press("return")
-    assert "one die" in user.words
+    assert ("added together" in user.words, list(table.host.sitting.notes.typed.values())) == (
+        not faces,
+        faces,
+    )
 
 
 def test_a_throw_made_by_mistake_is_typed_over_as_a_ruling(app, user):
