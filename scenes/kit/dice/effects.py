@@ -127,7 +127,9 @@ class Fumble(Effect):
 def _spread(
     surface: pygame.Surface, picture: pygame.Surface, at: Point, width: float, opacity: float
 ) -> pygame.Rect:
-    sized = pygame.transform.smoothscale(picture, (round(width), round(width)))
+    sized = pygame.transform.smoothscale(
+        picture, (round(width), round(width * picture.get_height() / picture.get_width()))
+    )
     sized.set_alpha(round(255 * opacity))
     return surface.blit(sized, sized.get_rect(center=(round(at[0]), round(at[1]))))
 

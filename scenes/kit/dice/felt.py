@@ -10,6 +10,7 @@ from game.dice import Gesture, Pose, Release, Tray, resting_pose, top_face
 from game.dice.cup import Shake
 from game.window.audio import Audio
 from game.window.sounds import Sound
+from scenes.kit.dice._pacing import catch_up
 from scenes.kit.dice.cups import Cups
 from scenes.kit.dice.effects import Departure, Effect, Fumble, Transfer, Triumph
 from scenes.kit.dice.hand import Handful
@@ -36,7 +37,6 @@ class Felt:
         self._effects: list[Effect] = []
         self._roll: Roll | None = None
         self._handful: Handful | None = None
-        self._polish_all = False
 
     @property
     def rect(self) -> pygame.Rect:
@@ -49,11 +49,7 @@ class Felt:
     @property
     def animating(self) -> bool:
         """Whether the picture will change by itself."""
-        return (
-            self.rolling
-            or self.seated.animating
-            or bool(self._effects or self._handful or self._unpolished())
-        )
+        return self.rolling or self.seated.animating or bool(self._effects or self._handful)
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -92,7 +88,7 @@ class Felt:
         self.seated.aside = not roll.cup
         if not release.tray.circular:
             self._view = replace(self._view, tray=release.tray)
-        self._roll, self._handful, self._polish_all = roll, None, True
+        self._roll, self._handful = roll, None
         self._secret = {look.id: look for look in (*staying, *looks) if look.hidden}
         known, self._pieces = self._pieces, {}
         obstacles, unplaced = [] if release.tray.circular else list(release.resting), []
@@ -149,15 +145,12 @@ class Felt:
             self._roll.advance(0 if waits else seconds)
             if self._roll.over:
                 self._land(self._roll)
-        elif waiting := self._unpolished():
-            waiting[0].polish(self._view)
 
     def skip(self) -> None:
         """Finish the throw and every flourish at once."""
         self._finish_roll()
         self._effects.clear()
         self.seated.skip()
-        self._polish_all = True
 
     def bounds(self, id: str) -> pygame.Rect | None:
         """Where to click on a die at rest. For a hidden die, that is its cup."""
@@ -176,14 +169,11 @@ class Felt:
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Draw everything, and return the rectangles to restore before the next frame."""
         view, roll = self._view, self._roll if self.rolling else None
-        if self._polish_all:
-            self._polish_all = False
-            for piece in self._unpolished():
-                piece.polish(view)
         held = {look.id for look in self._handful.looks} if self._handful else set()
         clear = not self.seated.in_the_way
         resting = [piece for name, piece in self._pieces.items() if clear and name not in held]
         pieces = resting + (roll.in_sight() if roll and clear else [])
+        catch_up(pieces, view)
         shadows = [piece.draw_shadow(surface, view) for piece in pieces]
         touched = [rect for effect in self._effects if effect.beneath_dice for rect in effect.draw(surface)]
         stances = roll.stances() if roll and not self.reduced_motion else {}
@@ -202,9 +192,6 @@ class Felt:
         if self._handful and not in_hand:
             touched += self._handful.draw(surface, view)
         return [rect.clip(surface.get_rect()) for rect in touched]
-
-    def _unpolished(self) -> list[Piece]:
-        return [piece for piece in self._pieces.values() if not piece.is_polished(self._view)]
 
     def _finish_roll(self) -> None:
         if self._roll and self.rolling:
@@ -250,7 +237,6 @@ class Felt:
         for look, place in zip(looks, places, strict=True):
             pose = resting_pose(look.sides, look.face or 1, *self._view.spot(*place))
             self._pieces[look.id] = Piece(look, pose, blank=not look.face)
-        self._polish_all = True
 
     def _clear_all_but(self, names: set[str], exits: Mapping[str, Point]) -> None:
         homes = self.seated.homes()

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.dice import Gesture
+from game.dice import Gesture, Pose, Tray
 from game.dice.geometry import about, unit
 from game.window.audio import Audio
 from game.window.sounds import Sound
+from scenes.kit.dice._pacing import catch_up
 from scenes.kit.dice.cups import cup_radius, draw_cup
 from scenes.kit.dice.layout import View
 from scenes.kit.dice.look import DieLook
-from scenes.kit.dice.moving import draw_die, draw_shadow
+from scenes.kit.dice.piece import Piece
 from scenes.kit.dice.shaking import Stance, held
-from scenes.kit.dice.styles import material
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 
@@ -24,6 +24,9 @@ _CLICK_REACH = 0.02  # this and the next are in lengths of the felt's mean side
 _HARDEST_FLICK = 4.5
 _MOST_IN_HAND = 12
 _GOLDEN_ANGLE = 2.4
+_HEIGHT = 1.4  # in tray units
+_SPAN = 10
+_SHAKEN_BLUR = 0.14  # radians
 
 
 class Hand:
@@ -76,6 +79,7 @@ class Handful:
         self._audio = audio
         self._agitation = 0.0
         self._turned = 0.0
+        self._pieces: dict[DieLook, Piece] = {}
 
     def carry(self, at: Point, scale: float) -> None:
         self._agitation = min(1.0, self._agitation + math.dist(at, self._at) / (260 * scale))
@@ -93,13 +97,13 @@ class Handful:
         if secret:
             return draw_cup(surface, secret.colour, self._at, cup_radius(view), 1, self._swing)
         size = min(view.unit, 90 * view.scale)
-        carried = [(look, self._place(n, size)) for n, look in enumerate(self.looks[:_MOST_IN_HAND])]
-        touched = [draw_shadow(surface, x, y, 0.7 * size, 1.6 * size) for _, (x, y) in carried]
-        for n, (look, (x, y)) in enumerate(carried):
-            turn = about(unit((math.cos(n * 1.9), math.sin(n * 1.9), 0.4)), self._turned + n)
-            stuff = material(look.style, look.colour)
-            touched.append(draw_die(surface, look.sides, turn, stuff, (x, y, size), 0.2))
-        return touched
+        near = View(Tray(_SPAN, _SPAN), pygame.Rect(0, 0, *[round(_SPAN * size)] * 2), view.scale)
+        self._pieces = {
+            look: self._carried(n, look, near) for n, look in enumerate(self.looks[:_MOST_IN_HAND])
+        }
+        catch_up(self._pieces.values(), near)
+        touched = [piece.draw_shadow(surface, near) for piece in self._pieces.values()]
+        return touched + [piece.draw(surface, near) for piece in self._pieces.values()]
 
     def stances(self) -> dict[Colour, Stance]:
         """For cups that have places of their own, and are shaken there."""
@@ -108,6 +112,14 @@ class Handful:
     @property
     def _swing(self) -> float:
         return self._agitation * math.sin(2 * self._turned)
+
+    def _carried(self, n: int, look: DieLook, view: View) -> Piece:
+        axis = unit((math.cos(n * 1.9), math.sin(n * 1.9), 0.4))
+        x, y = view.spot(*self._place(n, view.unit))
+        pose = Pose(look.sides, x, y, _HEIGHT, about(axis, self._turned + n))
+        piece = self._pieces.get(look) or Piece(look, pose, still=False, axis=axis)
+        piece.pose, piece.blur = pose, _SHAKEN_BLUR * self._agitation
+        return piece
 
     def _place(self, n: int, size: float) -> Point:
         reach = 0.62 * math.sqrt(n + 0.5 * (len(self.looks) > 1))

@@ -13,8 +13,6 @@ from scenes.kit.fonts import Face, font
 from scenes.kit.theme import Colour
 
 _MASTER_PIXELS = 160
-_QUICK_PIXELS = 36
-_PIP_RIM = tuple((math.cos(n * math.pi / 5), math.sin(n * math.pi / 5)) for n in range(10))
 _WIDEST = 1.3  # in heights; two digits are condensed to fit a triangle
 
 
@@ -37,33 +35,29 @@ class Projection(NamedTuple):
 def stamp(surface: pygame.Surface, mark: Mark, view: Projection, ink: Colour) -> None:
     """Draw one mark, smoothly."""
     x, y, first, wide, high, second = _placed(mark, view)
-    picture = pygame.transform.rotozoom(_numeral(mark.text, 2 * round(wide + 1), ink), -first, 1)
-    width, height = (side / round(wide + 1) for side in picture.get_size())
-    picture = pygame.transform.smoothscale(picture, (round(width * wide + 1), round(height * high + 1)))
-    picture = pygame.transform.rotozoom(picture, -second, 0.5)
+    picture = _numeral(mark.text, max(2, round(wide)), ink)
+    if wide - high > 0.5:
+        picture = _turned(picture, first)
+        width, height = picture.get_size()
+        picture = _turned(
+            pygame.transform.smoothscale(picture, (width, math.ceil(height * high / wide))), second
+        )
+    else:
+        picture = _turned(picture, first + second)
     surface.blit(picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2)))
 
 
 def stamp_quickly(surface: pygame.Surface, mark: Mark, view: Projection, ink: Colour) -> None:
-    """Draw one numeral well enough for a die that is moving."""
-    x, y, first, wide, high, second = _placed(mark, view)
-    step = round(first / 15) % 12
-    picture, width, height = _turned_numeral(mark.text, ink, step)
-    picture = pygame.transform.smoothscale(picture, (int(width * wide) + 1, int(height * high) + 1))
-    picture = pygame.transform.rotate(picture, step * 15 - first - second)
-    width, height = picture.get_size()
-    surface.blit(picture, (x + 0.5 - width / 2, y + 0.5 - height / 2))
+    stamp(surface, mark, view, ink)
 
 
 def dot_pips(surface: pygame.Surface, pips: Sequence[Mark], view: Projection, ink: Colour) -> None:
-    """Draw one face's pips, which are all the same shape, on a die that is moving."""
-    across, down, x, y, _ = view
-    right, below = scaled(pips[0].right, pips[0].height / 2), scaled(pips[0].down, pips[0].height / 2)
-    a, b, c, d = dot(across, right), dot(across, below), dot(down, right), dot(down, below)
-    rim = [(x + a * u + b * v, y + c * u + d * v) for u, v in _PIP_RIM]
     for pip in pips:
-        left, top = dot(across, pip.centre), dot(down, pip.centre)
-        pygame.draw.polygon(surface, ink, [(left + u, top + v) for u, v in rim])
+        stamp(surface, pip, view, ink)
+
+
+def _turned(picture: pygame.Surface, degrees: float) -> pygame.Surface:
+    return picture if abs(degrees) < 0.01 else pygame.transform.rotozoom(picture, -degrees, 1)
 
 
 def _placed(mark: Mark, view: Projection) -> tuple[float, float, float, float, float, float]:
@@ -87,26 +81,15 @@ def _placed(mark: Mark, view: Projection) -> tuple[float, float, float, float, f
     )
 
 
-@lru_cache(maxsize=1024)
-def _turned_numeral(text: str, ink: Colour, step: int) -> tuple[pygame.Surface, float, float]:
-    """The picture, and its width and height in heights of the numeral."""
-    picture = pygame.transform.rotozoom(_numeral(text, _QUICK_PIXELS, ink), -15 * step, 1)
-    width, height = picture.get_size()
-    # An even margin, so that the numeral stays centred.
-    box = picture.get_bounding_rect(16)
-    left, top = min(box.left, width - box.right), min(box.top, height - box.bottom)
-    picture = picture.subsurface(left, top, width - 2 * left, height - 2 * top).copy()
-    return picture, picture.get_width() / _QUICK_PIXELS, picture.get_height() / _QUICK_PIXELS
-
-
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=32)
 def _numeral(text: str, pixels: int, ink: Colour) -> pygame.Surface:
     master, height = _master(text)
     width = min(master.get_width() / height, _WIDEST) * pixels
     picture = pygame.transform.smoothscale(
         master, (round(width), round(master.get_height() / height * pixels))
     )
-    picture.fill((*ink, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    if min(ink) < 255:
+        picture.fill((*ink, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

@@ -1,22 +1,27 @@
 """A solid as the camera sees it: the view, the lamp, and where the numerals and pips go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
 from game.dice import Face, Solid, solid
-from game.dice.geometry import Vector, cross, dot, minus, scaled, unit
+from game.dice.geometry import Quaternion, Vector, about, compose, cross, dot, matrix, minus, scaled, unit
 from scenes.kit.dice.styles import Field
 
 SHEAR = (0.07, 0.2)
 """How far left and up the screen a point moves for each unit of height. Top faces stay undistorted."""
 VIEW: Vector = unit((*SHEAR, 1.0))
+RAY = np.array((*SHEAR, 1), np.float32)
+"""The line of sight, scaled to rise by one unit."""
 LAMP: Vector = unit((-0.48, -0.52, 0.72))
 SHADOW = (0.3, 0.3)
 """How far right and down a shadow falls for each unit of height."""
 
-_NUMERAL_HEIGHT = {4: 0.25, 6: 0.55, 8: 0.38, 10: 0.34, 12: 0.36, 20: 0.265}
+_D4_RADIUS = 0.86
+_D4_LEAN = 0.44  # radians: from straight above, the sides of a pyramid are too steep to read
+_D4_NUMERAL_REACH = 0.31
+_NUMERAL_HEIGHT = {4: 0.33, 6: 0.55, 8: 0.38, 10: 0.34, 12: 0.36, 20: 0.265}
 _PIP_SPACING = 0.225
 _PIPS = {
     1: ((0, 0),),
@@ -50,11 +55,18 @@ class Model:
     """For each face."""
     edges: tuple[tuple[int, int, int, int], ...]
     """Two vertices in the order of the first face's loop, then the two faces that meet there."""
+    lean: float = 0.0
+    """How much further than other dice it is seen from the front, in radians."""
+
+    def turn(self, orientation: Quaternion) -> Field:
+        """The matrix from the die's own axes to the camera's."""
+        seen = compose(about((1, 0, 0), self.lean), orientation) if self.lean else orientation
+        return np.array(matrix(seen), np.float32)
 
 
 @cache
 def model(sides: int) -> Model:
-    shape = solid(sides)
+    shape = _pyramid() if sides == 4 else solid(sides)
     owner = {
         (start, end): index
         for index, face in enumerate(shape.faces)
@@ -67,6 +79,7 @@ def model(sides: int) -> Model:
         np.array([dot(face.normal, face.centre) for face in shape.faces], np.float32),
         tuple(_marks(shape, face) for face in shape.faces),
         tuple((start, end, face, owner[end, start]) for (start, end), face in owner.items() if start < end),
+        _D4_LEAN if sides == 4 else 0,
     )
 
 
@@ -74,11 +87,23 @@ def numeral_on(face: Face, text: str, height: float) -> Mark:
     return _mark(text, face.centre, face.normal, face.up, height)
 
 
+def _pyramid() -> Solid:
+    """The d4 as it is drawn: with the tips that the physics cuts off, and shrunk to take about the same room."""
+    cut = solid(4)
+    tips = tuple(scaled(face.normal, _D4_RADIUS) for face in cut.faces[:4])
+    faces = []
+    for opposite, tip in enumerate(tips):
+        a, b, c = (index for index in range(4) if index != opposite)
+        normal, centre = unit(scaled(tip, -1)), scaled(tip, -1 / 3)
+        loop = (a, b, c) if dot(cross(tips[a], tips[b]), normal) > 0 else (a, c, b)
+        faces.append(Face(loop, normal, centre, unit(minus(tips[a], centre)), None))
+    return replace(cut, vertices=tips, faces=tuple(faces), radius=_D4_RADIUS, rest_height=_D4_RADIUS / 3)
+
+
 def _marks(shape: Solid, face: Face) -> tuple[Mark, ...]:
     height = _NUMERAL_HEIGHT[shape.sides]
     if face.label is None:
-        tips = (tip for tip in shape.faces if tip.label and set(tip.loop) & set(face.loop))
-        return tuple(_beneath_tip(face, tip, height) for tip in tips)
+        return tuple(_beneath_tip(face, shape.vertices[tip], str(tip + 1), height) for tip in face.loop)
     if shape.sides == 6:
         return tuple(_pip(face, across, up) for across, up in _PIPS[face.label])
     return (numeral_on(face, str(face.label), height * (0.9 if face.label > 9 else 1)),)
@@ -88,10 +113,10 @@ def _mark(text: str, centre: Vector, normal: Vector, up: Vector, height: float) 
     return Mark(text, centre, cross(normal, up), scaled(up, -1), height)
 
 
-def _beneath_tip(side: Face, tip: Face, height: float) -> Mark:
-    """A d4's broad sides repeat the number of each tip that they touch."""
-    up = unit(minus(tip.normal, scaled(side.normal, dot(tip.normal, side.normal))))
-    return _mark(str(tip.label), minus(side.centre, scaled(up, -0.3)), side.normal, up, height)
+def _beneath_tip(side: Face, tip: Vector, text: str, height: float) -> Mark:
+    """Each side of a d4 has the number of each tip that it touches, so the value stands upright at the top."""
+    up = unit(minus(tip, side.centre))
+    return _mark(text, minus(side.centre, scaled(up, -_D4_NUMERAL_REACH)), side.normal, up, height)
 
 
 def _pip(face: Face, across: int, up: int) -> Mark:

@@ -1,22 +1,40 @@
-"""One visible die on the felt, which is drawn quickly until there is time to draw it well."""
+"""One visible die on the felt. Moving or at rest, it is traced the same way."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from game.dice import Pose, solid
+from game.dice.geometry import UP, Vector, scaled
+from scenes.kit.dice._shadow import shadow
+from scenes.kit.dice._tracing import traced
 from scenes.kit.dice.badges import badge
 from scenes.kit.dice.layout import Disc, View
 from scenes.kit.dice.look import DieLook
-from scenes.kit.dice.model import SHEAR
-from scenes.kit.dice.moving import draw_die, draw_shadow
-from scenes.kit.dice.still import Portrait, die_sprite, portrait
+from scenes.kit.dice.model import SHADOW, SHEAR, model
+from scenes.kit.dice.still import Portrait, die_sprite
 from scenes.kit.dice.styles import material
 from scenes.kit.geometry import Point
 
 _OUTLINE = 0.92  # of the circumradius: about where a die's edge is seen
 _GROWTH = 0.06  # for each unit of height, as a die nears the eye
 _TETHER = (226, 190, 100)
+_BLUR_TO_A_PIXEL = 9  # a streak of this many pixels hides one pixel's worth of coarser tracing
+_FINEST_IN_MOTION = 170  # pixels to a tray unit
+_SLOW = 0.02  # radians of blur
+_UNIT_AS_DEAR_AS_STARTING = 80
+
+
+class _Sketched(NamedTuple):
+    """What a picture of a moving die was made from."""
+
+    pose: Pose
+    unit: float
+    blur: float
+    off_centre: Point
 
 
 @dataclass
@@ -27,11 +45,13 @@ class Piece:
     """Set down without a number, so its pose means nothing."""
     still: bool = True
     blur: float = 0.0
+    """The radians through which it is seen to turn, about `axis`."""
     badge_at: Disc | None = None
     _portrait: Portrait | None = None
     _portrayed: object = None
-    _sketch: pygame.Surface | None = None
-    _sketched: object = None
+    _sketch: Portrait | None = None
+    _sketched: _Sketched | None = None
+    axis: Vector = UP
 
     def disc(self, view: View) -> Disc:
         return Disc(
@@ -47,37 +67,43 @@ class Piece:
             self._portrait, self._portrayed = self._portray(view), self._appearance(view)
         return self._portrait
 
-    def snapshot(self, view: View) -> pygame.Surface:
-        """The die without its shadow, made in no time."""
-        if self._portrait and self.is_polished(view):
-            return self._portrait.body
-        if self._sketch is None or self._sketched != self._appearance(view):
-            half = round(1.03 * solid(self.pose.sides).radius * view.unit) + 2
-            self._sketch, self._sketched = (
-                pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA),
-                self._appearance(view),
-            )
-            self._sketch.fill((*material(self.look.style, self.look.colour).body, 0))
-            self._draw_quickly(self._sketch, (half, half, view.unit))
+    def sketch(self, view: View) -> Portrait:
+        """Make the picture of this die in motion, which is drawn until the next is made."""
+        x, y = self._seen_at(view)
+        off_centre = x - round(x), y - round(y)
+        self._sketch, self._sketched = (
+            self._traced(view, off_centre),
+            _Sketched(self.pose, view.unit, self.blur, off_centre),
+        )
         return self._sketch
 
+    def drift(self, view: View) -> float:
+        """About how many pixels its picture has fallen behind it. Without end, if that cannot be shown."""
+        if self.still:
+            return 0 if self.is_polished(view) else math.inf
+        if self._sketched is None or self._sketched.unit != view.unit:
+            return math.inf
+        pose, _, blur, _ = self._sketched
+        turned = 2 * math.dist(pose.orientation, self.pose.orientation)
+        return view.unit * (0.7 * turned + 0.3 * abs(blur - self.blur) + 0.3 * abs(pose.z - self.pose.z))
+
+    def cost(self, view: View) -> float:
+        """Of a new picture, where the smallest possible costs 1."""
+        return 1 + (view.unit / self._coarseness(view) / _UNIT_AS_DEAR_AS_STARTING) ** 2
+
+    def snapshot(self, view: View) -> pygame.Surface:
+        """The die without its shadow."""
+        return self._picture(view).body
+
     def draw_shadow(self, surface: pygame.Surface, view: View) -> pygame.Rect:
-        pose, unit = self.pose, view.unit
-        x, y = view.pixel(pose.x, pose.y)
-        if self._portrait and self.is_polished(view):
-            return _centred(surface, self._portrait.shadow, (x, y))
-        return draw_shadow(surface, x, y, solid(pose.sides).radius * unit, (pose.z + 0.1) * unit)
+        (x, y), fall = view.pixel(self.pose.x, self.pose.y), self._lift * view.unit
+        return _centred(surface, self._picture(view).shadow, (x + SHADOW[0] * fall, y + SHADOW[1] * fall))
 
     def draw(self, surface: pygame.Surface, view: View) -> pygame.Rect:
-        pose, unit = self.pose, view.unit
-        x, y = view.pixel(pose.x, pose.y)
-        if self._portrait and self.is_polished(view):
-            return _centred(surface, self._portrait.body, (x, y))
-        if self.still:
-            return _centred(surface, self.snapshot(view), (x, y))
-        lift = pose.z - solid(pose.sides).rest_height
-        at = x - SHEAR[0] * lift * unit, y - SHEAR[1] * lift * unit, unit * (1 + _GROWTH * lift)
-        return self._draw_quickly(surface, at)
+        picture, (x, y) = self.snapshot(view), self._seen_at(view)
+        if self._sketched and not self.still:
+            x, y = x - self._sketched.off_centre[0], y - self._sketched.off_centre[1]
+        return _centred(surface, picture, (x, y))
 
     def draw_tether(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
         """A pointer from the badge to its own die, for when dice lie close together."""
@@ -100,15 +126,39 @@ class Piece:
         picture = badge(self.look.face, round(radius), dropped=self.look.dropped, typed=self.look.typed)
         return [_centred(surface, picture, (x, y))]
 
+    @property
+    def _lift(self) -> float:
+        return 0 if self.still else max(0, self.pose.z - solid(self.pose.sides).rest_height)
+
+    def _seen_at(self, view: View) -> Point:
+        (x, y), rise = view.pixel(self.pose.x, self.pose.y), self._lift * view.unit
+        return x - SHEAR[0] * rise, y - SHEAR[1] * rise
+
+    def _picture(self, view: View) -> Portrait:
+        return self.polish(view) if self.still else self._sketch or self.sketch(view)
+
     def _appearance(self, view: View) -> object:
         look = self.look
         return self.pose.orientation, look.colour, look.style, look.dropped, self.blank, view.unit
 
-    def _draw_quickly(self, surface: pygame.Surface, at: tuple[float, float, float]) -> pygame.Rect:
-        stuff = material(self.look.style, self.look.colour)
-        return draw_die(
-            surface, self.pose.sides, self.pose.orientation, stuff, at, 1 if self.blank else self.blur
+    def _coarseness(self, view: View) -> float:
+        """Detail that the blur would hide is not traced."""
+        hidden = math.sqrt(1 + self.blur * view.unit / _BLUR_TO_A_PIXEL)
+        coarseness = max(hidden, 1 + (view.unit / _FINEST_IN_MOTION - 1) * min(1, self.blur / _SLOW))
+        return coarseness if coarseness > 1.1 else 1
+
+    def _traced(self, view: View, off_centre: Point) -> Portrait:
+        die, turn, lift = model(self.pose.sides), self.pose.orientation, self._lift
+        body = traced(
+            die,
+            turn,
+            material(self.look.style, self.look.colour),
+            view.unit * (1 + _GROWTH * lift),
+            off_centre=off_centre,
+            sweep=scaled(self.axis, self.blur),
+            coarseness=self._coarseness(view),
         )
+        return Portrait(body, shadow(die, turn, view.unit, lift))
 
     def _portray(self, view: View) -> Portrait:
         look = self.look
@@ -116,14 +166,18 @@ class Piece:
             sprite = die_sprite(look.sides, 0, look.colour, look.style, round(1.35 * view.unit))
             made = Portrait(sprite, pygame.Surface((0, 0)))
         else:
-            made = portrait(look.sides, self.pose.orientation, material(look.style, look.colour), view.unit)
+            x, y = self._seen_at(view)
+            made = self._traced(view, (x - round(x), y - round(y)))
+        self._sketch = self._sketched = None
         return Portrait(_dimmed(made.body), made.shadow) if look.dropped else made
 
 
 def _dimmed(picture: pygame.Surface) -> pygame.Surface:
     dim = picture.copy()
     colours = pygame.surfarray.pixels3d(dim)
-    colours[:] = 0.2 * colours + 0.3 * colours.mean(axis=2, keepdims=True)
+    level = (colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2]) // 10
+    for channel in range(3):
+        colours[..., channel] = colours[..., channel] // 5 + level
     return dim
 
 

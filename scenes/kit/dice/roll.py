@@ -1,10 +1,12 @@
 """One throw as it is seen and heard: in the open, or shaken under a cup."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.dice import Release, Throw
 from game.dice.cup import Shake
+from game.dice.geometry import compose
 from game.window.audio import Audio
 from game.window.sounds import Sound
 from scenes.kit.dice.cups import CUP_SECONDS
@@ -15,7 +17,8 @@ from scenes.kit.theme import Colour
 
 _SOUNDS = {"felt": Sound.FELT, "rail": Sound.RAIL, "die": Sound.CLACK}
 _IMPACTS_A_FRAME = 2
-_UNREADABLE_SPIN = 18.0  # radians a second
+_SHUTTER = 0.6 / 60  # seconds of a die's turning that one picture shows
+_MOST_BLUR = 0.4  # radians
 _CUP_HASTE = 2  # unseen dice are played fast, so that little is left to work out when the cup comes down
 
 
@@ -37,8 +40,6 @@ class Roll:
             Piece(replace(look, face=0, dropped=False), pose)
             for look, pose in zip(looks, self._throw.poses, strict=True)
         ]
-        # The eye follows less of each die in a crowd.
-        self._least_blur = min(0.7, (len(looks) - 1) / 16)
         self._follow()
 
     @property
@@ -71,19 +72,24 @@ class Roll:
         for impact in impacts[:_IMPACTS_A_FRAME]:
             self._audio.play(_SOUNDS[impact.kind], impact.strength**0.7)
         self.over = self._throw.settled
-        self._follow()
+        self._follow(seconds)
 
     def finish(self) -> None:
         self._throw.finish()
         self.over = True
         self._follow()
 
-    def _follow(self) -> None:
+    def _follow(self, seconds: float = 0) -> None:
         throw = self._throw
         if isinstance(throw, Shake):
             for piece, pose in zip(self._all, throw.poses, strict=True):
                 piece.pose = pose
             return
-        for piece, pose, spin, still in zip(self._all, throw.poses, throw.spins, throw.resting, strict=True):
-            piece.pose, piece.still = pose, still
-            piece.blur = 0 if still else min(1.0, self._least_blur + spin / _UNREADABLE_SPIN)
+        for piece, pose, still in zip(self._all, throw.poses, throw.resting, strict=True):
+            w, x, y, z = piece.pose.orientation
+            w, x, y, z = compose(pose.orientation, (w, -x, -y, -z))
+            piece.pose, piece.still, piece.blur = pose, still, 0
+            if seconds and not still and (sine := math.copysign(math.hypot(x, y, z), w)):
+                # Measured between pictures, so that a throw played slowly is sharper.
+                piece.axis = x / sine, y / sine, z / sine
+                piece.blur = min(_MOST_BLUR, 2 * abs(sine) * min(_SHUTTER / seconds, 0.6))
