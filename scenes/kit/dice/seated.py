@@ -11,6 +11,7 @@ import pygame
 
 from game.dice import Pose, Tray, resting_pose
 from game.dice.cup import moved, reach
+from scenes.kit.dice._close_up import close_up
 from scenes.kit.dice.cups import COVERED, CUP_SHAPE, Standing, cup_picture, draw_standing
 from scenes.kit.dice.layout import Disc, View, place_badge
 from scenes.kit.dice.light import picture_of
@@ -25,12 +26,13 @@ RAIL_DEPTH = 76
 """What the cups keep of the felt while dice are thrown in the open."""
 
 _LIFTING, _LEAVING, _DRAWING_BACK = 0.75, 0.5, 0.3  # seconds
-_LEAST_REACH = 1.7  # in tray units, so that a lone die is not drawn huge
+_LEAST_REACH = 1.3  # in tray units, so that a lone die does not fill its ring
+_LARGEST_UNIT = 68  # nor is drawn huge in a large one
 _LARGEST = 150
 _SET_ASIDE = 0.35
 _RIM_RISEN = 0.08  # of a lift: no die is drawn before this
 _BADGE = 21
-_SLOT = 1.5  # an open die lies alone in the middle of the smallest tray
+_SLOT = 1.5  # dice are placed from the middle of the smallest tray
 
 
 class CupLook(NamedTuple):
@@ -108,9 +110,11 @@ class SeatedCups:
         for seat, look in looks.items():
             cup = self._cups.setdefault(seat, _Cup(look._replace(under=(), beside=())))
             if look.lifted and (look.under != cup.look.under or not cup.look.lifted):
-                cup.reach = max(_LEAST_REACH, reach(pose for _, pose in look.under))
+                poses = close_up([pose for _, pose in look.under])
+                cup.reach = max(_LEAST_REACH, reach(poses))
                 cup.under = [
-                    Piece(die, moved(pose, cup.reach), blank=not die.face) for die, pose in look.under
+                    Piece(die, moved(pose, _SLOT), blank=not die.face)
+                    for (die, _), pose in zip(look.under, poses, strict=True)
                 ]
             if look.beside != cup.look.beside:
                 cup.beside = [
@@ -126,7 +130,7 @@ class SeatedCups:
             cup.presence = _towards(cup.presence, cup.staying, seconds / _LEAVING)
             cup.under = cup.under if cup.lift or cup.look.lifted else []
         self._cups = {seat: cup for seat, cup in self._cups.items() if cup.presence or cup.staying}
-        for piece, view in self._unpolished()[: None if math.isinf(seconds) else 1]:
+        for piece, view in self._unpolished()[: None if math.isinf(seconds) else 2]:
             piece.polish(view)
 
     def skip(self) -> None:
@@ -192,7 +196,8 @@ class SeatedCups:
         return Standing(picture, along(at, place.rail[:2], back), radius, stance, 1 - gone)
 
     def _under(self, seat: int, cup: _Cup) -> list[tuple[Piece, View]]:
-        view = _view(self._places[seat].floor, cup.reach)
+        x, y, radius = self._places[seat].floor
+        view = _view(Disc(x, y, _SLOT * min(radius / cup.reach, _LARGEST_UNIT * self._scale)))
         return [(piece, view) for piece in cup.under]
 
     def _beside(self, seat: int, cup: _Cup) -> list[tuple[Piece, View]]:
@@ -200,7 +205,7 @@ class SeatedCups:
         if not cup.beside:
             return []
         place, count = self._places[seat], len(cup.beside)
-        largest = place.floor.radius / _LEAST_REACH
+        largest = min(place.floor.radius / _LEAST_REACH, _LARGEST_UNIT * self._scale)
         within = Box.around(place.floor[:2], 1.8 * place.floor.radius, 1.3 * place.floor.radius)
         moved_in = 0 if cup.under else ease(span(cup.lift, 0.55, 1))
         views = []
@@ -208,7 +213,7 @@ class SeatedCups:
             _slots(place.beside, count, largest), _slots(within, count, largest), strict=True
         ):
             x, y, unit = (lerp(a, b, moved_in) for a, b in zip(start, end, strict=True))
-            views.append(_view(Disc(x, y, _SLOT * unit), _SLOT))
+            views.append(_view(Disc(x, y, _SLOT * unit)))
         return list(zip(cup.beside, views, strict=True))
 
     def _unpolished(self) -> list[tuple[Piece, View]]:
@@ -248,9 +253,9 @@ def _towards(now: float, target: float, step: float) -> float:
 
 
 @lru_cache(maxsize=128)
-def _view(floor: Disc, reach: float) -> View:
-    x, y, radius = map(round, floor)
-    return View(Tray(2 * reach, 2 * reach), pygame.Rect(x - radius, y - radius, 2 * radius, 2 * radius), 1)
+def _view(about: Disc) -> View:
+    x, y, radius = map(round, about)
+    return View(Tray(2 * _SLOT, 2 * _SLOT), pygame.Rect(x - radius, y - radius, 2 * radius, 2 * radius), 1)
 
 
 @lru_cache(maxsize=32)
@@ -280,8 +285,8 @@ def _places(room: Box, scale: float, seats: int, open_dice: bool) -> list[_Place
 
     def parted(cell: Box) -> tuple[Box, Box]:
         cell = Box.around(cell.centre, min(cell.w, 1.3 * cell.h), min(cell.h, 1.5 * cell.w))
-        beside, stand = cell.cut_right(0.24 * cell.w) if cell.w > cell.h else cell.cut_bottom(0.2 * cell.h)
-        return beside.inset(0.03 * beside.w, 0.04 * beside.h), stand if open_dice else cell
+        beside, stand = cell.cut_right(0.24 * cell.w) if cell.w > cell.h else cell.cut_bottom(0.23 * cell.h)
+        return beside.inset(0.02 * beside.w, 0), stand if open_dice else cell
 
     def radius(cell: Box) -> float:
         stand = parted(cell)[1]
