@@ -6,19 +6,17 @@ from collections.abc import Iterable
 from scenes.kit.dice.layout import View
 from scenes.kit.dice.piece import Piece
 
-_BUDGET = 20  # of `Piece.cost`: a dozen dice at 1080p
-_UNSEEN = 0.2  # pixels
+_BUDGET = 18  # of `Piece.cost`: a dozen dice at 1080p
+_UNSEEN = 0.1  # pixels
 
 
-def catch_up(pieces: Iterable[Piece], view: View) -> None:
-    """Makes new pictures, of the dice that have turned furthest first. The rest move on with their last."""
+def share_tracing(pieces: Iterable[Piece], view: View) -> None:
+    """The dice that have turned furthest are traced when next drawn. The rest move on as they looked."""
     drifts = sorted(((piece.drift(view), piece) for piece in pieces), key=lambda pair: -pair[0])
     spent = 0.0
     for drift, piece in drifts:
-        if drift < _UNSEEN or (spent >= _BUDGET and drift < math.inf):
-            return
-        spent += piece.cost(view)
-        if piece.still:
-            piece.polish(view)
+        cost = piece.cost(view)
+        if drift < _UNSEEN or (spent and spent + cost > _BUDGET and drift < math.inf):
+            piece.keep_picture(view)
         else:
-            piece.sketch(view)
+            spent += cost

@@ -25,7 +25,7 @@ def shadow(
     """
     (across, down), softness = SHADOW, 0.08 + 0.1 * length + 0.22 * lift
     fall = 0.06 + 0.5 * across * length
-    reach = 1.05 * die.shape.radius + fall + 0.5 * softness
+    reach = 1.1 * die.shape.radius + fall + 0.5 * softness
     # The lamp's shadow, and a darker one where the die meets the cloth, each flattened along its own rays.
     flattening = np.array(
         (

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.dice.geometry import Vector
 
 _LEVER = 0.55  # about how far what is seen of a die lies from its centre, in tray units
-_WIDEST_GAP = 1.6  # pixels between copies that still read as one streak
+_WIDEST_GAP = 1.1  # pixels between copies that still read as one streak
 
 
 def smear_reach(sweep: Vector) -> float:

@@ -22,12 +22,12 @@ STILL: Vector = (0.0, 0.0, 0.0)
 _CORNER = 0.03
 _EDGE_ON = 0.02  # a face that meets the eye at less than this cosine has no pixels
 _DOME = 0.36  # leaning the normal outwards a little makes the light slide across each face
-_NARROWEST_BEVEL = 1.6  # pixels
+_NARROWEST_BEVEL = 2  # pixels
 _TO_THE_LIGHT = np.array(
     ((-0.12,), (-0.4,), (0.25,)), np.float32
 )  # or a leaning die would show only its shade
 _FIGURED_RADIUS = 0.56
-_FIGURE_SAMPLES, _FIGURE_TEXELS = 128, 384
+_FIGURE_SAMPLES, _FIGURE_TEXELS = 112, 336
 
 
 def traced(
@@ -40,7 +40,7 @@ def traced(
     sweep: Vector = STILL,
     coarseness: float = 1,
 ) -> pygame.Surface:
-    """A picture to be centred on the die, at `unit` pixels to a tray unit.
+    """A picture to be centred on the die, at `unit` pixels to a tray unit. Its alpha is premultiplied.
 
     The die is blurred as if it turned through `sweep` radians about each of the tray's axes. One traced pixel
     is stretched over `coarseness` of the picture's.
@@ -64,14 +64,20 @@ def traced(
     faces, points, facing, edge = _surface(die, normals, slopes, grid, beyond, stuff.bevel, fine)
     ink, groove = engraving(die, turn, faces, grid, points, unit)
     colours = _coloured(stuff, turn, points, facing, edge, ink, groove)
-    colours[:, 3] = np.minimum(127.5 - 255 * fine * beyond, 255)
+    rim = np.flatnonzero(beyond > -0.5 / fine)
+    colours[rim] = colours.take(rim, axis=0) * (0.5 - fine * beyond.take(rim))[:, None]
 
-    # Clear pixels have the die's colour too, or blurring or scaling the picture would darken its outline.
-    pixels = np.full(height * width, np.array((*stuff.body[::-1], 0), np.uint8).view(np.uint32)[0])
+    pixels = np.zeros(height * width, np.uint32)
     pixels[inside] = colours.view(np.uint32).ravel()
     pixels = smeared(pixels.reshape(height, width), sweep, fine)
     picture = pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
     return picture if size == (width, height) else pygame.transform.smoothscale(picture, size)
+
+
+def lay(surface: pygame.Surface, picture: pygame.Surface, at: Point) -> pygame.Rect:
+    """Centres a traced picture, or a shadow, on a point."""
+    place = picture.get_rect(center=(round(at[0]), round(at[1])))
+    return surface.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 def _axis(traced: int, shown: int, off_centre: float, unit: float) -> Field:
@@ -133,7 +139,7 @@ def _surface(
 def _coloured(
     stuff: Material, turn: Field, points: Field, facing: Field, edge: Field, ink: Field, groove: Field
 ) -> NDArray[np.uint8]:
-    """Blue, green, red and a spare byte for each pixel."""
+    """Blue, green, red and an opaque alpha for each pixel."""
     tone, vein = _figure_at(stuff, turn, points)
     vein += 0.45 * (stuff.gloss - 0.1) * edge
     light, shine = lighting(facing, points, stuff)
@@ -147,7 +153,9 @@ def _coloured(
         shine = shine * (1 - 0.8 * ink) - np.minimum(groove, 0) * (34 + 50 * ink)
     vein *= light
     parts = np.array((tone * (light - vein), vein, ink, shine))
-    return eased(parts.T @ _palette(stuff)).astype(np.uint8)
+    colours = eased(parts.T @ _palette(stuff)).astype(np.uint8)
+    colours[:, 3] = 255
+    return colours
 
 
 @lru_cache(maxsize=64)

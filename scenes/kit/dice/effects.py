@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 import pygame
 
+from scenes.kit.dice._tracing import lay
 from scenes.kit.dice.light import picture_of
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour, mix
@@ -127,11 +128,14 @@ class Fumble(Effect):
 def _spread(
     surface: pygame.Surface, picture: pygame.Surface, at: Point, width: float, opacity: float
 ) -> pygame.Rect:
-    sized = pygame.transform.smoothscale(
-        picture, (round(width), round(width * picture.get_height() / picture.get_width()))
-    )
-    sized.set_alpha(round(255 * opacity))
-    return surface.blit(sized, sized.get_rect(center=(round(at[0]), round(at[1]))))
+    """The picture's alpha is premultiplied. Fading it this way is many times quicker than `set_alpha`."""
+    size = round(width), round(width * picture.get_height() / picture.get_width())
+    sized = pygame.transform.smoothscale(picture, size)
+    if opacity < 1:
+        veil = pygame.Surface(size, pygame.SRCALPHA)
+        veil.fill([round(255 * opacity)] * 4)
+        sized.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return lay(surface, sized, at)
 
 
 @cache
@@ -144,4 +148,4 @@ def _glow(colour: Colour, rays: int) -> pygame.Surface:
         beams = np.cos(bearing * rays / 2) ** 6 * (0.75 + 0.25 * np.cos(bearing * rays / 2 + math.tau / 8))
         opacity *= beams + np.exp(-((reach / 0.48) ** 2))
         channels += 110 * np.clip(0.7 - reach, 0, 1)
-    return picture_of(channels, np.clip(opacity, 0, 1))
+    return picture_of(channels, np.clip(opacity, 0, 1)).premul_alpha()

@@ -10,7 +10,7 @@ from game.dice import Gesture, Pose, Release, Tray, resting_pose, top_face
 from game.dice.cup import Shake
 from game.window.audio import Audio
 from game.window.sounds import Sound
-from scenes.kit.dice._pacing import catch_up
+from scenes.kit.dice._pacing import share_tracing
 from scenes.kit.dice.cups import Cups
 from scenes.kit.dice.effects import Departure, Effect, Fumble, Transfer, Triumph
 from scenes.kit.dice.hand import Handful
@@ -173,7 +173,7 @@ class Felt:
         clear = not self.seated.in_the_way
         resting = [piece for name, piece in self._pieces.items() if clear and name not in held]
         pieces = resting + (roll.in_sight() if roll and clear else [])
-        catch_up(pieces, view)
+        share_tracing(pieces, view)
         shadows = [piece.draw_shadow(surface, view) for piece in pieces]
         touched = [rect for effect in self._effects if effect.beneath_dice for rect in effect.draw(surface)]
         stances = roll.stances() if roll and not self.reduced_motion else {}

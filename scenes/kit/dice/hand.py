@@ -10,7 +10,7 @@ from game.dice import Gesture, Pose, Tray
 from game.dice.geometry import about, unit
 from game.window.audio import Audio
 from game.window.sounds import Sound
-from scenes.kit.dice._pacing import catch_up
+from scenes.kit.dice._pacing import share_tracing
 from scenes.kit.dice.cups import cup_radius, draw_cup
 from scenes.kit.dice.layout import View
 from scenes.kit.dice.look import DieLook
@@ -101,7 +101,7 @@ class Handful:
         self._pieces = {
             look: self._carried(n, look, near) for n, look in enumerate(self.looks[:_MOST_IN_HAND])
         }
-        catch_up(self._pieces.values(), near)
+        share_tracing(self._pieces.values(), near)
         touched = [piece.draw_shadow(surface, near) for piece in self._pieces.values()]
         return touched + [piece.draw(surface, near) for piece in self._pieces.values()]
 

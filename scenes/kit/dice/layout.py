@@ -17,6 +17,9 @@ Points = NDArray[np.float64]
 
 _DIE_REACH = 0.74
 _ROOMY_PITCH = 2.1
+_BADGE_TURNS, _BADGE_STEPS = (
+    axis.ravel() for axis in np.meshgrid(np.linspace(-np.pi, np.pi, 25), (-1, -0.4, 0, 1, 2, 3.5))
+)
 
 
 class Disc(NamedTuple):
@@ -85,14 +88,13 @@ def place_for(rect: pygame.Rect, radius: float, taken: Sequence[Disc], near: Poi
 
 def place_badge(die: Disc, radius: float, rect: pygame.Rect, taken: Sequence[Disc]) -> Point:
     """Beside the die, above and to the right by choice, and clear of everything else in `taken`."""
-    turns, steps = (
-        axis.ravel() for axis in np.meshgrid(np.linspace(-np.pi, np.pi, 25), (-1, -0.4, 0, 1, 2, 3.5))
-    )
+    turns, steps = _BADGE_TURNS, _BADGE_STEPS
     reach = die.radius + radius * (1 + steps)
     x = np.clip(die.x + reach * np.cos(turns - math.pi / 4), rect.left + radius, rect.right - radius)
     y = np.clip(die.y + reach * np.sin(turns - math.pi / 4), rect.top + radius, rect.bottom - radius)
     places = np.column_stack((x, y))
-    others = [disc for disc in taken if disc != die]
+    within = die.radius + (steps[-1] + 3) * radius
+    others = [disc for disc in taken if disc != die and math.dist(disc[:2], die[:2]) < within + disc.radius]
     # Covering the rim of its own die is a lesser evil than covering anything else or straying far.
     cost = 30 * _crowding(places, radius, others) + 4 * _crowding(places, radius - 0.01, [die])
     cost += _crowding(places, 1.6 * radius, others) + radius * (

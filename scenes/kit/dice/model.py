@@ -57,6 +57,8 @@ class Model:
     """Two vertices in the order of the first face's loop, then the two faces that meet there."""
     lean: float = 0.0
     """How much further than other dice it is seen from the front, in radians."""
+    overprinted: int | None = None
+    """The one face whose marks are shown, which may spill over its edges."""
 
     def turn(self, orientation: Quaternion) -> Field:
         """The matrix from the die's own axes to the camera's."""
@@ -88,7 +90,7 @@ def numeral_on(face: Face, text: str, height: float) -> Mark:
 
 
 def _pyramid() -> Solid:
-    """The d4 as it is drawn: with the tips that the physics cuts off, and shrunk to take about the same room."""
+    """The d4 as it is drawn: with the tips that the physics cuts off, and shrunk to about the same room."""
     cut = solid(4)
     tips = tuple(scaled(face.normal, _D4_RADIUS) for face in cut.faces[:4])
     faces = []
@@ -114,7 +116,7 @@ def _mark(text: str, centre: Vector, normal: Vector, up: Vector, height: float) 
 
 
 def _beneath_tip(side: Face, tip: Vector, text: str, height: float) -> Mark:
-    """Each side of a d4 has the number of each tip that it touches, so the value stands upright at the top."""
+    """A d4's sides repeat the number of each tip that they touch, so its value is upright at the top."""
     up = unit(minus(tip, side.centre))
     return _mark(text, minus(side.centre, scaled(up, -_D4_NUMERAL_REACH)), side.normal, up, height)
 

@@ -10,7 +10,7 @@ import pygame
 from game.dice import Pose, solid
 from game.dice.geometry import UP, Vector, scaled
 from scenes.kit.dice._shadow import shadow
-from scenes.kit.dice._tracing import traced
+from scenes.kit.dice._tracing import lay, traced
 from scenes.kit.dice.badges import badge
 from scenes.kit.dice.layout import Disc, View
 from scenes.kit.dice.look import DieLook
@@ -22,9 +22,9 @@ from scenes.kit.geometry import Point
 _OUTLINE = 0.92  # of the circumradius: about where a die's edge is seen
 _GROWTH = 0.06  # for each unit of height, as a die nears the eye
 _TETHER = (226, 190, 100)
-_BLUR_TO_A_PIXEL = 9  # a streak of this many pixels hides one pixel's worth of coarser tracing
-_FINEST_IN_MOTION = 170  # pixels to a tray unit
-_SLOW = 0.02  # radians of blur
+_BLUR_THAT_HIDES_HALF = 11  # pixels of blur at which half as many pixels are traced
+_FINEST_IN_MOTION = 125  # pixels to a tray unit
+_SLOW = 0.02  # radians of blur, below which a large die comes back to its full detail
 _UNIT_AS_DEAR_AS_STARTING = 80
 
 
@@ -52,6 +52,7 @@ class Piece:
     _sketch: Portrait | None = None
     _sketched: _Sketched | None = None
     axis: Vector = UP
+    _sketch_serves: object = None
 
     def disc(self, view: View) -> Disc:
         return Disc(
@@ -67,25 +68,20 @@ class Piece:
             self._portrait, self._portrayed = self._portray(view), self._appearance(view)
         return self._portrait
 
-    def sketch(self, view: View) -> Portrait:
-        """Make the picture of this die in motion, which is drawn until the next is made."""
-        x, y = self._seen_at(view)
-        off_centre = x - round(x), y - round(y)
-        self._sketch, self._sketched = (
-            self._traced(view, off_centre),
-            _Sketched(self.pose, view.unit, self.blur, off_centre),
-        )
-        return self._sketch
+    def keep_picture(self, view: View) -> None:
+        """Lets its last picture stand for this pose too, if it is moving."""
+        self._sketch_serves = self.pose, view.unit
 
     def drift(self, view: View) -> float:
-        """About how many pixels its picture has fallen behind it. Without end, if that cannot be shown."""
+        """About how many pixels its picture has fallen behind it: infinitely many, if it will not do."""
         if self.still:
             return 0 if self.is_polished(view) else math.inf
         if self._sketched is None or self._sketched.unit != view.unit:
             return math.inf
-        pose, _, blur, _ = self._sketched
+        pose, _, blur, off_centre = self._sketched
         turned = 2 * math.dist(pose.orientation, self.pose.orientation)
-        return view.unit * (0.7 * turned + 0.3 * abs(blur - self.blur) + 0.3 * abs(pose.z - self.pose.z))
+        changed = 0.7 * turned + 0.3 * abs(blur - self.blur) + 0.3 * abs(pose.z - self.pose.z)
+        return view.unit * changed + math.dist(off_centre, self._off_centre(view))
 
     def cost(self, view: View) -> float:
         """Of a new picture, where the smallest possible costs 1."""
@@ -97,13 +93,13 @@ class Piece:
 
     def draw_shadow(self, surface: pygame.Surface, view: View) -> pygame.Rect:
         (x, y), fall = view.pixel(self.pose.x, self.pose.y), self._lift * view.unit
-        return _centred(surface, self._picture(view).shadow, (x + SHADOW[0] * fall, y + SHADOW[1] * fall))
+        return lay(surface, self._picture(view).shadow, (x + SHADOW[0] * fall, y + SHADOW[1] * fall))
 
     def draw(self, surface: pygame.Surface, view: View) -> pygame.Rect:
         picture, (x, y) = self.snapshot(view), self._seen_at(view)
         if self._sketched and not self.still:
             x, y = x - self._sketched.off_centre[0], y - self._sketched.off_centre[1]
-        return _centred(surface, picture, (x, y))
+        return lay(surface, picture, (x, y))
 
     def draw_tether(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
         """A pointer from the badge to its own die, for when dice lie close together."""
@@ -124,7 +120,7 @@ class Piece:
             return []
         x, y, radius = self.badge_at
         picture = badge(self.look.face, round(radius), dropped=self.look.dropped, typed=self.look.typed)
-        return [_centred(surface, picture, (x, y))]
+        return [surface.blit(picture, picture.get_rect(center=(round(x), round(y))))]
 
     @property
     def _lift(self) -> float:
@@ -134,27 +130,46 @@ class Piece:
         (x, y), rise = view.pixel(self.pose.x, self.pose.y), self._lift * view.unit
         return x - SHEAR[0] * rise, y - SHEAR[1] * rise
 
+    def _off_centre(self, view: View) -> Point:
+        """The part of a pixel that is traced into its picture, so that a slow die does not move in steps."""
+        x, y = self._seen_at(view)
+        return x - round(x), y - round(y)
+
     def _picture(self, view: View) -> Portrait:
-        return self.polish(view) if self.still else self._sketch or self.sketch(view)
+        if self.still:
+            return self.polish(view)
+        if self._sketch is None or self._sketch_serves != (self.pose, view.unit):
+            self._sketch = self._traced(view)
+            self._sketched = _Sketched(self.pose, view.unit, self.blur, self._off_centre(view))
+            self.keep_picture(view)
+        return self._sketch
 
     def _appearance(self, view: View) -> object:
         look = self.look
-        return self.pose.orientation, look.colour, look.style, look.dropped, self.blank, view.unit
+        return (
+            self.pose.orientation,
+            look.colour,
+            look.style,
+            look.dropped,
+            self.blank,
+            view.unit,
+            self._off_centre(view),
+        )
 
     def _coarseness(self, view: View) -> float:
         """Detail that the blur would hide is not traced."""
-        hidden = math.sqrt(1 + self.blur * view.unit / _BLUR_TO_A_PIXEL)
+        hidden = math.sqrt(1 + self.blur * view.unit / _BLUR_THAT_HIDES_HALF)
         coarseness = max(hidden, 1 + (view.unit / _FINEST_IN_MOTION - 1) * min(1, self.blur / _SLOW))
         return coarseness if coarseness > 1.1 else 1
 
-    def _traced(self, view: View, off_centre: Point) -> Portrait:
+    def _traced(self, view: View) -> Portrait:
         die, turn, lift = model(self.pose.sides), self.pose.orientation, self._lift
         body = traced(
             die,
             turn,
             material(self.look.style, self.look.colour),
             view.unit * (1 + _GROWTH * lift),
-            off_centre=off_centre,
+            off_centre=self._off_centre(view),
             sweep=scaled(self.axis, self.blur),
             coarseness=self._coarseness(view),
         )
@@ -164,10 +179,9 @@ class Piece:
         look = self.look
         if self.blank:
             sprite = die_sprite(look.sides, 0, look.colour, look.style, round(1.35 * view.unit))
-            made = Portrait(sprite, pygame.Surface((0, 0)))
+            made = Portrait(sprite, pygame.Surface((0, 0), pygame.SRCALPHA))
         else:
-            x, y = self._seen_at(view)
-            made = self._traced(view, (x - round(x), y - round(y)))
+            made = self._traced(view)
         self._sketch = self._sketched = None
         return Portrait(_dimmed(made.body), made.shadow) if look.dropped else made
 
@@ -179,7 +193,3 @@ def _dimmed(picture: pygame.Surface) -> pygame.Surface:
     for channel in range(3):
         colours[..., channel] = colours[..., channel] // 5 + level
     return dim
-
-
-def _centred(surface: pygame.Surface, picture: pygame.Surface, at: Point) -> pygame.Rect:
-    return surface.blit(picture, picture.get_rect(center=(round(at[0]), round(at[1]))))

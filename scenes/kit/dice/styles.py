@@ -111,7 +111,7 @@ def _marble(colour: Colour) -> Material:
 
 def _gem(colour: Colour) -> Material:
     body, ink = _inked(colour)
-    return Material(body, ink, (255, 255, 255), _inclusions, gloss=1.0, mirror=0.15, glow=0.9, bevel=0.016)
+    return Material(body, ink, (255, 255, 255), _inclusions, gloss=1.0, mirror=0.15, glow=0.9, bevel=0.022)
 
 
 def _metal(colour: Colour) -> Material:

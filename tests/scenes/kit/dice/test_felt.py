@@ -1,14 +1,16 @@
 import math
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, cycle
 from random import Random
 
+import numpy as np
 import pygame
 import pytest
 
 from game.dice import SIDES, Gesture, Throw
 from game.window.sounds import IMPACTS, Sound
-from scenes.kit.dice import DieLook, Felt, Hand
+from scenes.kit.dice import DICE_STYLES, DieLook, Felt, Hand, piece
+from scenes.kit.dice._tracing import traced
 
 RECT = pygame.Rect(60, 60, 420, 300)
 RED, BLUE, CLOTH = (200, 40, 50), (50, 110, 220), (20, 110, 70)
@@ -96,6 +98,41 @@ def test_a_still_felt_stops_asking_for_frames():
     still = frame(felt)
     felt.skip()
     assert frame(felt) == still
+
+
+@pytest.mark.parametrize(("sides", "style"), list(zip(SIDES, cycle(DICE_STYLES))))
+def test_the_last_moving_picture_and_the_resting_one_agree(sides, style):
+    felt, frames = new_felt(), []
+    throw(felt, [DieLook("a", sides, RED, style)], sides)
+    while felt.rolling:
+        felt.update(1 / 60)
+        frames.append(np.frombuffer(frame(felt), np.uint8).astype(np.int16))
+    felt.skip()
+    rest = np.frombuffer(frame(felt), np.uint8)
+    assert np.sum(abs(frames[0] - rest) > 40) > 1000
+    assert np.sum(abs(frames[-2] - rest) > 40) < 20
+
+
+def test_a_crowd_shares_the_tracing_and_every_die_ends_as_it_lies(monkeypatch):
+    def counted(*arguments, **keywords):
+        pictures[-1] += 1
+        return traced(*arguments, **keywords)
+
+    felt, skipped, pictures = new_felt(), new_felt(), []
+    monkeypatch.setattr(piece, "traced", counted)
+    for table in (felt, skipped):
+        throw(table, dice(40))
+    for _ in range(5):
+        pictures.append(0)
+        felt.update(1 / 60)
+        frame(felt)
+    assert pictures[0] == 40
+    assert all(10 <= count <= 20 for count in pictures[1:])
+    while felt.rolling:
+        felt.update(0.2)
+        last = frame(felt)
+    skipped.skip()
+    assert last == frame(skipped)
 
 
 def test_a_hidden_throw_looks_and_sounds_the_same_whatever_the_dice_do():
