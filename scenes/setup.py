@@ -71,7 +71,7 @@ class SetupScreen(Screen):
         if spare > 150:
             picture, middle = middle.cut_top(min(spare, 300) - 18, 18)
             inner = c.rect(picture.inset(2))
-            c.surface.blit(poster(self.contest.id, inner.size), inner)
+            c.stamp(poster(self.contest.id, inner.size), inner.topleft)
             c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
         card = rules_card(self.contest, self.form.options, self._screened)

@@ -66,7 +66,7 @@ class FreeRollScreen(Screen):
 
     def draw(self, c: Canvas) -> None:
         app = self.app
-        c.surface.blit(tray_picture(c.rect(_FELT).size, c.length(_RAIL), theme.BAIZE), c.rect(_FELT))
+        c.stamp(tray_picture(c.rect(_FELT).size, c.length(_RAIL), theme.BAIZE), c.rect(_FELT).topleft)
         self.felt.place(c.rect(_TRAY), c.scale)
         self._draw_rack(c)
         links = [

@@ -1,20 +1,21 @@
 """Drawing in the units of a 1920 x 1080 screen, crisply at the window's real size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from functools import wraps
 from math import hypot
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
 import pygame
-import pygame.gfxdraw
 
 from game.settings import Settings
 from scenes.kit import shapes
+from scenes.kit._easel import Call, Easel
+from scenes.kit._strokes import Area, Shape, Stamp, Stroke
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import art_size, faded, posed_art, shadow_of
+from scenes.kit.pictures import art_size, faded, posed_art, resized, shadow_of
 from scenes.kit.text import LEADING, fit, lettering, rise, silhouette, width_of, wrap
 from scenes.kit.theme import BLACK, INK, SMALLEST_TEXT, TEXT, Colour
 
@@ -23,46 +24,104 @@ Align = Literal["left", "centre", "right"]
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
-@dataclass(frozen=True)
+_Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
+
+
+def _as_before(draw: _Drawing) -> _Drawing:
+    """On an easel, a call that the last drawing made too is repeated without being worked out again."""
+
+    @wraps(draw)
+    def drawing(c: "Canvas", *args: Any, **options: Any) -> Any:
+        easel = c._easel
+        if not (easel and easel.recording):
+            return draw(c, *args, **options)
+        key = draw, c._frame, c._clip[0], args, *options.items()
+        try:
+            call = easel.earlier_calls.get(key)
+        except TypeError:  # a list, where a tuple would do
+            return draw(c, *args, **options)
+        strokes, lettered = easel.strokes, c.controls.lettered
+        if call:
+            strokes += call.strokes
+            lettered += call.lettered
+        else:
+            laid, written = len(strokes), len(lettered)
+            call = Call(draw(c, *args, **options), strokes[laid:], lettered[written:])
+        easel.calls[key] = call
+        return call.result
+
+    return cast(_Drawing, drawing)
+
+
 class Canvas:
-    surface: pygame.Surface
-    scale: float
-    origin: Point
-    box: Box
-    controls: Controls
-    settings: Settings
+    """It paints at once, unless it is on an easel, which paints only what differs from the frame before."""
+
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        scale: float,
+        origin: Point,
+        box: Box,
+        controls: Controls,
+        settings: Settings,
+        easel: Easel | None = None,
+    ) -> None:
+        self.scale = scale
+        self.origin = origin
+        self.box = box
+        self.controls = controls
+        self.settings = settings
+        self.size = surface.get_size()
+        self._surface, self._easel = surface, easel
+        self._text_factor = settings.text_size.factor
+        self._frame = scale, origin, self._text_factor
+        self._clip = [_area(surface.get_clip())]  # a list, so that canvases within this one share it
 
     @classmethod
-    def fitted(cls, surface: pygame.Surface, box: Box, controls: Controls, settings: Settings) -> "Canvas":
+    def fitted(
+        cls,
+        surface: pygame.Surface,
+        box: Box,
+        controls: Controls,
+        settings: Settings,
+        easel: Easel | None = None,
+    ) -> "Canvas":
         """With the box as large as it goes, in the middle of the surface."""
         width, height = surface.get_size()
         scale = min(width / box.w, height / box.h)
-        return cls(
-            surface,
-            scale,
-            ((width - box.w * scale) / 2, (height - box.h * scale) / 2),
-            box,
-            controls,
-            settings,
-        )
+        origin = (width - box.w * scale) / 2, (height - box.h * scale) / 2
+        return cls(surface, scale, origin, box, controls, settings, easel)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """The pixels so far. Asking for them costs a whole repaint, so prefer `stamp` and `size`."""
+        if self._easel:
+            self._easel.stop_recording()
+        self._surface.set_clip(self._clip[0])
+        return self._surface
 
     @property
     def window(self) -> Box:
         """The whole surface, which is wider or taller than the screen's box unless it is 16:9."""
-        return self.box_of(self.surface.get_rect())
+        return self.box_of(pygame.Rect((0, 0), self.size))
 
     def within(self, box: Box) -> "Canvas":
         """A canvas whose (0, 0) is this box's corner."""
-        return replace(self, origin=self.pixel(box[:2]), box=Box(0, 0, box.w, box.h))
+        place = self.scale, self.pixel(box[:2]), Box(0, 0, box.w, box.h)
+        inner = Canvas(self._surface, *place, self.controls, self.settings, self._easel)
+        inner._clip = self._clip
+        return inner
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.rect(box).clip(before))
+        before = self._clip[0]
+        self._clip[0] = _area(self.rect(box).clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip[0] = before
+            if not (self._easel and self._easel.recording):
+                self._surface.set_clip(before)  # in case `surface` was asked for meanwhile
 
     def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
@@ -71,8 +130,13 @@ class Canvas:
         return max(1, round(units * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
-        x, y = self.pixel(box[:2])
-        return pygame.Rect(round(x), round(y), self.length(box.w), self.length(box.h))
+        (left, top), scale, (x, y, w, h) = self.origin, self.scale, box
+        return pygame.Rect(
+            round(left + x * scale),
+            round(top + y * scale),
+            max(1, round(w * scale)),
+            max(1, round(h * scale)),
+        )
 
     def box_of(self, rect: pygame.Rect) -> Box:
         return Box(
@@ -84,6 +148,11 @@ class Canvas:
         x, y = self.pixel(centre)
         self._blit(picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2)), alpha)
 
+    def stamp(self, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        """Puts a ready-made picture at a pixel. Like any other, it must not be drawn on afterwards."""
+        self._blit(picture, corner, 1)
+
+    @_as_before
     def art(
         self,
         name: str,
@@ -105,7 +174,7 @@ class Canvas:
         """
         picture = posed_art(name, self.length(width), tint, grain, flip, round(angle * 2) / 2)
         if zoom != 1:
-            picture = pygame.transform.smoothscale(picture, [max(1, n * zoom) for n in picture.get_size()])
+            picture = resized(picture, *(max(1, int(n * zoom)) for n in picture.get_size()))
         art_w, art_h = art_size(name)
         arm = pygame.Vector2((0.5 - anchor[0]) * (-1 if flip else 1), (0.5 - anchor[1]) * art_h / art_w)
         dx, dy = arm.rotate(angle) * width * zoom
@@ -114,6 +183,7 @@ class Canvas:
             self.place(shadow_of(picture, self.length(min(shadow, 10))), under, alpha)
         self.place(picture, (at[0] + dx, at[1] + dy), alpha)
 
+    @_as_before
     def fill(
         self,
         box: Box,
@@ -131,6 +201,7 @@ class Canvas:
             picture = shapes.rounded(rect.size, radius * self.scale, fill, edge, max(1, line * self.scale))
             self._blit(picture, rect.topleft, alpha)
 
+    @_as_before
     def disc(
         self,
         centre: Point,
@@ -143,6 +214,7 @@ class Canvas:
     ) -> None:
         self.fill(Box.around(centre, 2 * radius), colour, radius=radius, edge=edge, line=line, alpha=alpha)
 
+    @_as_before
     def halo(
         self, box: Box, colour: Colour, *, radius: float = 12, reach: float = 18, alpha: float = 0.6
     ) -> None:
@@ -150,6 +222,7 @@ class Canvas:
         picture = shapes.halo(self.rect(box).size, radius * self.scale, self.length(reach), colour)
         self.place(picture, box.centre, alpha)
 
+    @_as_before
     def glow(self, box: Box, colour: Colour, alpha: float = 0.6) -> None:
         """A soft oval of light, or of shadow if black."""
         self.place(shapes.glow(self.rect(box).size, colour), box.centre, alpha)
@@ -159,12 +232,15 @@ class Canvas:
         self._blit(shapes.fade_down(self.rect(box).size, colour), self.rect(box).topleft, alpha)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1) -> None:
-        corners = [(round(x), round(y)) for x, y in map(self.pixel, points)]
+        corners = tuple((round(x), round(y)) for x, y in map(self.pixel, points))
+        across, down = zip(*corners, strict=True)
+        bounds = pygame.Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
         paint = (*colour, round(255 * max(0, min(1, alpha))))
-        pygame.gfxdraw.filled_polygon(self.surface, corners, paint)
-        if alpha >= 1 or len({y for _, y in corners}) == 1:  # a level hairline has no inside to fill
-            pygame.gfxdraw.aapolygon(self.surface, corners, paint)
+        smoothed = alpha >= 1 or not bounds.h  # a level hairline has no inside to fill
+        if area := bounds.inflate(4, 4).clip(self._clip[0]):
+            self._lay(Shape(_area(area), corners, paint, smoothed))
 
+    @_as_before
     def line(self, start: Point, end: Point, colour: Colour, width: float = 2, alpha: float = 1) -> None:
         (x1, y1), (x2, y2) = start, end
         half = max(0, width - 1 / self.scale) / 2 / (hypot(x2 - x1, y2 - y1) or 1)
@@ -173,6 +249,7 @@ class Canvas:
             [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)], colour, alpha
         )
 
+    @_as_before
     def text(
         self,
         text: str,
@@ -206,7 +283,7 @@ class Canvas:
             ink = pygame.Rect(x, baseline - fitted.pixels * 0.7, picture.get_width(), fitted.pixels * 0.85)
             if line:
                 mark = Lettered(
-                    line, ink, fitted.pixels / self.scale, fitted.shortened, self.surface.get_clip()
+                    line, ink, fitted.pixels / self.scale, fitted.shortened, pygame.Rect(self._clip[0])
                 )
                 self.controls.lettered.append(mark)
             widest = max(widest, picture.get_width())
@@ -214,8 +291,9 @@ class Canvas:
 
     def type_size(self, size: float) -> int:
         """In pixels, enlarged by the text size setting."""
-        return self.length(size * self.settings.text_size.factor)
+        return self.length(size * self._text_factor)
 
+    @_as_before
     def measure(self, text: str, size: float = TEXT, face: Face = Face.BODY) -> float:
         return (width_of(text, face, self.type_size(size)) + 2) / self.scale
 
@@ -241,12 +319,18 @@ class Canvas:
         self.controls.offered.append(Control(pygame.Rect(0, 0, 0, 0), action, key=key))
 
     def _blit(self, picture: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
-        if alpha >= 1:
-            self.surface.blit(picture, corner)
-        elif alpha > 0 and round(alpha, 2) == alpha:
-            # A round figure is a fixed one, and worth keeping: blending two alphas is five times as slow.
-            self.surface.blit(faded(picture, alpha), corner)
-        elif alpha > 0:
-            picture.set_alpha(round(255 * alpha))
-            self.surface.blit(picture, corner)
-            picture.set_alpha(255)
+        if alpha > 0 and (area := picture.get_rect(topleft=corner).clip(self._clip[0])):
+            if alpha < 1 and round(alpha, 2) == alpha:
+                # A round figure is a fixed one, and worth keeping: blending two alphas is five times as slow.
+                picture, alpha = faded(picture, alpha), 1
+            self._lay(Stamp(_area(area), picture, corner, min(255, round(255 * alpha))))
+
+    def _lay(self, stroke: Stroke) -> None:
+        if self._easel and self._easel.recording:
+            self._easel.strokes.append(stroke)
+        else:
+            stroke.paint(self._surface, pygame.Rect(stroke.area))
+
+
+def _area(rect: pygame.Rect) -> Area:
+    return rect.x, rect.y, rect.w, rect.h

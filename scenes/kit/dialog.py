@@ -53,8 +53,8 @@ class Dialog(Screen):
         self._beneath = None
 
     def draw_backdrop(self, c: Canvas) -> None:
-        if self._beneath and self._beneath.get_size() == c.surface.get_size():
-            c.surface.blit(self._beneath, (0, 0))
+        if self._beneath and self._beneath.get_size() == c.size:
+            c.stamp(self._beneath)
             return
         under = self.app.scenes[self.app.scenes.index(self) - 1]
         if isinstance(under, Screen) and under is not self:

@@ -19,6 +19,8 @@ class Face(Enum):
     BODY = ("fontpkg_fira_sans", "FiraSans-Regular.ttf")
     BOLD = ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf")
 
+    __hash__ = object.__hash__  # an enum's own is slow, and every line of text is looked up by its face
+
 
 @lru_cache(maxsize=96)
 def font(face: Face, pixels: int) -> pygame.font.Font:

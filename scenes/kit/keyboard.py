@@ -74,6 +74,7 @@ def in_the_places_of(letters: str) -> dict[str, str]:
 
 def layout_changed() -> None:
     _layout.cache_clear()
+    _stand_ins.cache_clear()
 
 
 def _label(key: str) -> str:
@@ -95,6 +96,7 @@ def _bare_name(event: pygame.event.Event) -> str:
     return name[1:-1] if len(name) == 3 and name[0] == "[" else {"enter": "return"}.get(name, name)
 
 
+@lru_cache(maxsize=1)
 def _stand_ins() -> dict[str, int]:
     """The scancodes that do for signs which this layout hides behind Shift or AltGr."""
     layout = _layout()

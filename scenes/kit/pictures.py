@@ -103,6 +103,11 @@ def posed_art(
 
 
 @remembered
+def resized(picture: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(picture, (width, height))
+
+
+@remembered
 def shadow_of(picture: pygame.Surface, blur: int) -> pygame.Surface:
     """A soft silhouette, two blurs wider on every side."""
     size = picture.get_width() + 4 * blur, picture.get_height() + 4 * blur

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from math import dist
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.campaign.savefile import DamagedSaveError
 from game.window.app import App, Scene
 from rules.errors import UserError
 from scenes.kit import keyboard, theme
+from scenes.kit._easel import Easel, merged
 from scenes.kit.canvas import SCREEN, Canvas
 from scenes.kit.controls import Action, Control, Controls, Editor, is_arrow, key_name
 from scenes.kit.fallback.notice import font_notice
@@ -37,6 +39,7 @@ class Screen(Scene):
         self.stale = True
         self.message = ""
         self._size = (0, 0)
+        self._exposed = False  # the window has lost its pixels
         self._live: list[pygame.Rect] = []
         self._pointer = (-1, -1)
         self._pressed: object = None
@@ -103,34 +106,38 @@ class Screen(Scene):
             self.stale |= was_animating and not self.animating
 
     def render(self, surface: pygame.Surface) -> list[pygame.Rect]:
-        still = _still_layer(surface.get_size())
-        if self.stale or self._size != surface.get_size():
-            self.stale, self._size = False, surface.get_size()
-            self.paint(still)
-            self.message = self.message or font_notice()
-            surface.blit(still, (0, 0))
-            self._live = self.draw_live(surface)
-            self._draw_message(surface)
-            return [surface.get_rect()]
-        if not self.animating:
+        easel = _easel_of(surface.get_size())
+        resumed = _on_show.get(surface) is not self or self._exposed or self._size != surface.get_size()
+        if not (self.stale or resumed or self.animating):
             return []
-        before = self._live
-        for rect in before:
-            surface.blit(still, rect, rect)
-        self._live = self.draw_live(surface)
-        return [*before, *self._live, *self._draw_message(surface)]
+        damage = []
+        if self.stale or resumed:
+            self.stale, self._exposed, self._size = False, False, surface.get_size()
+            easel.begin()
+            self._draw_on(Canvas.fitted(easel.surface, SCREEN, self.controls, self.app.settings, easel))
+            damage = easel.finish()
+            self.message = self.message or font_notice()
+        damage = [surface.get_rect()] if resumed else merged([*damage, *self._live])
+        _on_show.clear()
+        _on_show[surface] = self
+        for rect in damage:
+            surface.blit(easel.surface, rect, rect)
+        self._live = [*self.draw_live(surface), *self._draw_message(surface)]
+        return [*damage, *self._live]
 
     def paint(self, surface: pygame.Surface) -> None:
+        """The whole still layer, from nothing."""
+        self._draw_on(Canvas.fitted(surface, SCREEN, self.controls, self.app.settings))
+
+    def draw_backdrop(self, c: Canvas) -> None:
+        c.stamp(backdrop(self.scenery, c.size))
+
+    def _draw_on(self, c: Canvas) -> None:
         self.controls.clear()
-        c = Canvas.fitted(surface, SCREEN, self.controls, self.app.settings)
         self.draw_backdrop(c)
         self.draw(c)
         if (focused := self.controls.focused) and not focused.editor:
-            ring = focused.rect.inflate(c.length(10), c.length(10))
-            pygame.draw.rect(surface, theme.WHITE, ring, c.length(3), c.length(14))
-
-    def draw_backdrop(self, c: Canvas) -> None:
-        c.surface.blit(backdrop(self.scenery, c.surface.get_size()), (0, 0))
+            c.fill(c.box_of(focused.rect).inset(-5), None, radius=14, edge=theme.WHITE, line=3)
 
     def handle(self, event: pygame.event.Event) -> None:
         if self._is_repeat(event):
@@ -161,7 +168,7 @@ class Screen(Scene):
             case pygame.DROPFILE:
                 self.dropped(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self.stale = True
+                self.stale = self._exposed = True
             case pygame.KEYMAPCHANGED:
                 keyboard.layout_changed()
                 self.stale = True
@@ -298,6 +305,10 @@ class Screen(Scene):
 
 
 @lru_cache(maxsize=1)
-def _still_layer(size: tuple[int, int]) -> pygame.Surface:
-    """One serves every screen, since a screen is always stale when it comes to the top."""
-    return pygame.Surface(size, depth=32)
+def _easel_of(size: tuple[int, int]) -> Easel:
+    """One holds the still layer of every screen in turn."""
+    return Easel(pygame.Surface(size, depth=32))
+
+
+_on_show: WeakValueDictionary[pygame.Surface, Screen] = WeakValueDictionary()
+"""The surface that was last drawn on, and by which screen."""

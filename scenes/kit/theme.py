@@ -1,6 +1,7 @@
 """Colours and type sizes. Sizes are pixels at 1080p."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from rules.character import Character
@@ -48,6 +49,7 @@ COLOUR_BLIND_SEAT_COLOURS: tuple[Colour, ...] = (  # after Okabe and Ito
 )
 
 
+@lru_cache(maxsize=2048)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

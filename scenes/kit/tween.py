@@ -1,5 +1,6 @@
 """Shapes of motion. Each takes a progress from 0 to 1."""
 
+from functools import lru_cache
 from math import pi, sin
 from random import Random
 
@@ -41,6 +42,7 @@ def along(start: Point, end: Point, t: float, rise: float = 0) -> Point:
     return lerp(start[0], end[0], t), lerp(start[1], end[1], t) - rise * 4 * t * (1 - t)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def scatter(*key: object) -> float:
     """A number from 0 to 1 that is always the same for a key, so that clutter stays put."""
     return Random(repr(key)).random()

@@ -59,9 +59,8 @@ def _for_the_stage(now: Moment[Any]) -> Moment[Any]:
 def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
     layout, felt = host.layout, host.thrower.felt
     c.halo(layout.felt.moved(3, 6), theme.BLACK, reach=20)
-    c.surface.blit(
-        tray_picture(c.rect(layout.felt).size, c.length(layout.rail), host.stage.cloth), c.rect(layout.felt)
-    )
+    cloth = c.rect(layout.felt)
+    c.stamp(tray_picture(cloth.size, c.length(layout.rail), host.stage.cloth), cloth.topleft)
     felt.place(c.rect(layout.tray), c.scale)
     if layout.cups:
         felt.seated.place(c.rect(layout.cups), c.scale, len(now.view.seats), open_dice=layout.open_dice)

@@ -32,7 +32,7 @@ class Item:
 
     def draw_poster(self, c: Canvas, box: Box, lit: bool) -> None:
         rect = c.rect(box.inset(3))
-        c.surface.blit(poster(self.contest.id, rect.size), rect)
+        c.stamp(poster(self.contest.id, rect.size), rect.topleft)
         c.fill(box, None, radius=8, edge=theme.GOLD if lit else theme.BRASS, line=3)
 
 

@@ -16,7 +16,7 @@ def still(c: Canvas, box: Box, paint: Callable[..., None], *details: Hashable, o
 
     Only an `opaque` still can take lines and polygons, whose edges would cut holes in a clear one.
     """
-    c.surface.blit(_painted(box.w, box.h, c.scale, paint, details, opaque), c.rect(box))
+    c.stamp(_painted(box.w, box.h, c.scale, paint, details, opaque), c.rect(box).topleft)
 
 
 @remembered

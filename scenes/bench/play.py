@@ -1,0 +1,78 @@
+"""What every frame of real play costs: throws, events and prompts, through to the winning moment."""
+
+from collections.abc import Iterator
+from statistics import median, quantiles
+from time import process_time
+
+import pygame
+
+from game.window.app import App
+from rules.engine import AnyContest
+from rules.registry import CONTESTS
+from scenes.rehearsal import FRAME, play_steps, rehearsal, sit_down
+from scenes.table.screen import TableScreen
+
+SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
+_MOST_SEATS = 4
+_FIRST_STEPS, _LAST_STEPS = 4, 2
+_FRAMES_AT_A_PROMPT = 20
+_SEED = 1
+
+
+def play_costs() -> dict[str, dict[str, dict[str, float]]]:
+    """In 1080p blits of processor time, by size and contest."""
+    return {
+        name: {contest.id: summary(frame_blits(contest, size)) for contest in CONTESTS.values()}
+        for name, size in SIZES.items()
+    }
+
+
+def summary(blits: list[float]) -> dict[str, float]:
+    return {"median": median(blits), "p99": quantiles(blits, n=100)[-1], "longest": max(blits)}
+
+
+def frame_blits(contest: AnyContest, size: tuple[int, int]) -> list[float]:
+    """The first steps of a game and its last. Those between are skipped, with nothing drawn."""
+    with rehearsal(size, _SEED) as app:
+        steps = play_steps(_table(app, contest), 10_000)
+    with rehearsal(size, _SEED) as app:
+        table, before = _table(app, contest), _blit_seconds()
+        times = list(_frames(app, table, _FIRST_STEPS))
+        if play_steps(table, steps - _FIRST_STEPS - _LAST_STEPS):
+            app.frame([], 0)
+        times += _frames(app, table, _LAST_STEPS)
+        blit = (before + _blit_seconds()) / 2
+    return [seconds / blit for seconds in times]
+
+
+def _table(app: App, contest: AnyContest) -> TableScreen:
+    table = sit_down(app, contest, min(_MOST_SEATS, contest.seats[1]))
+    app.frame([], 0)
+    return table
+
+
+def _frames(app: App, table: TableScreen, steps: int) -> Iterator[float]:
+    """Only those that the loop would run: it sleeps when nothing moves."""
+    host = table.host
+    for _ in range(steps):
+        began, waited = process_time(), 0
+        if host.table.finished:
+            return
+        host.go_on()
+        while app.top is table and table.restless and waited < _FRAMES_AT_A_PROMPT:
+            pygame.display.update(app.frame([], FRAME))
+            yield process_time() - began
+            began, waited = process_time(), waited + (not host.busy)
+        while app.top is not table:
+            app.pop()
+
+
+def _blit_seconds() -> float:
+    source, target = (pygame.Surface(SIZES["1080p"], depth=32) for _ in range(2))
+    source.fill((40, 20, 10))
+    times = []
+    for _ in range(100):
+        began = process_time()
+        target.blit(source, (0, 0))
+        times.append(process_time() - began)
+    return median(times)
