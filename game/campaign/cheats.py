@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.campaign.campaign import Campaign, Document
 from rules.engine import Gravity, Notice
 from rules.engine.exposure import BANISH
+from rules.registry import rules_of
 
 
 class Mark(NamedTuple):
@@ -56,26 +57,56 @@ def forgive(campaign: Campaign, character_ids: Sequence[int]) -> None:
 
 
 def losses_to(campaign: Campaign, culprit: int | None, contest_id: str, table_id: int) -> dict[int, int]:
-    """What each character is down to a cheat this evening, at finished tables and at this one.
+    """What each character is down to a cheat this evening, loans apart.
 
-    A table's losses are set against its winners in proportion. The House answers for one contest only.
+    A table's losses are set against its winners in proportion. The House answers to the players.
     """
-    query = """SELECT table_id, character_id, sum(amount) FROM ledger
-        WHERE asset = 'money' AND table_id IN (
-            SELECT id FROM tables
-            WHERE id = ?1 OR (evening = ?2 AND facts IS NOT NULL AND (?3 OR contest = ?4))
-        ) GROUP BY table_id, character_id"""
-    tables: dict[int, dict[int | None, int]] = {}
-    for table, key, net in campaign.file.rows(
-        query, table_id, campaign.evening, culprit is not None, contest_id
-    ):
-        tables.setdefault(table, {})[key] = net
+    nets: dict[int, dict[int | None, int]] = {}
+    sums = "table_id, character_id, sum(iif(asset = 'debt', -amount, amount))"
+    lines = _tonight(
+        campaign, culprit, contest_id, table_id, sums, "'money', 'debt'", "table_id, character_id"
+    )
+    for table, key, net in lines:
+        nets.setdefault(table, {})[key] = net
     down: Counter[int] = Counter()
-    for nets in tables.values():
-        taken, moved = nets.get(culprit, 0), sum(net for net in nets.values() if net > 0)
-        for key, net in nets.items():
-            if key is not None and key != culprit and culprit is None and not campaign.roster[key].npc:
+    takes_no_stakes = culprit is None and not rules_of(contest_id).against_house
+    for table in nets.values():
+        taken, moved = table.get(culprit, 0), sum(net for net in table.values() if net > 0)
+        for key, net in table.items():
+            if key is None or key == culprit or (culprit is None and campaign.roster[key].npc):
+                continue
+            if takes_no_stakes:
                 down[key] -= net
-            elif key is not None and culprit is not None and net * taken < 0:
+            elif net * taken < 0:
                 down[key] += abs(net) * taken // moved
     return {key: copper for key, copper in down.items() if copper > 0}
+
+
+def things_lost_to(campaign: Campaign, culprit: int | None, contest_id: str, table_id: int) -> dict[str, int]:
+    """What a cheat has won this evening and still has, with the id of whoever lost it."""
+    sums = "detail, character_id, sum(amount)"
+    lines = _tonight(
+        campaign, culprit, contest_id, table_id, sums, "'thing', 'pledge'", "detail, character_id"
+    )
+    won = {thing for thing, key, count in lines if key == culprit and count > 0}
+    held = won if culprit is None else won & set(campaign.roster[culprit].things)
+    return {thing: key for thing, key, count in lines if thing in held and count < 0 and key is not None}
+
+
+def _tonight(
+    campaign: Campaign,
+    culprit: int | None,
+    contest_id: str,
+    table_id: int,
+    sums: str,
+    assets: str,
+    groups: str,
+) -> list[Any]:
+    """Of the evening's finished tables and this one. For the House, only those of this contest."""
+    tables = (
+        "SELECT id FROM tables WHERE id = ? OR (evening = ? AND facts IS NOT NULL AND (? OR contest = ?))"
+    )
+    query = (
+        f"SELECT {sums} FROM ledger WHERE asset IN ({assets}) AND table_id IN ({tables}) GROUP BY {groups}"
+    )
+    return campaign.file.rows(query, table_id, campaign.evening, culprit is not None, contest_id)

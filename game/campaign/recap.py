@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from game.campaign.belongings import outstanding
 from game.campaign.campaign import Header
-from game.campaign.debts import outstanding
 from game.campaign.evening import Evening, Total
+from game.campaign.intrigues import unseen_on
 from game.campaign.records import contest_name as contest_name
 from game.campaign.tournament import Tournaments
 from rules.character import Character
@@ -82,7 +83,10 @@ class Recap:
     @classmethod
     def of(cls, evening: Evening) -> "Recap":
         totals, tallies, pots = evening.totals(), evening.tallies(), evening.in_pots()
-        debts = outstanding(evening.campaign, evening.number)
+        debts, unseen = (
+            outstanding(evening.campaign, evening.number),
+            unseen_on(evening.campaign, evening.number),
+        )
         takings = [
             _takings(
                 evening,
@@ -91,8 +95,10 @@ class Recap:
                 tallies.get(key, (0, 0)),
                 pots.get(key, 0),
                 debts.get(key, {}),
+                unseen[key],
             )
             for key in sorted({*totals, *tallies, *pots, *debts})
+            if not _only_unseen(totals.get(key, ()), unseen[key]) or key in (*tallies, *pots, *debts)
         ]
         day = evening.settlement and evening.settlement.day
         state = f"settled on {day.day} {day:%B %Y}" if day else "not yet settled"
@@ -110,6 +116,7 @@ def _takings(
     tally: tuple[int, int],
     in_pots: int,
     debts: Mapping[str, int],
+    unseen: int,
 ) -> Takings:
     def amounts(asset: Asset, is_loss: bool | None = None) -> Counter[str]:
         by_detail: Counter[str] = Counter()
@@ -119,7 +126,8 @@ def _takings(
         return by_detail
 
     def boons(is_loss: bool) -> list[tuple[str, int]]:
-        return [(Boon(key).label, -n if is_loss else n) for key, n in amounts(Asset.BOON, is_loss).items()]
+        held = {} if hidden else amounts(Asset.BOON, is_loss)
+        return [(Boon(key).label, -n if is_loss else n) for key, n in held.items()]
 
     edited = sum(t.effect.amount for t in totals if t.effect.asset is Asset.MONEY and not t.in_play)
     lost, healed = -amounts(Asset.HP, True).total(), amounts(Asset.HP, False).total()
@@ -128,11 +136,11 @@ def _takings(
     things, borrowed = amounts(Asset.THING), amounts(Asset.DEBT).total()
     things.update(amounts(Asset.PLEDGE))
     character = evening.campaign.in_public(evening.campaign.roster[character_id])
-    hidden, net = isinstance(character, Stranger), amounts(Asset.MONEY).total() - edited - borrowed
+    hidden, net = isinstance(character, Stranger), amounts(Asset.MONEY).total() - edited - borrowed - unseen
     return Takings(
         character_id,
         character,
-        closing=net + borrowed if hidden else evening.closing_purse(character_id),
+        closing=net + borrowed if hidden else evening.closing_purse(character_id) - unseen,
         net=net,
         edited=0 if hidden else edited,
         in_pots=in_pots,
@@ -153,6 +161,11 @@ def _takings(
         is_owed=listed([f"{coins(-copper)} by {name}" for name, copper in debts.items() if copper < 0]),
         purse_is_hidden=hidden,
     )
+
+
+def _only_unseen(totals: Sequence[Total], unseen: int) -> bool:
+    """An onlooker who only took a cut would give it away just by being listed."""
+    return bool(unseen) and [total.effect.amount for total in totals] == [unseen]
 
 
 def _counted(things: Iterable[tuple[str, int]], if_negative: str) -> str:

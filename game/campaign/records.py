@@ -13,7 +13,6 @@ from rules.engine import Effect, Kind, Seat, Summed
 from rules.engine.habits import Habit
 from rules.engine.journal import Entry, Setup
 from rules.engine.match import Match
-from rules.engine.rigs import Rig
 from rules.registry import CONTESTS
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
@@ -78,7 +77,6 @@ class Facts(BaseModel):
     d20s: tuple[D20Roll, ...] = ()
     habits: dict[Seat, Habit] = {}
     handed: dict[Seat, int] = {}  # the part of each seat's net that was neither won nor lost
-    rigs: tuple[Rig, ...] = ()  # the DM's alone: those that nobody found, for the next game to inherit
     lingering: dict[Seat, tuple[Influence, ...]] = {}  # from between games, for the next table
 
     @property
@@ -101,15 +99,13 @@ class Facts(BaseModel):
         verdict = {name: getattr(outcome, name) for name in ("reason", "winners", "ranks", "drawn", "void")}
         table = match.table
         handed = {seat: table.handed[seat] for seat in table.seats if table.handed[seat]}
-        log, rigs = tuple(match.log()), tuple(table.rigs)
+        log = tuple(match.log())
         lingering = {
             seat: tuple(each for each in table[seat].influences if each.lasts != "rest")
             for seat in table.seats
             if match.contest is INTERLUDE
         }
-        return cls(
-            **verdict, log=log, d20s=d20s, habits=table.habits, handed=handed, rigs=rigs, lingering=lingering
-        )
+        return cls(**verdict, log=log, d20s=d20s, habits=table.habits, handed=handed, lingering=lingering)
 
 
 class Record(NamedTuple):
@@ -165,18 +161,6 @@ class Records:
                         Effect.of(influence).within_bounds(affected[key]).applied_to(affected[key])
                     )
         return list(affected.values())
-
-    def rigs(self, evening: int, contest_id: str, character_ids: Sequence[int]) -> tuple[Rig, ...]:
-        """Those left on this contest earlier in the evening, so far as they concern these characters."""
-        recent = "SELECT id, contest, facts FROM tables WHERE evening = ? ORDER BY id DESC LIMIT ?"
-        last = f"id = (SELECT max(id) FROM ({recent}) WHERE contest = ? AND facts IS NOT NULL)"
-        seats: dict[int, Seat] = {key: seat for seat, key in enumerate(character_ids)}
-        return tuple(
-            rig if rig.seat is None else rig.model_copy(update={"seat": seats[record.seats[rig.seat]]})
-            for record in self.where(last, evening, _TABLES_REMEMBERED, contest_id)
-            for rig in (record.facts.rigs if record.facts else ())
-            if rig.seat is None or record.seats[rig.seat] in seats
-        )
 
     def where(self, condition: str, *values: object) -> list[Record]:
         parsed = self._file.parsed

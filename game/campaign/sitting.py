@@ -7,7 +7,8 @@ from itertools import compress, takewhile
 from operator import is_
 from typing import Any, Self
 
-from game.campaign import cheats
+from game.campaign import cheats, intrigues
+from game.campaign.belongings import require_theirs_to_stake
 from game.campaign.campaign import Campaign, Header, HouseRules
 from game.campaign.ledger import Cause, Posting
 from game.campaign.records import Facts, Flight, Record, contest_name
@@ -28,6 +29,7 @@ from rules.engine.journal import (
     Entry,
     Onlooker,
     Overrule,
+    Pledge,
     Probe,
     Refresh,
     Reopen,
@@ -75,7 +77,7 @@ class Sitting:
         seed = secrets.randbits(48) if seed is None else seed
         setup = make_setup(contest, characters, settings, seed, campaign.read(HouseRules).tables)
         usual, records = campaign.read(Header), campaign.records
-        rigs = records.rigs(usual.evening, contest.id, seats) if usual.screened else ()
+        rigs = intrigues.rigs_at(campaign, contest.id, seats) if usual.screened else ()
         tonight = {"habits": records.habits(usual.evening, seats), "screened": usual.screened, "rigs": rigs}
         setup = setup.model_copy(update=tonight)
         with campaign.file.transaction():
@@ -122,6 +124,8 @@ class Sitting:
             raise IllegalError("Side bets close once the dice have been thrown.")
         if isinstance(entry, Act | Probe | Accuse) and self.notes.typed:
             raise IllegalError("Some of this throw has been typed in. Finish it, or undo that, first.")
+        if isinstance(entry, Pledge) and entry.seat in self.match.table.seats:
+            require_theirs_to_stake(self.campaign, self.seats[entry.seat], entry.thing)
         if entry == Reopen(side_bets=True) and not self.may_reopen_side_bets:
             raise IllegalError("Side bets can be reopened only once every throw has been undone.")
         with self._step():
@@ -278,19 +282,16 @@ class Sitting:
         return self.match.add(Thrown(faces, typed, carried), viewer)
 
     def _repayment(self, culprit: Seat | None) -> Repay:
+        def who(key: int) -> Seat | Onlooker:
+            return (
+                self.seats.index(key) if key in self.seats else Onlooker(key, self.campaign.roster[key].name)
+            )
+
         self._reconcile()
-        cheat = None if culprit is None else self.seats[culprit]
+        case = self.campaign, self._id_of(culprit), self.contest.id, self.id
+        losses = tuple((who(key), copper) for key, copper in cheats.losses_to(*case).items())
         return Repay(
-            culprit,
-            tuple(
-                (
-                    self.seats.index(key)
-                    if key in self.seats
-                    else Onlooker(key, self.campaign.roster[key].name),
-                    lost,
-                )
-                for key, lost in cheats.losses_to(self.campaign, cheat, self.contest.id, self.id).items()
-            ),
+            culprit, losses, tuple((who(key), thing) for thing, key in cheats.things_lost_to(*case).items())
         )
 
     def _pending(self) -> Sequence[Die]:
@@ -306,10 +307,14 @@ class Sitting:
         return faces
 
     def _postings(self) -> list[Posting]:
-        return [
-            (self.seats[who] if isinstance(who, int) else who.id if who else None, effect)
-            for who, effect in self.match.table.effects
-        ]
+        return [(self._id_of(who), effect) for who, effect in self.match.table.effects]
+
+    def _unseen(self) -> dict[int, int]:
+        slipped = self.match.table.unseen.items()
+        return {key: copper for who, copper in slipped if copper and (key := self._id_of(who)) is not None}
+
+    def _id_of(self, who: Seat | Onlooker | None) -> int | None:
+        return self.seats[who] if isinstance(who, int) else who.id if who else None
 
     def _require_landed(self) -> None:
         if self.notes.flight:
@@ -337,6 +342,7 @@ class Sitting:
     def _step(self) -> Iterator[None]:
         """Saves what happens inside, or puts everything back as it was."""
         journal, notes = list(self.match.journal), self.notes.model_copy(deep=True)
+        rigs, unseen = list(self.match.table.rigs), self._unseen()
         try:
             with self.campaign.file.transaction():
                 yield
@@ -347,6 +353,10 @@ class Sitting:
                     and isinstance(self.match.journal[-1], Rigging)
                 )
                 self.notes.turn += (changed and not rigged) or self.notes.typed != notes.typed
+                if self.match.table.rigs != rigs:
+                    intrigues.leave_rigs(self.campaign, self.contest.id, self.seats, self.match.table.rigs)
+                if self._unseen() != unseen:
+                    intrigues.note_unseen(self.campaign, self.id, self._unseen())
                 if changed or self.match.request:
                     self._save(journal)
                 else:

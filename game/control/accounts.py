@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from rules.engine import Effect, Seat, Table
+from rules.engine import Asset, Effect, Seat, Table
 from rules.engine.journal import Onlooker
 
 
@@ -17,13 +17,17 @@ class Accounts:
     @classmethod
     def of(cls, table: Table) -> Self:
         bettors = [who for bet in table.side_bets for who in (bet.backer, bet.layer) if who.id is not None]
-        cuts = table.intrigue.cuts
+        cuts = table.unseen
         bettors += [
             who for who, sum_ in table.handed.items() if isinstance(who, Onlooker) and sum_ != cuts[who]
         ]
         return cls(
             {seat: table.net(seat) - cuts[seat] for seat in [*table.seats, None]},
-            {seat: table.lasting(seat) for seat in table.seats},
+            {seat: _in_sight(table, seat) for seat in table.seats},
             {who: table.net(who) - cuts[who] for who in bettors},
             {seat: table.handed[seat] - cuts[seat] for seat in [*table.seats, None]},
         )
+
+
+def _in_sight(table: Table, seat: Seat) -> list[Effect]:
+    return [each for each in table.lasting(seat) if not (table.hides(seat) and each.asset is Asset.BOON)]

@@ -220,10 +220,14 @@ class Controller:
         with self._stepping() if entry == Concede(viewer) else self._ruling(viewer):
             return self._sitting.add(entry, viewer)
 
-    def follow_the_switch(self) -> bool:
+    def follow_the_switch(self, even_if_over: bool = False) -> bool:
         """Puts an open table's screen up or down as the campaign has it. Says whether that changed it."""
         up = self._sitting.campaign.read(Header).screened
-        if differs := up != self.screened and not (self.finished or self.dice_in_the_air):
+        if (
+            differs := up != self.screened
+            and not self.dice_in_the_air
+            and (even_if_over or not self.finished)
+        ):
             self._sitting.add(Screening(up))
         return differs
 

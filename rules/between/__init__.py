@@ -2,11 +2,13 @@
 
 from rules.engine import Choose, Contest, Family, Option, Options, Outcome, Play, Table, ask
 
+_OVER = Outcome.stopped("Back to the games.")
+
 
 def _play(table: Table, state: Options) -> Play[Outcome]:
     prompt = "Call a check, cast a spell or strike a bargain."
     yield from ask(Choose(None, prompt, [Option("done", "That is all")], topic="interlude"))
-    return Outcome.stopped("Back to the games.")
+    return _OVER
 
 
 INTERLUDE = Contest(
@@ -23,6 +25,7 @@ INTERLUDE = Contest(
     options=Options,
     start=lambda table, options: options,
     play=_play,
+    cut_short=lambda table, state, outcome: _OVER,
     rematch=False,
     for_the_fallen=True,
 )

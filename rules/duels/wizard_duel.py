@@ -27,6 +27,7 @@ from rules.engine import (
     Seat,
     Table,
     Term,
+    Tip,
     View,
     dice,
     roll,
@@ -112,7 +113,7 @@ def policy(view: View[Duel], decision: Decision, rng: Random) -> Answer:
 def advise(characters: Sequence[Character], options: WizardOptions) -> list[Notice]:
     return [
         Notice("Each spell must target the other caster, or the area round them."),
-        Notice("The higher spell adds 1, and so wins 88% of duels."),
+        Tip("The higher spell adds 1, and so wins 88% of duels."),
     ]
 
 

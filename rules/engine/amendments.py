@@ -166,7 +166,11 @@ def _repay(table: Table, entry: Repay) -> None:
     for victim, lost in entry.losses:
         if copper := table.hand_over(culprit, victim, lost * means // owed):
             table.tell(Ruled(f"{table.name(culprit)} gives {coins(copper)} back to {table.name(victim)}."))
-    if not means:
+    for victim, thing in entry.things:
+        table.post(culprit, Effect(Asset.THING, -1, thing))
+        table.post(victim, Effect(Asset.THING, 1, thing))
+        table.tell(Ruled(f"{table.name(culprit)} gives {thing} back to {table.name(victim)}."))
+    if not (means or entry.things):
         table.tell(Ruled(f"{table.name(culprit)} has nothing to give back."))
 
 
@@ -183,7 +187,7 @@ def _adjust(table: Table, entry: Adjust) -> None:
     effect = entry.effect.within_bounds(table[entry.seat])
     if effect.asset is Asset.MONEY and entry.quiet:
         payer, payee = (None, entry.seat) if effect.amount > 0 else (entry.seat, None)
-        table.hand_over(payer, payee, abs(effect.amount))
+        table.hand_over(payer, payee, abs(effect.amount), unseen=True)
     elif effect.asset is Asset.MONEY:
         table.house_pays(entry.seat, effect.amount, "")
     else:

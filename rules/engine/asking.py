@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import cast
 
 from rules.engine.events import Event
-from rules.engine.pieces import Die, Seat
+from rules.engine.pieces import DM, Die, Seat
 from rules.engine.requests import Answer, Choose, Decision, Option, Pick, Play, Wager, Write
 from rules.engine.table import Table
 
@@ -76,6 +76,10 @@ def secret_picks(
     for seat in sorted(questions, key=lambda seat: not table[seat].npc):
         questions[seat].secret = True
         picks[seat] = yield from ask(questions[seat])
+        if table[seat].npc:
+            table.tell(
+                Event(f"{table.name(seat)} picks: {questions[seat].describe(picks[seat])}.", private_to=DM)
+            )
         if locked is not None:
             locked.append(seat)
         table.tell(Locked(f"{table.name(seat)} has chosen.", seat))

@@ -17,7 +17,9 @@ _SPARE = "spare"
 
 
 def screened(table: Table, attempt: Attempt) -> Attempt:
-    return replace(attempt, screened=True, cupped=table.is_behind(attempt) and not attempt.private)
+    """An NPC's hand, and its cheat's cover, are under a cup of its own already."""
+    own_cup = attempt.sealed or (attempt.private and attempt.kind is Kind.PLAIN)
+    return replace(attempt, screened=True, cupped=table.is_behind(attempt) and not own_cup)
 
 
 def cover(table: Table, result: Result, throw: Sequence[Attempt]) -> list[Die]:
@@ -79,7 +81,7 @@ def _sway(table: Table, rig: Rig, attempt: Attempt, throw: Sequence[Attempt]) ->
     """A mark who rolls in the open cannot be touched, so whoever rolls against them is moved instead."""
     seats, lean = _marks(table, rig)
     contested = any(other.seat != attempt.seat for other in throw)
-    if attempt.kind not in rig.rolls or attempt.private or attempt.purpose == ACT:
+    if attempt.kind not in rig.rolls or attempt.sham or attempt.purpose == ACT:
         return 0
     if attempt.kind is Kind.PLAIN and not (
         attempt.adjustable and contested and "damage" not in attempt.purpose

@@ -63,7 +63,11 @@ def expose(
         return Outcome.stopped(_STOPPED)
     if culprit is None:
         return Outcome(tuple(table.playing), f"{table.house} forfeits for cheating, and pays every stake.")
-    return leave(table, culprit, f"{table.name(culprit)} forfeits for cheating.") if in_play else None
+    return (
+        leave(table, culprit, f"{table.name(culprit)} forfeits for cheating.")
+        if culprit in table.playing
+        else None
+    )
 
 
 def rule_on(

@@ -197,6 +197,7 @@ class Repay:
 
     culprit: Seat | None
     losses: tuple[tuple[Seat | Onlooker, int], ...]
+    things: tuple[tuple[Seat | Onlooker, str], ...] = ()
     type: Literal["repay"] = "repay"
 
 
@@ -268,6 +269,7 @@ Entry: TypeAlias = Annotated[
 ]
 
 _OUTLASTS_UNDO = (Reopen, Screening, Rigging)
+_OUTLASTS_OVERRULING = (Overrule, Adjust, Pledge, Prize, Loan, *_OUTLASTS_UNDO)
 
 
 def in_force(journal: Sequence[Entry]) -> list[Entry]:
@@ -276,9 +278,7 @@ def in_force(journal: Sequence[Entry]) -> list[Entry]:
     for entry in journal:
         if isinstance(entry, Overrule):
             cut = next((i for i, old in enumerate(entries) if _throws(old, entry.roll)), len(entries))
-            entries[cut:] = [
-                old for old in entries[cut:] if isinstance(old, (Overrule, Adjust, *_OUTLASTS_UNDO))
-            ]
+            entries[cut:] = [old for old in entries[cut:] if isinstance(old, _OUTLASTS_OVERRULING)]
         entries.append(entry)
     return entries
 

@@ -180,8 +180,8 @@ class Match(Generic[S]):
         return won and self.contest.prize is not None and self.request is None and seat not in self.claimed
 
     def _as_seen(self, seat: Seat, viewer: Viewer) -> Character:
-        """A cut was paid under the table, and so shows only to those who had a hand in it."""
-        character, cut = self.table[seat], self.table.intrigue.cuts[seat]
+        """What was paid under the table shows only to whoever had a hand in it."""
+        character, cut = self.table[seat], self.table.unseen[seat]
         if cut and not sees(viewer, seat):
             character = character.model_copy(update={"purse_cp": max(0, character.purse_cp - cut)})
         return as_seen(character, seat, viewer, self.table.screened)
@@ -350,7 +350,7 @@ class Match(Generic[S]):
         undecided = [seat for seat in table.playing if called and seat not in outcome.winners]
         side_bets.settle(table, outcome, undecided)
         empty_the_pot(table, outcome, undecided)
-        stakes.settle(table, outcome, undecided)
+        stakes.settle(table, outcome, [*undecided, *outcome.level])
         suspicion.pay_cuts(table)
         if table.prize:
             self._play = stakes.present(table, outcome)

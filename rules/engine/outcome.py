@@ -1,7 +1,7 @@
 """How a contest ended, and why."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from rules.engine.pieces import Seat
@@ -29,6 +29,9 @@ class Outcome:
     ranks: tuple[tuple[Seat, ...], ...] = ()
     void: bool = False  # stopped, so nobody won, lost or drew
     sequel: tuple[str, Seat] | None = None  # a contest that this one leads into, and for whom
+    level: tuple[Seat, ...] = field(
+        default=(), compare=False
+    )  # those who neither won nor lost, against the House
 
     @classmethod
     def win(cls, seat: Seat, reason: str) -> Self:
@@ -53,7 +56,8 @@ class Outcome:
     @classmethod
     def against_house(cls, nets: Mapping[Seat, int], reason: str) -> Self:
         """Those who end ahead win. It is a draw only if nobody gained or lost."""
-        return cls(tuple(seat for seat, net in nets.items() if net > 0), reason, not any(nets.values()))
+        ahead, level = [seat for seat in nets if nets[seat] > 0], [seat for seat in nets if not nets[seat]]
+        return cls(tuple(ahead), reason, not any(nets.values()), level=tuple(level))
 
     def among(self, playing: list[Seat]) -> Self:
         """The same, once those who conceded are struck out."""

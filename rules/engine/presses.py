@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rules.engine.cupping import is_the_dms
 from rules.engine.match import Match
 from rules.engine.requests import Decision, Roll
 
@@ -13,7 +12,8 @@ def is_a_hidden_throw(match: Match[Any]) -> bool:
     begun = match.throws or any(entry.type == "decided" for entry in match.journal)
     if not (begun and isinstance(roll, Roll)):
         return False
-    return all(die.private_to is not None and not is_the_dms(die) for die in roll.dice)
+    screened_off = any(each.attempt.cupped and not each.attempt.private for each in roll.results)
+    return not screened_off and all(die.private_to is not None for die in roll.dice)
 
 
 def is_an_npcs_secret(match: Match[Any]) -> bool:

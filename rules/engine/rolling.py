@@ -161,7 +161,12 @@ def _commit(table: Table, results: list[Result]) -> None:
             if seat not in announced and not result.attempt.sealed:
                 announced.add(seat)
                 table.tell(Event(f"{name} rolls under the cup.", seat))
-            table.tell(Summed(results=[(name, result)], private_to=SEALED if result.attempt.sealed else seat))
+            table.tell(
+                Summed(
+                    results=[(name, result)],
+                    private_to=SEALED if result.attempt.sealed else result.private_to,
+                )
+            )
         elif result.private_to == DM:
             behind.append((name, result))
         else:

@@ -1,6 +1,5 @@
 """Who has seen what at a table, and who has been found out."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from rules.engine.journal import Onlooker
@@ -20,6 +19,7 @@ class Sighting:
     clue: str
     told: bool = False
     bought: bool = False  # they have demanded a cut
+    paid: int | None = None  # and what it came to
 
 
 @dataclass
@@ -31,7 +31,6 @@ class Intrigue:
     exposed: dict[Seat | None, int] = field(default_factory=dict)  # with how many events there had been
     caught: dict[Seat | None, str] = field(default_factory=dict)  # and not let off, with the DM's ruling
     must_repay: list[Seat | None] = field(default_factory=list)
-    cuts: Counter[Seat | Onlooker | None] = field(default_factory=Counter)  # paid under the table
 
     def known_to(self, viewer: Viewer | None) -> list[Sighting]:
         return [each for each in self.sightings if viewer_of(each.witness) == viewer]

@@ -3,7 +3,7 @@
 from copy import copy
 
 from rules.abilities import Skill
-from rules.character import Temperament
+from rules.character import Character, Temperament
 from rules.engine import editions
 from rules.engine.acts import ActSettled, check_by, sheet_of, who_is
 from rules.engine.events import Covert, Event, Revealed, Unseen
@@ -25,10 +25,11 @@ _WAYS = {
 
 def is_discreet(table: Table, witness: Seat) -> bool:
     """A player decides for themselves what to do about a cheat. Of NPCs, only the crooked think twice."""
-    character = table[witness]
-    return table.edition >= editions.SECOND and (
-        not character.npc or character.temperament is Temperament.CROOKED
-    )
+    return table.edition >= editions.SECOND and (not table[witness].npc or _is_a_crook(table[witness]))
+
+
+def _is_a_crook(character: Character) -> bool:
+    return character.npc and character.temperament is Temperament.CROOKED
 
 
 def notice(table: Table, witness: Seat | Onlooker, culprit: Seat | None, clue: str) -> None:
@@ -72,11 +73,14 @@ def probe(table: Table, entry: Probe) -> Play[None]:
 
 
 def last_words(table: Table) -> Play[None]:
-    """A witness who has had no look since is told before the pot is paid."""
+    """A witness who has had no look since is told before the pot is paid. An NPC just takes its cut."""
     while untold := next((each for each in table.intrigue.sightings if not each.told), None):
         untold.told = True
-        table.tell(Revealed(f"The DM slips {table.name(untold.witness)} a note."))
-        yield from _note(table, untold.witness)
+        if isinstance(untold.witness, int) and _is_a_crook(table[untold.witness]):
+            demand_a_cut(table, [untold])
+        else:
+            table.tell(Revealed(f"The DM slips {table.name(untold.witness)} a note."))
+            yield from _note(table, untold.witness)
 
 
 def _note(table: Table, who: Seat | Onlooker) -> Play[None]:
@@ -103,7 +107,7 @@ def briefed(table: Table, request: Request | None) -> Request | None:
     look.aside = " ".join(filter(None, [request.aside, *(each.clue for each in known), *terms]))
     if unbought:
         look.offers = [*request.offers, CRY_FOUL, DEMAND_A_CUT]
-        crooked = look.seat is not None and table[look.seat].temperament is Temperament.CROOKED
+        crooked = look.seat is not None and _is_a_crook(table[look.seat])
         look.urged = request.urged or (DEMAND_A_CUT if crooked else CRY_FOUL).key
     return look
 
@@ -120,11 +124,13 @@ def pay_cuts(table: Table) -> None:
     """Half of what each cheat has won here is shared among those who were bought."""
     for culprit in dict.fromkeys(each.culprit for each in table.intrigue.sightings):
         bought = [each for each in table.intrigue.sightings if each.culprit == culprit and each.bought]
-        half = (table.net(culprit) - table.handed[culprit]) // 2 + min(0, table.intrigue.cuts[culprit])
-        unpaid = [each for each in bought if each.witness not in table.intrigue.cuts]
+        half = (table.net(culprit) - table.handed[culprit]) // 2 - sum(each.paid or 0 for each in bought)
+        unpaid = [each for each in bought if each.paid is None]
         for sighting in unpaid:
-            if copper := table.hand_over(culprit, sighting.witness, half // len(unpaid)):
-                table.intrigue.cuts.update({culprit: -copper, sighting.witness: copper})
+            sighting.paid = copper = table.hand_over(
+                culprit, sighting.witness, half // len(unpaid), unseen=True
+            )
+            if copper:
                 deed = f"{table.name(culprit)} slipped {table.name(sighting.witness)} {coins(copper)}."
                 _tell_both(table, sighting, deed)
 

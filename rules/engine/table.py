@@ -61,6 +61,7 @@ class Table:
         self.events: list[Event] = []
         self.effects: list[tuple[Seat | Onlooker | None, Effect]] = []
         self.handed: Counter[Seat | Onlooker | None] = Counter()  # the part of a net that is not winnings
+        self.unseen: Counter[Seat | Onlooker | None] = Counter()  # and the part of that which is secret
         self.side_bets: list[SideBet] = []
         self.pledges: list[tuple[Pledge, Asset]] = []  # and whether each came off the sheet
         self.matched: Counter[Seat] = Counter()  # coins put up against them, apart from the pot
@@ -124,7 +125,7 @@ class Table:
         acts, seat = self.overrules.get(result.id), result.attempt.seat
         again = "'" * sum(act.again for act in acts) if acts else ""
         attempt = result.attempt
-        private_to = SEALED if attempt.sealed else seat if attempt.private else DM if attempt.cupped else None
+        private_to = SEALED if attempt.sealed else DM if attempt.cupped else seat if attempt.private else None
         return Die(
             f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=result.attempt.purpose
         )
@@ -184,7 +185,14 @@ class Table:
             self.pot += copper
             self._move(seat, copper, "wins", text)
 
-    def hand_over(self, payer: Seat | Onlooker | None, payee: Seat | Onlooker | None, copper: int) -> int:
+    def hand_over(
+        self,
+        payer: Seat | Onlooker | None,
+        payee: Seat | Onlooker | None,
+        copper: int,
+        *,
+        unseen: bool = False,
+    ) -> int:
         """Moves coins from one purse to another, past the pot. Says how many could move."""
         if isinstance(payer, int):
             copper = min(copper, self[payer].purse_cp)
@@ -193,6 +201,7 @@ class Table:
         for who, amount in ((payer, -copper), (payee, copper)) if copper > 0 else ():
             self.post(who, Effect(Asset.MONEY, amount))
             self.handed[who] += amount
+            self.unseen[who] += amount * unseen
         return max(0, copper)
 
     def _move(self, seat: Seat | None, copper: int, verb: str, text: str | None) -> None:

@@ -32,6 +32,7 @@ from rules.engine import (
     Switch,
     Table,
     Term,
+    Tip,
     View,
     bonus_of,
     check,
@@ -173,7 +174,7 @@ def advise(characters: Sequence[Character], options: ChessOptions) -> list[Notic
         if game not in each.board_games
         and not (game is BoardGame.CHESS and each.training(GamingSet.CHESS).rank)
     ]
-    return [*untrained, Notice(f"{white} plays White against {black}.")]
+    return [*untrained, Tip(f"{white} plays White against {black}.")]
 
 
 CHESS = Contest(

@@ -45,8 +45,9 @@ class ActsDialog(Dialog):
             )
         )
         self._doer = next(iter(self._members))
-        self._friend = min(table.playing, key=lambda seat: (table.is_npc(seat), seat not in table.awaited()))
-        self._foe = max(table.playing, key=lambda seat: (seat != self._friend, table.is_npc(seat)))
+        seats = table.playing or range(len(table.characters))
+        self._friend = min(seats, key=lambda seat: (table.is_npc(seat), seat not in table.awaited()))
+        self._foe = max(seats, key=lambda seat: (seat != self._friend, table.is_npc(seat)))
         self._ability = next(iter(table.contest.abilities), Ability.DEX)
         self._quietly = False
         if not table.takes_acts:

@@ -24,9 +24,13 @@ _VIEWS = ("In each purse", "Up or down")
 
 
 def _purses(evening: Evening, each: Takings) -> list[int]:
-    """Through the evening. A hidden purse shows only its ups and downs."""
-    unseen = evening.closing_purse(each.character_id) - each.closing
-    return [purse - unseen for purse in evening.purses(each.character_id, each.opening + unseen)]
+    """Through the evening; or in a straight line, where that would show a hidden purse or a secret sum."""
+    purses = evening.purses(each.character_id, each.opening)
+    if evening.closing_purse(each.character_id) != each.closing:
+        return [
+            each.opening + (each.closing - each.opening) * n // (len(purses) - 1) for n in range(len(purses))
+        ]
+    return purses
 
 
 class PursesPage:

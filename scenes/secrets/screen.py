@@ -143,7 +143,7 @@ class DmScreen(Dialog):
 
     def _put_the_screen(self, up: bool) -> None:
         self.app.campaign.amend(Header, screened=up)
-        if self._table.follow_the_switch():
+        if self._table.follow_the_switch(even_if_over=True):
             self._host.rest()
         self.uncovered()
 

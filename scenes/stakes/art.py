@@ -12,7 +12,7 @@ from scenes.kit.theme import Colour
 from scenes.ledger.paper import PARCHMENT, SEPIA
 from scenes.stages.moment import Moment
 
-_TAG_HEIGHT, _MOST_ROWS = 40, 2
+_TAG_HEIGHT, _MOST_ROWS, _LEAST_RAIL = 40, 2, 740
 
 
 def parcel(c: Canvas, centre: Point, width: float, colour: Colour, zoom: float = 1) -> None:
@@ -39,6 +39,7 @@ def draw_what_is_at_stake(c: Canvas, felt: Box, now: Moment[Any]) -> None:
     ]
     if view.prize:
         labels.append((described(view.prize) or "A sealed prize", None))
+    felt = felt._replace(x=min(felt.x, felt.right - _LEAST_RAIL), w=max(felt.w, _LEAST_RAIL))
     widths = [min(felt.w - 28, c.measure(words, 26, Face.BOLD) + 84) for words, _ in labels]
     room = rail = Box(felt.x + 14, felt.y - 6, felt.w - 28, _TAG_HEIGHT)
     squeeze = min(1, _MOST_ROWS * 0.8 * rail.w / (sum(widths) or 1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.campaign.debts import lend
+from game.campaign.belongings import lend
 from game.window.app import App
 from rules.engine import listed
 from rules.engine.journal import Loan, Watcher

@@ -193,7 +193,7 @@ class DmPanel(Dialog):
         marked = seat in table.own_dice
         mark = partial(table.mark_own_dice, seat, not marked)
         button(c, own, Button(f"Own dice: {'on' if marked else 'off'}", mark, "o", lit=marked, repeats=True))
-        may_win = table.outcome is None and seat in table.playing
+        may_win = table.outcome is None and seat in table.playing and not table.is_an_interlude
         button(
             c,
             call,

@@ -134,6 +134,8 @@ class TableScreen(Screen):
         )
 
     def leave(self) -> None:
+        if (table := self.host.table).is_an_interlude and not table.finished:
+            table.abandon(self.host.screen.room)  # or its spells would never reach the next table
         self.app.campaign.amend(Header, at_table=None)
         while self in self.app.scenes:
             self.app.pop()

@@ -97,7 +97,7 @@ def test_behind_the_screen_it_shows_no_odds_dcs_or_npcs_figures(contest):
         user, players = User(app), min(3, contest.seats[1])
         app.campaign.amend(Header, screened=True)
         app.push(SetupScreen(app, contest, sorted(app.campaign.roster.active())[:players]))
-        assert not re.search(r"edge:|Wins \d|cannot win|7,6", user.words)
+        assert not re.search(r"edge:|Wins \d|cannot win|7,6|\(\+1\d|% of duels", user.words)
         table = sit_down(app, contest, players)
         table.host.add(Pledge(0, "my horse"))
         table.host.add(Prize("a cup", sealed=True))

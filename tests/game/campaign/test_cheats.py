@@ -10,7 +10,7 @@ from game.campaign.recap_formats import RecapFormat
 from game.campaign.sitting import Sitting
 from game.control.controller import Controller
 from game.rigs import read_rig
-from rules.engine.journal import Accepted, Accuse, Decided, Probe, Rigging, Stop
+from rules.engine.journal import Accepted, Accuse, Decided, Loan, Pledge, Probe, Rigging, Stop
 from rules.engine.pieces import DM, PUBLIC
 from rules.errors import IllegalError
 from rules.registry import CONTESTS
@@ -53,8 +53,10 @@ def expose(sitting, culprit, ruling):
 
 def test_a_rig_stays_on_its_stall_for_the_evening_and_follows_its_seat(campaign):
     lose_to_the_yeoman(campaign, (1, 3))
+    without = sit(campaign, "high-dice", (1, 2))
+    assert not without.match.table.rigs
+    without.add(Stop())
     assert [each.seat for each in sit(campaign, "high-dice", (3, 2)).match.table.rigs] == [0]
-    assert not sit(campaign, "high-dice", (1, 2)).match.table.rigs
     assert not sit(campaign, "racing", (1, 3)).match.table.rigs
     campaign.amend(Header, evening=2)
     assert not sit(campaign, "high-dice", (1, 3)).match.table.rigs
@@ -115,5 +117,23 @@ def test_the_recap_tells_nothing_of_a_rig_a_cut_or_an_npcs_purse(campaign):
         "Sharp": "lost 10 gp at High Dice",
         "Yeoman": "won 20 gp at High Dice",
     }
+    assert [(each.net, each.closing) for each in recap.takings] == [
+        (-1000, 99_000),
+        (-1000, 99_000),
+        (2000, 2000),
+    ]
     told = " ".join([*(form.render(recap) for form in RecapFormat), *campaign.records[sitting.id].facts.log])
     assert not [word for word in ("oaded", "cut", "slipped", "1,010", "101000") if word in told]
+
+
+def test_repaying_returns_things_and_takes_no_account_of_loans(campaign):
+    sitting = sit(campaign, "shell-game", (1, 2))
+    rig(sitting, "palmed-pea")
+    sitting.add(Loan(1, 0, 5000))
+    sitting.add(Pledge(0, "my horse"))
+    land(sitting, 1, 1)
+    land(sitting, 20, 20)
+    with pytest.raises(IllegalError, match="already staked “Brute’s horse”"):
+        sit(campaign, "racing", (1, 3)).add(Pledge(0, "my horse"))
+    expose(sitting, None, "repay")
+    assert (campaign.roster[1].things, purses(campaign)[:2]) == (("Brute’s horse",), [-5100, 5000])

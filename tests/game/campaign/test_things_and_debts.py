@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.campaign.debts import lend
+from game.campaign.belongings import lend
 from game.campaign.evening import Evening
 from game.campaign.recap import Recap
 from game.campaign.refunds import UnplayableError, refund

@@ -138,3 +138,15 @@ def test_a_player_is_offered_luck_whatever_the_hidden_dc():
 def test_a_wrong_rig_names_its_fault(contest_id, spec, why):
     with pytest.raises(MalformedError, match=why):
         read_rig(CONTESTS[contest_id], [ASH, ASH], spec)
+
+
+def test_a_hidden_edge_tells_on_checks_that_are_made_under_a_cup_anyway():
+    assert (
+        tally(rigged("dragonchess", "edge:2:+10", ASH, ASH.changed(name="Twin", npc=True)), 150).win(1) > 0.6
+    )
+
+
+def test_the_dm_alone_is_told_an_npcs_secret_pick():
+    match = begin("wizard-duel", ASH, OGRE)
+    decide(match, match.request.options[2].key)
+    assert [line for line in match.log(DM) if line not in match.log(ALL_SEEING)] == ["Ogre picks: Level 2."]

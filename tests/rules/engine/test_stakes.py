@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Asset
-from rules.engine.journal import Loan, Pledge, Prize, Stop, Watcher
+from rules.engine.journal import Loan, Overrule, Pledge, Prize, Stop, Watcher
 from rules.engine.pieces import ALL_SEEING, DM
 from rules.errors import IllegalError, UserError
 from tests.support import begin, decide, hero, throw
@@ -102,3 +102,24 @@ def test_a_loan_lets_a_short_purse_call_and_is_owed_until_it_is_paid():
         "Ash borrows 9 gp from Ogre, and signs an IOU.",
         "Ash pays 4 gp back to Ogre.",
     ]
+
+
+def test_overruling_an_earlier_roll_leaves_stakes_prizes_and_loans_as_they_are():
+    match = begin("racing", ASH, OGRE)
+    first = match.request.results[0].id
+    throw(match, 3, 4)
+    for entry in (Pledge(0, "my horse"), Prize("a cup"), Loan(0, None, 50), Overrule(first, bonus=2)):
+        match.add(entry)
+    assert (len(match.view().pledges), match.view().prize, match.table[0].debts) == (
+        1,
+        Prize("a cup"),
+        {"the House": 50},
+    )
+
+
+def test_a_punter_who_made_no_bet_keeps_their_thing():
+    match = begin("crown-and-anchor", ASH, OGRE)
+    match.add(Pledge(0, "my horse"))
+    decide(match, {}, {"1": 100})
+    throw(match, 1, 1, 1)
+    assert "Ash keeps their horse." in match.log()

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rigs import read_rig
-from rules.engine.journal import Accepted, Accuse, Disclose, Probe, Watcher
+from rules.engine.journal import Accepted, Accuse, Concede, Disclose, Probe, Watcher
 from rules.engine.pieces import DM, PUBLIC, eyes_of
 from rules.errors import IllegalError
 from rules.registry import CONTESTS
@@ -144,3 +144,22 @@ def test_watching_closely_catches_a_later_cheat_that_beats_every_passive_score()
     match.add(Accepted("cheat"))
     decide(match, 0)
     assert "tampered" in match.request.aside
+
+
+def test_a_crooked_npc_who_notices_takes_its_cut_with_nothing_said():
+    match = twins(SHARP, ASH, sleight=(1, 3))
+    decide(match, 0)
+    match.add(Accepted("cheat"))
+    decide(match, 0)
+    throw(match, *[1, 2, 3, 4, 4][: len(match.request.dice) - 4], *[6] * 4)
+    assert (match.request, match.table.net(1), "note" in " ".join(match.log())) == (None, 50, False)
+
+
+def test_a_cheat_who_concedes_before_the_ruling_is_just_gone():
+    rig = read_rig(CONTESTS["high-dice"], [ASH, SHARP], "loaded:2")
+    match = screened("high-dice", ASH, SHARP, hero("Wren"), rigs=[rig])
+    match.add(Accuse(0, 1))
+    throw(match, 20)
+    match.add(Concede(1))
+    decide(match, "forfeit")
+    assert (match.table.playing, match.outcome) == ([0, 2], None)

@@ -166,11 +166,19 @@ def test_a_spell_cast_with_no_contest_open_lasts_into_the_next(dm):
     dm.tap("z", "space")
     dm.click("None")
     assert "nothing would happen" in dm.words
-    dm.tap("escape", "escape", "space", "escape")
+    dm.tap("escape", "escape", "escape", "h", "escape")
     assert isinstance(dm.app.top, Hall)
     for lasting in (["Guidance"], []):
         dm.sit("arm-wrestling", 1, 3)
         assert [each.name for each in dm.table.host.table.characters[0].influences] == lasting
+
+
+def test_a_table_that_is_over_can_be_rigged_for_the_rematch_and_searched_with_nobody_left(dm):
+    dm.sit("shell-game", 1)
+    dm.tap("escape", "c", "1", "f6", "space", "r", "space", "space", "z")
+    assert "Inspect the gear" in dm.words
+    dm.tap("escape", "space")
+    assert dm.table.host.table.seen_by(DM).secrets().rigs
 
 
 @pytest.mark.parametrize(
