@@ -29,6 +29,7 @@ from scenes.stages.registry import STAGES
 from scenes.stakes.forms import ThingForm
 from scenes.stakes.loans import LoanForm
 from scenes.table.screen import TableScreen
+from scenes.table.understudy import Understudy
 
 _INKS = {Gravity.NOTE: theme.INK, Gravity.WARNING: theme.GOLD, Gravity.ENTRY: theme.BAD}
 
@@ -60,6 +61,8 @@ class SetupScreen(Screen):
         setup = self._setup(characters)
         if self.app.top is self:  # a dialog over this screen may need the worker
             self.odds.follow(None if self._screened else setup)
+        if setup:
+            Understudy.of(self.app).learn(self.app, self.contest, self.seats, setup.options)
         notices = self._notices_for(characters)
         seats, middle, rules = PAGE.columns(3, 18)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)

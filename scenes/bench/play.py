@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from statistics import median, quantiles
-from time import process_time
+from time import perf_counter, process_time, sleep
 
 import pygame
 
 from game.window.app import App
+from game.worker import Worker
 from rules.engine import AnyContest
 from rules.registry import CONTESTS
 from scenes.rehearsal import FRAME, play_steps, rehearsal, sit_down
 from scenes.table.screen import TableScreen
+from scenes.table.understudy import Understudy
 
 SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 _MOST_SEATS = 4
 _FIRST_STEPS, _LAST_STEPS = 4, 2
 _FRAMES_AT_A_PROMPT = 20
+_SECONDS_TO_SETTLE_IN = 10
 _SEED = 1
 
 
@@ -36,7 +39,10 @@ def frame_blits(contest: AnyContest, size: tuple[int, int]) -> list[float]:
     with rehearsal(size, _SEED) as app:
         steps = play_steps(_table(app, contest), 10_000)
     with rehearsal(size, _SEED) as app:
-        table, before = _table(app, contest), _blit_seconds()
+        app.worker = Worker()
+        table = _table(app, contest)
+        _settle_in(app)
+        before = _blit_seconds()
         times = list(_frames(app, table, _FIRST_STEPS))
         if play_steps(table, steps - _FIRST_STEPS - _LAST_STEPS):
             app.frame([], 0)
@@ -49,6 +55,13 @@ def _table(app: App, contest: AnyContest) -> TableScreen:
     table = sit_down(app, contest, min(_MOST_SEATS, contest.seats[1]))
     app.frame([], 0)
     return table
+
+
+def _settle_in(app: App) -> None:
+    """The time that people take over set-up and the first throw, which the game uses to fill its cache."""
+    until = perf_counter() + _SECONDS_TO_SETTLE_IN
+    while Understudy.of(app).attend() and perf_counter() < until:
+        sleep(0.05)
 
 
 def _frames(app: App, table: TableScreen, steps: int) -> Iterator[float]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from scenes.kit._strokes import Stroke
-from scenes.kit.controls import Lettered
+from scenes.kit.controls import Control, Lettered
 
 _WORTH_A_RECTANGLE = 12_000  # pixels: two are repainted as one unless keeping them apart saves this many
 
@@ -18,6 +18,7 @@ class Call(NamedTuple):
     result: Any
     strokes: Sequence[Stroke]
     lettered: Sequence[Lettered]
+    offered: Sequence[Control] = ()
 
 
 class Easel:
@@ -29,9 +30,11 @@ class Easel:
         self.calls: dict[Hashable, Call] = {}
         self.earlier_calls: dict[Hashable, Call] = {}  # the last drawing's, which need no working out again
         self.recording = False
+        self.only_motion = False  # nothing has happened since the last drawing but the passing of time
         self._shown: list[Stroke] | None = None
 
-    def begin(self) -> None:
+    def begin(self, only_motion: bool = False) -> None:
+        self.only_motion = only_motion
         self.strokes, self.calls, self.earlier_calls, self.recording = [], {}, self.calls, True
 
     def finish(self) -> list[pygame.Rect]:

@@ -1,6 +1,6 @@
 """Drawing in the units of a 1920 x 1080 screen, crisply at the window's real size."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from math import hypot
@@ -24,6 +24,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
+_T = TypeVar("_T")
 _Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
 
 
@@ -122,6 +123,21 @@ class Canvas:
             self._clip[0] = before
             if not (self._easel and self._easel.recording):
                 self._surface.set_clip(before)  # in case `surface` was asked for meanwhile
+
+    def unmoving(self, name: Hashable, draw: Callable[[], _T]) -> _T:
+        """Draws a part that time alone does not change. In a frame of mere motion it is not even called."""
+        easel, controls = self._easel, self.controls
+        if not (easel and easel.recording):
+            return draw()
+        if call := easel.earlier_calls.get(name) if easel.only_motion else None:
+            easel.strokes += call.strokes
+            controls.lettered += call.lettered
+            controls.offered += call.offered
+        else:
+            laid, written, offered = len(easel.strokes), len(controls.lettered), len(controls.offered)
+            call = Call(draw(), easel.strokes[laid:], controls.lettered[written:], controls.offered[offered:])
+        easel.calls[name] = call
+        return cast(_T, call.result)
 
     def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale

@@ -23,8 +23,8 @@ from scenes.kit.theme import Colour, darker, lighter
 P = ParamSpec("P")
 _MOST_PIXELS_KEPT = 18_000_000
 _MOST_PICTURES_KEPT = 640  # twice what the busiest stage draws in a frame
-_WORTH_A_FILE_SECONDS = 0.04
-_MOST_FILES_KEPT = 400
+_WORTH_A_FILE_SECONDS = 0.001
+_MOST_FILES_KEPT = 4000
 
 
 class _Album:
@@ -110,14 +110,17 @@ def resized(picture: pygame.Surface, width: int, height: int) -> pygame.Surface:
 @remembered
 def shadow_of(picture: pygame.Surface, blur: int) -> pygame.Surface:
     """A soft silhouette, two blurs wider on every side."""
-    size = picture.get_width() + 4 * blur, picture.get_height() + 4 * blur
-    shadow = pygame.Surface(size, pygame.SRCALPHA)
-    shadow.blit(picture, (2 * blur, 2 * blur))
-    shadow.fill((0, 0, 0, 135), special_flags=pygame.BLEND_RGBA_MULT)
-    for shrink in (blur, blur / 2):
-        small = max(2, round(size[0] / max(1, shrink))), max(2, round(size[1] / max(1, shrink)))
-        shadow = pygame.transform.smoothscale(shadow, small)
-    return pygame.transform.smoothscale(shadow, size)
+    width, height = picture.get_size()
+    step = max(1, blur // 2)  # it is blurred anyway, so the work is done this many times smaller
+    margin, small = round(2 * blur / step), (max(1, round(width / step)), max(1, round(height / step)))
+    shadow = pygame.Surface((small[0] + 2 * margin, small[1] + 2 * margin), pygame.SRCALPHA)
+    opacity = pygame.surfarray.pixels_alpha(pygame.transform.scale(picture, small))
+    pygame.surfarray.pixels_alpha(shadow)[margin:-margin, margin:-margin] = opacity * np.float32(135 / 255)
+    size = width + 4 * blur, height + 4 * blur
+    soft = pygame.transform.smoothscale(
+        shadow, (max(2, round(size[0] / blur)), max(2, round(size[1] / blur)))
+    )
+    return pygame.transform.smoothscale(pygame.transform.smoothscale(soft, shadow.get_size()), size)
 
 
 @remembered
@@ -170,8 +173,15 @@ def _keep(path: Path, png: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _discard(path)
     path.write_bytes(_sealed(path, png))
-    for old in sorted(path.parent.iterdir(), key=lambda file: -file.lstat().st_mtime)[_MOST_FILES_KEPT:]:
-        _discard(old)
+    _thin_out(path.parent)
+
+
+@cache
+def _thin_out(folder: Path) -> None:
+    """Once in each process, since it must look at every file."""
+    if len(files := list(folder.iterdir())) > _MOST_FILES_KEPT:
+        for old in sorted(files, key=lambda file: -file.lstat().st_mtime)[_MOST_FILES_KEPT * 3 // 4 :]:
+            _discard(old)
 
 
 def _discard(path: Path) -> None:

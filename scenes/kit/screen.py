@@ -37,10 +37,12 @@ class Screen(Scene):
         self.app = app
         self.controls = Controls()
         self.stale = True
+        self.stirring = False  # like `stale`, where only what moves with time has changed
         self.message = ""
         self._size = (0, 0)
         self._exposed = False  # the window has lost its pixels
         self._live: list[pygame.Rect] = []
+        self._live_state: object = None
         self._pointer = (-1, -1)
         self._pressed: object = None
         self._typing = False  # a field took the last key, so that key may repeat
@@ -52,6 +54,10 @@ class Screen(Scene):
     def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Whatever moves over the still layer, such as dice. Returns where it drew."""
         return []
+
+    def live_state(self) -> object:
+        """While this stays the same, and is not None, the live layer is not drawn again."""
+        return None
 
     def update(self, seconds: float) -> None:
         """Moves things on."""
@@ -92,7 +98,7 @@ class Screen(Scene):
 
     @property
     def restless(self) -> bool:
-        return self.stale or self.animating
+        return self.stale or self.stirring or self.animating
 
     @property
     def typing_area(self) -> pygame.Rect | None:
@@ -108,20 +114,26 @@ class Screen(Scene):
     def render(self, surface: pygame.Surface) -> list[pygame.Rect]:
         easel = _easel_of(surface.get_size())
         resumed = _on_show.get(surface) is not self or self._exposed or self._size != surface.get_size()
-        if not (self.stale or resumed or self.animating):
+        changed, damage = self.stale or resumed, []
+        if not (changed or self.stirring or self.animating):
             return []
-        damage = []
-        if self.stale or resumed:
-            self.stale, self._exposed, self._size = False, False, surface.get_size()
-            easel.begin()
+        if changed or self.stirring:
+            self.stale, self.stirring, self._exposed, self._size = False, False, False, surface.get_size()
+            easel.begin(only_motion=not changed)
             self._draw_on(Canvas.fitted(easel.surface, SCREEN, self.controls, self.app.settings, easel))
             damage = easel.finish()
             self.message = self.message or font_notice()
-        damage = [surface.get_rect()] if resumed else merged([*damage, *self._live])
+        state, self._live_state = self._live_state, self.live_state()
+        untouched = state is not None and state == self._live_state and not changed
+        untouched = untouched and all(rect.collidelist(self._live) < 0 for rect in damage)
+        if not untouched:
+            damage = [surface.get_rect()] if resumed else merged([*damage, *self._live])
         _on_show.clear()
         _on_show[surface] = self
         for rect in damage:
             surface.blit(easel.surface, rect, rect)
+        if untouched:
+            return damage
         self._live = [*self.draw_live(surface), *self._draw_message(surface)]
         return [*damage, *self._live]
 

@@ -29,9 +29,24 @@ def draw_table(
 ) -> None:
     now = host.moment()
     now.spots = prompt.spots()
-    _draw_felt(c, host, now)
+    c.unmoving("felt", partial(_draw_felt, c, host, now))
+    for die_id in now.spots:
+        if rect := host.thrower.felt.bounds(die_id):
+            now.mark_die(c, die_id, c.box_of(rect))
     with c.clipped(host.layout.stage.inset(-18, -12)):
         host.stage.draw(c.within(host.layout.stage), _for_the_stage(now))
+    pot = c.unmoving("frame", partial(_draw_round_the_stage, c, host, now, prompt, links, aids))
+    if host.stage.pot:
+        pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]
+    draw_flying_coins(c, now, pot)
+    if host.screen.peeker is not None:
+        c.fill(c.window, None, edge=now.colour(host.screen.peeker), line=8)
+
+
+def _draw_round_the_stage(
+    c: Canvas, host: Host, now: Moment[Any], prompt: Prompt, links: Sequence[Button], aids: Sequence[Button]
+) -> Point:
+    """Returns where the pot is."""
     if (host.stage.adds_up or now.view.set_aside) and not (
         host.thrower.hides_sums or (now.request and host.screen.seen.roll_has_begun)
     ):
@@ -40,12 +55,7 @@ def draw_table(
     if not prompt.draw_options(c, PLATES, now):
         _draw_plates(c, host, now)
     _draw_prompt(c, host, prompt, now, aids)
-    pot = _draw_heading(c, host, now, links)
-    if host.stage.pot:
-        pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]
-    draw_flying_coins(c, now, pot)
-    if host.screen.peeker is not None:
-        c.fill(c.window, None, edge=now.colour(host.screen.peeker), line=8)
+    return _draw_heading(c, host, now, links)
 
 
 def _for_the_stage(now: Moment[Any]) -> Moment[Any]:
@@ -66,9 +76,6 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
         felt.seated.place(c.rect(layout.cups), c.scale, len(now.view.seats), open_dice=layout.open_dice)
     boxes = layout.homes or plate_boxes(len(now.view.seats))
     host.thrower.plate_of = lambda seat: c.rect(boxes[seat])
-    for die_id in now.spots:
-        if rect := felt.bounds(die_id):
-            now.mark_die(c, die_id, c.box_of(rect))
 
 
 def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:

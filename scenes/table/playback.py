@@ -34,6 +34,7 @@ class Playback:
         self._audio = audio
         self._waiting: deque[Beat[Any]] = deque()
         self._elapsed = 0.0
+        self._events_begun = 0
         self.event: Event | None = None
         self.view = self.before = view
         self.on_the_felt = view  # ahead of `view` through a cue's lead
@@ -46,6 +47,19 @@ class Playback:
     @property
     def t(self) -> float:
         return span(self._elapsed, 0, self._cue.seconds or 1) if self.event else 1
+
+    @property
+    def seconds(self) -> float:
+        """How long the event in hand takes."""
+        return self._cue.lead + self._cue.seconds
+
+    @property
+    def chapter(self) -> tuple[int, bool]:
+        """Changes whenever the words might: with each event, and as its lead ends."""
+        return self._events_begun, self._elapsed > 0
+
+    def move_on(self) -> None:
+        self._next()
 
     def play(self, beats: Iterable[Beat[Any]]) -> None:
         self._waiting.extend(beats)
@@ -75,6 +89,7 @@ class Playback:
 
     def _next(self) -> None:
         self.before = self.view
+        self._events_begun += 1
         self.event, self.on_the_felt = self._waiting.popleft() if self._waiting else (None, self.view)
         self._elapsed = -self._cue.lead if self.event else 0
         self._tell()

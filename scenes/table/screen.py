@@ -38,6 +38,7 @@ from scenes.table.prompts.looks import BehindTheCurtain, CallUp
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultPrompt, reckoning
+from scenes.table.understudy import Understudy, put_off_collecting
 
 _KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "f6", "f7", "backspace", "ctrl+z", "tab", "escape", "z")
 _DRUMMING_SECONDS = 0.7
@@ -56,6 +57,7 @@ class TableScreen(Screen):
         self._last_space = -_DRUMMING_SECONDS
         self._holding = False  # Space has called a look up, and is still down
         self._opened = False
+        self._chapter = self._place_in_the_story
         self._ended = self.host.table.finished  # and any prize has been presented
         self._presented = len(self.host.screen.seen.events(Presented))
         app.campaign.amend(Header, at_table=sitting.id)
@@ -65,6 +67,9 @@ class TableScreen(Screen):
         if not self._opened:
             self._opened = True
             self.host.open()
+            table = self.host.table
+            Understudy.of(self.app).learn(self.app, table.contest, table.character_ids, table.settings)
+            put_off_collecting(self.app)
             if not self.host.busy and self.host.table.follow_the_switch():
                 self.host.rest()
         elif not self.host.busy:
@@ -83,7 +88,9 @@ class TableScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.host.advance(seconds)
-        self.stale |= self.host.live_odds.poll() or self.host.stage_is_moving
+        self.stale |= self.host.live_odds.poll() or self._place_in_the_story != self._chapter
+        self.stirring, self._chapter = self.host.stage_is_moving, self._place_in_the_story
+        Understudy.of(self.app).attend()
         if asked := self._wants_a_card:
             self._greeted, self.host.table.hurrying = self.host.table.request_id, False
             if isinstance(asked, Write):
@@ -100,10 +107,14 @@ class TableScreen(Screen):
         c.hotkey("ctrl+z", self.undo)
         c.hotkey(SCREEN_KEY, self._go_behind_the_screen)
         c.hotkey(STAKES_KEY, lambda: self.app.push(stakes_menu(self.host)))
-        draw_table(c, self.host, self._current_prompt(), self._links(), self._aids())
+        parts = c.unmoving("controls", lambda: (self._current_prompt(), self._links(), self._aids()))
+        draw_table(c, self.host, *parts)
 
     def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
         return self.host.thrower.felt.draw(surface)
+
+    def live_state(self) -> object:
+        return None if self.host.thrower.felt.animating else self._chapter
 
     def intercept(self, event: pygame.event.Event) -> bool:
         host = self.host
@@ -139,6 +150,10 @@ class TableScreen(Screen):
         self.app.campaign.amend(Header, at_table=None)
         while self in self.app.scenes:
             self.app.pop()
+
+    @property
+    def _place_in_the_story(self) -> object:
+        return self.host.playback.chapter, self.host.thrower.hides_sums
 
     def _changed(self) -> None:
         self.stale = True

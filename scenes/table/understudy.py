@@ -1,0 +1,115 @@
+"""Another process plays the contest first, unseen, so that its art is in the cache before it is needed.
+
+Rasterising takes up to a second a picture, and holds Python's lock, so no frame or thread can do it.
+"""
+
+import gc
+import shutil
+import tempfile
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
+
+from game.paths import cache_dir
+from game.settings import Settings
+from game.window.app import App
+from game.worker import InlineWorker, Task, Worker
+from rules.character import Character
+from rules.engine import AnyContest, Seat
+from rules.engine.journal import Stop
+from rules.engine.simulation import next_entry
+from rules.registry import rules_of
+
+if TYPE_CHECKING:
+    from scenes.table.screen import TableScreen
+
+_GAMES, _MOST_STEPS, _MOST_SIGHTS = 2, 400, 60
+_GLANCES = 3  # at each event, and later at each kind of event
+
+
+class Understudy:
+    def __init__(self) -> None:
+        self._task: Task[None] | None = None
+        self._worker: Worker | None = None
+        self._learnt: set[Hashable] = set()
+        self._learning: Hashable = None
+
+    @classmethod
+    def of(cls, app: App) -> "Understudy":
+        return _understudies.setdefault(app, cls())
+
+    def learn(self, app: App, contest: AnyContest, seats: Sequence[int], settings: Mapping[str, Any]) -> None:
+        """A rehearsal has no understudy of its own."""
+        part = contest.id, tuple(seats), app.surface.get_size(), app.settings.colour_blind
+        if isinstance(app.worker, InlineWorker) or part in (self._learning, *self._learnt):
+            return
+        company = [app.campaign.roster[key] for key in seats]
+        self._worker, self._learning = self._worker or Worker(), part
+        self._task = self._worker.start(_rehearse, contest.id, company, settings, part[2], app.settings)
+
+    def attend(self) -> bool:
+        """Says whether it is still at work. Once it is not, its process is let go."""
+        if self._task and self._task.poll() and self._task.done:
+            self._learnt.add(self._learning)
+            self._task = self._worker = self._learning = None
+        return self._task is not None
+
+
+_understudies: WeakKeyDictionary[App, Understudy] = WeakKeyDictionary()
+
+
+def put_off_collecting(app: App) -> None:
+    """A full collection takes several frames. So have one between screens, and spare its survivors."""
+    if not isinstance(app.worker, InlineWorker):
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+
+def _rehearse(
+    contest_id: str,
+    company: Sequence[Character],
+    options: Mapping[str, Any],
+    size: tuple[int, int],
+    settings: Settings,
+) -> Iterator[None]:
+    from scenes.rehearsal import rehearsal, sit_down  # which imports the table, and so this
+
+    tempfile.tempdir = str(scratch := cache_dir() / "rehearsal")  # it may be killed before it can tidy up
+    shutil.rmtree(scratch, ignore_errors=True)
+    seen: set[object] = set()
+    with suppress(OSError):
+        scratch.mkdir(parents=True, exist_ok=True)
+        with rehearsal(size, company=company) as app:
+            app.settings = settings.model_copy(update={"muted": True, "live_odds": False})
+            for game in range(_GAMES + len(company)):
+                table = sit_down(app, rules_of(contest_id), len(company), options)
+                yield from _play(app, table, seen, game - _GAMES if game >= _GAMES else None)
+                table.leave()
+
+
+def _play(app: App, table: "TableScreen", seen: set[object], winner: Seat | None) -> Iterator[None]:
+    """To the end, or else until it is called for a winner, whose victory has art of its own."""
+    host, match = table.host, table.host.sitting.match
+    for step in range(_MOST_STEPS):
+        sight = type(match.request), getattr(match.request, "seat", None)
+        if sight not in seen:
+            seen.add(sight)
+            table.paint(app.surface)
+            table.draw_live(app.surface)
+        if not match.request:
+            return
+        called = step > 1 and winner in match.table.playing
+        host.add(Stop(winner) if called else next_entry(match, app.rng))
+        while event := host.playback.event:
+            kind = type(event), event.seat, event.text if len(seen) < _MOST_SIGHTS else ""
+            for _ in range(_GLANCES * (kind not in seen)):
+                if host.playback.event is event:
+                    host.playback.advance(host.playback.seconds / (_GLANCES + 0.1))
+                    table.paint(app.surface)
+                    yield
+            seen.add(kind)
+            if host.playback.event is event:
+                host.playback.move_on()
+        host.rest()
