@@ -9,6 +9,7 @@ from assets import read_data
 from game.campaign.campaign import HouseRules
 from game.window.app import App
 from rules.engine import AnyContest
+from rules.engine.figures import typeset
 from rules.matches.chess import CHESS_CHART, LARGEST_MODIFIER, STRATEGIES, Chart, best_mixes
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -39,7 +40,7 @@ def draw_chart(
         c.text(f"{white + 1} {STRATEGIES[white]}", name, theme.GOLD, 26, Face.BOLD)
         for black, cell in enumerate(row.columns(len(STRATEGIES), 8)):
             value = chart[white][black]
-            text = f"{value:+}".replace("-", "−") if value else "0"
+            text = typeset(f"{value:+}") if value else "0"
             tone = theme.mix(theme.SOOT, theme.GOOD if value > 0 else theme.BAD, min(0.4, abs(value) / 12))
             c.fill(cell, tone, radius=10, edge=theme.EDGE)
             if step:

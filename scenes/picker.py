@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.window.app import App
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -32,7 +33,7 @@ class Picker(Dialog, Generic[T]):
         choices = [Button(label(item), self.closing(partial(choose, item))) for item in items]
         self._choices = sorted(choices, key=lambda spec: spec.label)
         self._scroller = Scroller()
-        self.size = (1700, 232 + 72 * min(10, -(-len(items) // _ACROSS)))
+        self.size = (1700, 232 + 72 * min(10, ceil_div(len(items), _ACROSS)))
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         advice, room = room.cut_bottom(36, 6)

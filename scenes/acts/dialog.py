@@ -9,6 +9,7 @@ from game.deeds import usual_deeds
 from rules.abilities import Ability, Skill
 from rules.engine import Effect, Kind, Seat
 from rules.engine.deeds import Deed, told
+from rules.engine.figures import ceil_div
 from rules.engine.journal import Accuse, Act, Adjust, Probe, Watcher
 from rules.engine.pieces import DM
 from rules.engine.table import midline
@@ -51,7 +52,7 @@ class ActsDialog(Dialog):
         self._ability = next(iter(table.contest.abilities), Ability.DEX)
         self._quietly = False
         if not table.takes_acts:
-            self.title, self.size = "Suspect a cheat", (1800, 420 + 74 * -(-len(table.characters) // 3))
+            self.title, self.size = "Suspect a cheat", (1800, 420 + 74 * ceil_div(len(table.characters), 3))
 
     def buttons(self) -> Sequence[Button]:
         table = self._host.table

@@ -8,6 +8,7 @@ import pygame
 
 from game.dice import SIDES, DiceExpression, Gesture, parse_dice
 from game.window.app import App
+from rules.engine.figures import typeset
 from rules.errors import UserError
 from scenes.acts.interlude import open_an_interlude
 from scenes.free_roll.fairness import FairnessPanel
@@ -103,7 +104,7 @@ class FreeRollScreen(Screen):
             c.text("Pick dice or type them. Click the felt, or grab, shake and flick.", room, theme.INK, 32)
             return
         faces = [look.face for look in self._thrown]
-        total = str(sum(faces) + self._bonus).replace("-", "−")
+        total = typeset(sum(faces) + self._bonus)
         room = room.cut_left(c.text(total, room, theme.GOLD, 68, Face.TITLE), 16)[1]
         bonus = f" {'−' if self._bonus < 0 else '+'} {abs(self._bonus)} bonus" if self._bonus else ""
         working = " + ".join(map(str, faces)) if len(faces) <= 30 else f"{sum(faces)} on {len(faces)} dice"

@@ -29,6 +29,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.at(0.5, 0.5)
 
+    @property
+    def middle(self) -> float:
+        """Across."""
+        return self.x + self.w / 2
+
     def at(self, across: float, down: float) -> Point:
         return self.x + self.w * across, self.y + self.h * down
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -24,7 +25,7 @@ class Scroller:
         self, c: Canvas, box: Box, items: Sequence[T], height: float, gap: float = 0, across: int = 1
     ) -> Iterator[tuple[T, Box]]:
         """The items on show, each with its box."""
-        shown, total = max(1, int((box.h + gap) / (height + gap))), -(-len(items) // across)
+        shown, total = max(1, int((box.h + gap) / (height + gap))), ceil_div(len(items), across)
         self._last = max(0, total - shown)
         self._move(0)
         if total > shown:

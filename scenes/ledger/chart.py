@@ -5,6 +5,7 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from rules.character import Character
+from rules.engine.figures import ceil_div
 from rules.money import coins
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -47,7 +48,7 @@ def marker(c: Canvas, centre: Point, radius: float, series: Series) -> None:
 def gridlines(low: int, high: int) -> range:
     """Round amounts that take in both ends, in six steps or fewer."""
     steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
-    step = next(step for step in steps if -(-high // step) - low // step <= 6)
+    step = next(step for step in steps if ceil_div(high, step) - low // step <= 6)
     return range(low // step * step, max(high, low + 1) + step, step)
 
 

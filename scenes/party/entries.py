@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from rules.abilities import Ability, Skill
 from rules.character import Character
 from rules.engine import bonus_of, save
+from rules.engine.figures import typeset
 from rules.errors import MalformedError
 from rules.money import GP, coins, parse_coins
 
@@ -58,7 +59,7 @@ def whole_number(label: str, text: str) -> int:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return typeset(f"{number:+}")
 
 
 def words(name: str, label: str, hint: str = "") -> Entry:

@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 from game.window.sounds import Sound
 from rules.betting import MOST_RAISES, Checked, Dropped
 from rules.engine import CoinsMoved, Event, Seat, View
+from rules.engine.figures import ceil_div
 from rules.hands import Deal, Dealt, Hand, Shown
 from rules.money import coins
 from scenes.kit import theme
@@ -107,7 +108,7 @@ def _draw_pot(c: Canvas, now: Moment[D]) -> None:
     ).pot
     c.glow(Box.around(POT, 300, 240), theme.GOLD, 0.16)
     c.art("gaming/dish", POT, 204, shadow=8)
-    stakes = -(-copper // max(1, now.state.options.stake))
+    stakes = ceil_div(copper, max(1, now.state.options.stake))
     count = stakes if stakes < 12 else 12 + 3 * coins_high(stakes * 8, 11)
     for index, (dx, dy) in enumerate(_PILES):
         coin_stack(c, (x + dx, y + dy), (count + len(_PILES) - 1 - index) // len(_PILES), 50)

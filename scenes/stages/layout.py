@@ -27,6 +27,10 @@ def beside(sums: int = 1, felt_width: float = 760) -> Layout:
     return Layout(stage, felt, 34, tray, caption.inset(10, 5).moved(0, -5))
 
 
+STAGE = beside().stage._replace(x=0, y=0)
+"""The usual stage as its canvas has it, for places that are worked out before there is a canvas."""
+
+
 def below(sums: int = 1) -> Layout:
     """A stage of 1848 x 432 for tracks and lists, over a strip of felt."""
     felt, stage = AREA.cut_bottom(264, 12)

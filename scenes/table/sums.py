@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.engine import CoinsMoved, Kind, Result, Seat
 from rules.engine.attempts import Term, briefly
+from rules.engine.figures import ceil_div, typeset
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -29,7 +30,7 @@ def draw_sums(c: Canvas, room: Box, now: Moment[Any]) -> None:
     across = 2 if room.w > 1000 else 1
     most = across * max(1, int((room.h - 8) / SHORT_SUM))
     rows = (rows if len(rows) <= most else _by_roller(now, results))[-most:]
-    card = _card(c, room, -(-len(rows) // across) * SHORT_SUM + 12).inset(4, 6)
+    card = _card(c, room, ceil_div(len(rows), across) * SHORT_SUM + 12).inset(4, 6)
     for own, row in zip(rows, card.grid(len(rows), across), strict=True):
         if len(rows) > 1 and _in_the_limelight(now, own[0].attempt.seat):
             c.fill(row, theme.WHITE, radius=8, alpha=0.14)
@@ -75,7 +76,7 @@ def _card(c: Canvas, room: Box, height: float) -> Box:
 
 
 def _total(result: Result) -> str:
-    return str(result.total).replace("-", "−")
+    return typeset(result.total)
 
 
 def _equation(result: Result, spell: Callable[[str], str], causes: Sequence[str]) -> str:

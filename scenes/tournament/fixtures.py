@@ -1,5 +1,6 @@
 """A round robin or a set of heats, as cards beside a slate of the leaders."""
 
+from rules.engine.figures import ceil_div
 from rules.tournaments import Bout, Draw, Format, scores
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -21,7 +22,7 @@ def draw_fixtures(c: Canvas, room: Box, board: Board, draw: Draw, scroller: Scro
     side, room = room.cut_right(600, 24)
     seats = max(len(bout.entrants) for bout in draw.bouts)
     across = cards_across(draw)
-    rows = -(-len(draw.bouts) // across)
+    rows = ceil_div(len(draw.bouts), across)
     roomy = ((room.h + 14) / rows - 14 - _HEAD - 12) / seats
     line = max(39, min(72, roomy)) if roomy >= 39 else 44
     height = _HEAD + 11 + line * seats

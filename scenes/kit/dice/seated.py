@@ -11,6 +11,7 @@ import pygame
 
 from game.dice import Pose, Tray, resting_pose
 from game.dice.cup import moved, reach
+from rules.engine.figures import ceil_div
 from scenes.kit.dice._close_up import close_up
 from scenes.kit.dice.cups import COVERED, CUP_SHAPE, Standing, cup_picture, draw_standing
 from scenes.kit.dice.layout import Disc, View, place_badge
@@ -263,16 +264,16 @@ def _slots(room: Box, count: int, largest: float) -> list[tuple[float, float, fl
     """Tidy places for dice: x, y and the pixels to a tray unit."""
 
     def unit(across: int) -> float:
-        return min(room.w / across / 1.1, room.h / -(-count // across) / 1.1, largest)
+        return min(room.w / across / 1.1, room.h / ceil_div(count, across) / 1.1, largest)
 
     across = max(range(count, 0, -1), key=unit)
     pitch = 1.1 * unit(across)
-    block = Box.around(room.centre, across * pitch, -(-count // across) * pitch)
+    block = Box.around(room.centre, across * pitch, ceil_div(count, across) * pitch)
     return [(*slot.centre, unit(across)) for slot in _centred_grid(block, count, across)]
 
 
 def _centred_grid(room: Box, count: int, across: int) -> list[Box]:
-    rows = enumerate(room.rows(-(-count // across)))
+    rows = enumerate(room.rows(ceil_div(count, across)))
     return [
         cell
         for n, row in rows

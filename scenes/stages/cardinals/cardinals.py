@@ -8,6 +8,7 @@ from rules.abilities import Ability
 from rules.cardinals.state import LIFE, Bout, Channelled, Gathered, Landed, Parried, Pushed, Wounded
 from rules.cardinals.wheel import Matchup
 from rules.engine import Event, Kind, Locked, Seat, View
+from rules.engine.figures import typeset
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -218,9 +219,7 @@ def _draw_total(c: Canvas, now: Moment[Bout], seat: Seat) -> None:
         if result.attempt.seat == seat and result.attempt.kind is Kind.CHECK:
             box = Box.around(_at(seat, _RING, 262), 120, 86)
             c.glow(box.inset(-30), theme.BLACK, 0.5)
-            c.text(
-                str(result.total).replace("-", "−"), box, theme.GOLD, 72, Face.TITLE, "centre", shadow=True
-            )
+            c.text(typeset(result.total), box, theme.GOLD, 72, Face.TITLE, "centre", shadow=True)
 
 
 def _draw_pick(c: Canvas, now: Moment[Bout], seat: Seat) -> None:

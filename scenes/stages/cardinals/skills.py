@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.abilities import Skill
 from rules.cardinals.state import CHANNEL, SKILL_KEYS, Bout, Channelled
 from rules.engine import Decision, Seat
+from rules.engine.figures import typeset
 from rules.errors import IllegalError
 from scenes.kit import keyboard, theme
 from scenes.kit.canvas import Canvas
@@ -53,7 +54,7 @@ def _draw_skill(
             heeded = picker in (None, seat)
             c.fill(cell, theme.darker(now.colour(seat), 0.55), radius=16, alpha=1 if heeded else 0.25)
             ink = theme.INK if heeded else _ASH
-            c.text(f"{modifier:+}".replace("-", "−"), cell, ink, 26, Face.BOLD, "centre")
+            c.text(typeset(f"{modifier:+}"), cell, ink, 26, Face.BOLD, "centre")
     if skill in (sides[0].skill, sides[1].skill):
         _burn(c, box, there_and_back(span(now.progress(Channelled), 0.3, 1)))
 

@@ -14,7 +14,7 @@ from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.scenery import Scenery
 from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp, scatter, span, wobble
-from scenes.stages.layout import AREA, TALL_SUM, Layout, beside
+from scenes.stages.layout import AREA, STAGE, TALL_SUM, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
@@ -23,7 +23,7 @@ from scenes.stages.props.furniture import CHALK, bunting, plaque, slate, sparks
 from scenes.stages.stage import Cue, Stage
 
 _LOOSED_AT, _STRIKES_AT = 0.1, 0.5
-_FIELD = Box(0, 0, 1068, 708)
+_FIELD = STAGE
 _MARK, _HEIGHT = (150, 690), 330
 _STAND, _FAR_STAND = Box(40, 174, 440, 100), Box(580, 176, 250, 60)  # the second leaves room for the slate
 _LINE = Box(30, 520, 430, 170)  # where the feet go, when all shoot together
@@ -82,8 +82,8 @@ class ArcheryStage(Stage[Butts]):
             stand = _FAR_STAND if butts.together else _STAND
             crowd(c, stand, cheer=cheer, rows=2)
             c.art("tourney/gallery", stand.at(0.5, 1.18), stand.w + 20, shadow=2)
-            for left in (0, 534):
-                bunting(c, (left, 6), (left + 534, 6), 26, 40)
+            for left in (0, c.box.middle):
+                bunting(c, (left, 6), (left + c.box.middle, 6), 26, 40)
         moved_back = butts.far * now.progress(MovedBack)
         for far, butt in enumerate(BUTTS):
             in_use = far == butts.far

@@ -39,14 +39,14 @@ class CarnivalArmWrestlingStage(Stage[Tussle]):
     def draw(self, c: Canvas, now: Moment[Tussle]) -> None:
         tussle, tilt, rung = now.state, _tilt(now), span(now.progress(Slammed), _SLAMS_AT, 1)
         awning(c, _STRIPES)
-        _draw_dial(c, (534, 462), 1, now.cast.colours, tilt)
+        _draw_dial(c, (c.box.middle, 462), 1, now.cast.colours, tilt)
         for seat, x in enumerate((96, 972)):
             ringing = tussle.streak == IN_A_ROW and tussle.leader == seat
             c.glow(Box.around((x, 130), 260), theme.GOLD, 0.8 * ringing * (rung > 0))
             swing = round(34 * wobble(rung, 3)) * ringing
             c.art("props/bell", (x, 62), 104, anchor=(0.5, 0.05), angle=swing, shadow=6)
         strain = 0 if now.view.outcome else 1.2 * now.sway(23) * now.sway(3)
-        hands = wrestlers(c, (534, 520), now.cast.colours, tilt + strain, 0.92, at_the_fair=True)
+        hands = wrestlers(c, (c.box.middle, 520), now.cast.colours, tilt + strain, 0.92, at_the_fair=True)
         sparks(c, hands, 190, rung)
         for seat, box in enumerate(Box(10, 650, 1048, 52).columns(2, 400)):
             streak = tussle.streak * (tussle.leader == seat)

@@ -43,7 +43,7 @@ class CrownAndAnchorStage(Stage[Cloth]):
         backcloth(c, "crown/quay")
         awning(c, _NAVY)
         rock = round(3 * wobble(now.progress(SquaresCalled)))
-        c.art("crown/banker", (534, 292), 316, anchor=(0.5, 1), angle=rock, shadow=6)
+        c.art("crown/banker", (c.box.middle, 292), 316, anchor=(0.5, 1), angle=rock, shadow=6)
         _draw_prices(c, now.state)
         _draw_call(c, now)
         c.art("crown/cloth", _CLOTH.centre, _CLOTH.w, grain=0.12, shadow=4)

@@ -38,11 +38,11 @@ class CarnivalDragonChessStage(Stage[Exhibition]):
 
     def draw(self, c: Canvas, now: Moment[Exhibition]) -> None:
         awning(c, _STRIPES)
-        c.art("props/boards", (534, _FLOOR - 14), 1068, grain=0.2, shadow=6)
-        for seat, box in enumerate(Box(0, 116, 1068, 130).columns(2, 568)):
+        c.art("props/boards", (c.box.middle, _FLOOR - 14), c.box.w, grain=0.2, shadow=6)
+        for seat, box in enumerate(Box(0, 116, c.box.w, 130).columns(2, 568)):
             _draw_rosettes(c, slate(c, box), now, seat)
         armies = [_army(now, seat) for seat in now.view.seats]
-        tiered_board(c, (534, 610), 0.86, armies, now.progress(BoardWon), _CANDY)
+        tiered_board(c, (c.box.middle, 610), 0.86, armies, now.progress(BoardWon), _CANDY)
         for seat in now.view.seats:
             _draw_player(c, now, seat)
 
@@ -100,7 +100,7 @@ def _draw_player(c: Canvas, now: Moment[Exhibition], seat: Seat) -> None:
     joints = figure(c, (x, _FLOOR), 350, now.colour(seat), _stance(now, seat), 1 - 2 * seat)
     hook = x, 284
     if feint and feint.seat == seat:
-        at = along(hook, (1068 - x, 370), ease(span(now.t, 0, 0.7)), rise=140)
+        at = along(hook, (c.box.w - x, 370), ease(span(now.t, 0, 0.7)), rise=140)
         c.art("dragonchess/mask", at, 104, tint=now.colour(seat), alpha=1 - span(now.t, 0.8, 1), shadow=5)
     elif now.state.feints[seat] and not now.view.outcome:
         c.art("dragonchess/mask", hook, 104, tint=now.colour(seat), angle=16 * seat - 8, shadow=5)

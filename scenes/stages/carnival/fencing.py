@@ -13,14 +13,14 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.figure import LUNGE, REELING, SLUMPED, Joints, Stance, figure
 from scenes.stages.props.furniture import laurel, sparks
 from scenes.stages.stage import Cue, Stage
 
-_MIDDLE, _GROUND, _HEIGHT = 534, 628, 350
+_MIDDLE, _GROUND, _HEIGHT = STAGE.middle, 628, 350
 _GROUND_A_TOUCH = 62
 _EN_GARDE = Stance(2, 44, 104, -96, -172, 40, -4, -26, -22)
 _PARRY = Stance(-12, 40, 146, -84, -150, 34, 8, -34, -14)

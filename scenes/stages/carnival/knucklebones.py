@@ -44,7 +44,7 @@ class KnucklebonesStage(Stage[Bones]):
         for seat in now.view.seats:
             _draw_caster(c, now, seat)
         counter(c, _OCHRE, 478)
-        c.art("bones/hide", (534, 398), 420, grain=0.12, shadow=8)
+        c.art("bones/hide", (c.box.middle, 398), 420, grain=0.12, shadow=8)
         for total, name in CASTS.items():
             _draw_row(c, now, total, name)
         for seat in now.view.seats:

@@ -16,6 +16,7 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.tokens import coin_stack, coins_high
 from scenes.kit.tween import ease, lerp, there_and_back, wobble
+from scenes.stages.layout import STAGE
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, counter
 from scenes.stages.props.furniture import laurel, sparks
@@ -23,7 +24,7 @@ from scenes.stages.stage import POSTER, Cue, Stage
 
 _INDIGO = (62, 66, 168)
 _SILVER = (206, 216, 255)
-_MOON = (534, 372)
+_MOON = (STAGE.middle, 372)
 _TOTALS = range(2, 18)
 
 
@@ -77,7 +78,7 @@ class MoondancersFavorStage(Stage[Dance]):
 def _on_arch(total: float) -> Point:
     angle = pi * lerp(-0.52, 0.52, (total - _TOTALS[0]) / (len(_TOTALS) - 1))
     evenly = lerp(sin(angle), angle / (0.52 * pi), 0.35)
-    return 534 + 452 * evenly, 454 - 296 * cos(angle)
+    return STAGE.middle + 452 * evenly, 454 - 296 * cos(angle)
 
 
 def _draw_moon(c: Canvas, now: Moment[Dance]) -> None:

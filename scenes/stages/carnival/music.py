@@ -76,7 +76,7 @@ class MusicStage(Stage[Recital]):
 
 def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> None:
     recital, colour, (x, y) = now.state, now.colour(seat), place.centre
-    height, facing = round(min(290, 110 + place.w * 0.8)), 1 if x <= 534 else -1
+    height, facing = round(min(290, 110 + place.w * 0.8)), 1 if x <= c.box.middle else -1
     standings = {
         other: recital.standing(other)[: 1 if now.view.screened else 2] for other in now.view.playing
     }

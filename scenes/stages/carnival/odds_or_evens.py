@@ -41,16 +41,16 @@ class OddsOrEvensStage(Stage[Toss]):
             _draw_sign(c, now, call)
         for seat in now.view.seats:
             _draw_player(c, now, seat)
-        with c.clipped(Box(14, 0, 1040, 708)):
-            c.art("ducks/wave", (534, 380), 1040, tint=(110, 180, 220), anchor=(0.5, 0))
+        with c.clipped(Box(14, 0, 1040, c.box.h)):
+            c.art("ducks/wave", (c.box.middle, 380), 1040, tint=(110, 180, 220), anchor=(0.5, 0))
             for wave, (y, tint) in enumerate(_WAVES):
                 if not now.before.state.total:
                     _draw_decoys(c, y, wave, ease(span(now.t, 0, 0.25)) if now.state.total else 0)
                 _draw_ducks(c, now, wave, y)
                 swell = 14 * wobble(now.progress(PairedOff)) * (1 - 2 * wave)
-                c.art("ducks/wave", (534 + swell, y), 1090, tint=tint, anchor=(0.5, 0), shadow=4)
+                c.art("ducks/wave", (c.box.middle + swell, y), 1090, tint=tint, anchor=(0.5, 0), shadow=4)
             for x, y, width in ((48, 650, 96), (1022, 650, 104), (968, 660, 70)):
-                c.art("ducks/reeds", (x, y), width, anchor=(0.5, 1), flip=x > 534, shadow=4)
+                c.art("ducks/reeds", (x, y), width, anchor=(0.5, 1), flip=x > c.box.middle, shadow=4)
         c.fill(Box(14, 626, 1040, 82), ((150, 100, 50), (84, 50, 22)), radius=4, edge=theme.SOOT)
         plaque(c, Box(234, 638, 600, 58), _verdict(now), theme.GOLD, 34)
         awning(c, _BLUE)
@@ -113,7 +113,7 @@ def _draw_player(c: Canvas, now: Moment[Toss], seat: Seat) -> None:
 def _draw_decoys(c: Canvas, y: float, wave: int, gone: float) -> None:
     """Lone ducks and pairs wait on the sides of their signs, and dive when the count begins."""
     for apart in ((190, 360), (90, 270))[wave][::-1]:
-        for x, tint in ((534 - apart, _WHITE), (500 + apart, _YELLOW), (560 + apart, _YELLOW)):
+        for x, tint in ((c.box.middle - apart, _WHITE), (500 + apart, _YELLOW), (560 + apart, _YELLOW)):
             angle = 10 * round(6 * gone)
             c.art("ducks/duck", (x, y - 16 + 96 * gone), _DUCK, tint=tint, angle=angle, shadow=3)
 

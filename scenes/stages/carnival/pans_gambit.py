@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.carnival.pans_gambit import PIPES, Gambit, Piped
 from rules.engine import Event, Seat, View
+from rules.engine.figures import ceil_div
 from rules.hands import Hand
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -53,7 +54,7 @@ class PansGambitStage(GamingStage[Gambit]):
             ]
         else:
             top, bottom = room.rows(2)
-            places = [*top.columns(-(-count // 2)), *bottom.columns(count // 2)]
+            places = [*top.columns(ceil_div(count, 2)), *bottom.columns(count // 2)]
         width = round(min(places[0].w * 0.8, (places[0].h - 40) * 0.76))
         with painting(c, "gaming/glade", _GLADE):
             for seat, place in enumerate(places):

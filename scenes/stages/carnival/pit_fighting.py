@@ -12,7 +12,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.tween import ease, ease_out, span
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
@@ -20,7 +20,7 @@ from scenes.stages.props.figure import CHEERING, FALLEN, GUARD, REELING, Joints,
 from scenes.stages.props.furniture import dust, sparks
 from scenes.stages.stage import Cue, Stage
 
-_MIDDLE, _GROUND, _HEIGHT = 534, 650, 390
+_MIDDLE, _GROUND, _HEIGHT = STAGE.middle, 650, 390
 _PUNCH = Stance(20, 100, 104, 20, 140, 48, 4, -34, -52, -12)
 _SWAY = Stance(-22, 40, 160, 56, 168, 44, 20, 4, -44, 20)
 _WEARY = Stance(22, 14, 96, 30, 116, 38, -12, -4, -38, 10)

@@ -8,20 +8,21 @@ from game.window.sounds import Sound
 from rules.abilities import Skill
 from rules.carnival.shell_game import CUPS, Lifted, Pointed, Shells, Shuffled
 from rules.engine import Event, Seat, View, bonus_of, check
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.tween import along, ease, lerp, span, there_and_back, wobble
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, counter, lantern
 from scenes.stages.props.furniture import LAMPLIGHT, plaque, slate, sparks
 from scenes.stages.stage import POSTER, Cue, Stage
 
 _PLUM = (112, 48, 140)
-_CUP_X, _CUP_Y, _CUP_WIDTH = (224, 534, 844), 530, 150
+_CUP_X, _CUP_Y, _CUP_WIDTH = (224, STAGE.middle, 844), 530, 150
 
 
 class ShellGameStage(Stage[Shells]):
@@ -39,11 +40,11 @@ class ShellGameStage(Stage[Shells]):
     def draw(self, c: Canvas, now: Moment[Shells]) -> None:
         shells = now.state
         backcloth(c, "booth/drapes", theme.darker(_PLUM, 0.2))
-        c.glow(Box.around((534, 300), 760, 560), LAMPLIGHT, 0.35)
+        c.glow(Box.around((c.box.middle, 300), 760, 560), LAMPLIGHT, 0.35)
         for x in (330, 738):
             lantern(c, (x, 60), 150)
         lean = round(3 * wobble(now.progress(Shuffled), 4))
-        c.art("shell/operator", (534, 486), 420, anchor=(0.5, 1), angle=lean, shadow=8)
+        c.art("shell/operator", (c.box.middle, 486), 420, anchor=(0.5, 1), angle=lean, shadow=8)
         _chalk_up(
             c, Box(52, 140, 214, 170), "To beat", "?" if shells.sleight is None else str(shells.sleight)
         )
@@ -112,20 +113,25 @@ def _draw_shuffle(c: Canvas, t: float) -> None:
     for cup in range(CUPS):
         angle = turn + (cup - 1) * 2 * pi / CUPS
         across = sin(angle) / sin(2 * pi / CUPS) * lerp(310, 70, huddle)
-        feet.append((534 + across, _CUP_Y + 24 * cos(angle) * there_and_back(t) * (1 - huddle)))
+        feet.append((c.box.middle + across, _CUP_Y + 24 * cos(angle) * there_and_back(t) * (1 - huddle)))
     for foot in sorted(feet, key=lambda foot: foot[1]):
         _draw_cup(c, foot)
     silk = ease(span(t, 0.26, 0.42)) - ease(span(t, 0.7, 0.86))
     flutter = round(2 * sin(40 * t))
     c.art(
-        "shell/silk", (534, lerp(180, 296, silk)), 480, anchor=(0.5, 0), angle=flutter, alpha=min(1, 2 * silk)
+        "shell/silk",
+        (c.box.middle, lerp(180, 296, silk)),
+        480,
+        anchor=(0.5, 0),
+        angle=flutter,
+        alpha=min(1, 2 * silk),
     )
     _draw_hands(c, lerp(178 + 90 * sin(2 * turn), 222, silk), lerp(470, 296, silk))
 
 
 def _draw_hands(c: Canvas, apart: float, y: float) -> None:
     for side in (-1, 1):
-        c.art("shell/hand", (534 + side * apart, y), 104, flip=side < 0, shadow=5)
+        c.art("shell/hand", (c.box.middle + side * apart, y), 104, flip=side < 0, shadow=5)
 
 
 def _draw_watcher(c: Canvas, now: Moment[Shells], seat: Seat) -> None:
@@ -139,7 +145,7 @@ def _draw_watcher(c: Canvas, now: Moment[Shells], seat: Seat) -> None:
     party = [other for other in shells.checks if shells.pointing_at(other) == cup]
     across = 2 if len(party) <= 4 else 3
     row, place = divmod(party.index(seat), across)
-    abreast, rows = min(across, len(party) - across * row), -(-len(party) // across)
+    abreast, rows = min(across, len(party) - across * row), ceil_div(len(party), across)
     spot = (
         _CUP_X[cup] + (place - (abreast - 1) / 2) * 102,
         min(646, 704 - 25 * rows) + (row - (rows - 1) / 2) * 50,

@@ -50,7 +50,7 @@ class DeathStage(Stage[Limbo]):
         lives = bool(outcome and (outcome.winners or outcome.void))
         spared, taken = ending * lives, ending * (not lives)
         reach = ease(now.progress(Claimed)) * limbo.lost * (1 - spared)
-        c.art("death/crypt", c.box.centre, 1068, grain=0.12)
+        c.art("death/crypt", c.box.centre, c.box.w, grain=0.12)
         c.glow(Box.around((220, 470), 460, 520), now.colour(MORTAL), 0.28 * (1 - taken) + 0.25 * spared)
         c.art("death/reaper", (880, 690), 372, anchor=(0.5, 1), alpha=1 - 0.7 * spared, shadow=8)
         c.glow(Box.around((856, 332), 110, 60), _GRAVELIGHT, (0.3 + 0.3 * reach) * (1 - spared))

@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.tokens import coin_stack
 from scenes.kit.tween import ease, lerp, span, there_and_back, wobble
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.crowd import crowd
 from scenes.stages.props.figure import CHEERING, GUARD, LUNGE, REELING, SLUMPED, Stance, figure, running
@@ -21,7 +21,7 @@ from scenes.stages.props.painting import painting
 from scenes.stages.props.tally import can_end, draw_side, draw_signal, tally_marks
 from scenes.stages.stage import Cue, Stage
 
-_FLOOR, _MIDDLE, _TALL = 640, 534, 410
+_FLOOR, _MIDDLE, _TALL = 640, STAGE.middle, 410
 _BARREL_TOP = 500
 _AT_THE_BARREL = Stance(14, 30, 84, 10, 60, 14, 0, -12, -16, 10)
 _GRAPPLING = Stance(36, 70, 108, 96, 118, 40, -8, -26, -48, -26)
@@ -139,8 +139,8 @@ def _draw_onlookers(c: Canvas, now: Moment[Series], box: Box) -> None:
 
 
 def _draw_race(c: Canvas, now: Moment[Series]) -> None:
-    bunting(c, (0, 180), (1068, 180), 26, 40)
-    _draw_onlookers(c, now, Box(0, 384, 1068, 116))
+    bunting(c, (0, 180), (c.box.w, 180), 26, 40)
+    _draw_onlookers(c, now, Box(0, 384, c.box.w, 116))
     c.fill(c.box, theme.IVORY, alpha=0.22)  # haze, so that the runners stand out
     furthest = max(7, _points(now, 0), _points(now, 1))
     for seat in (0, 1):

@@ -16,14 +16,14 @@ from scenes.kit.scenery import Scenery
 from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, ease_out, lerp, overshoot, scatter, span, there_and_back
 from scenes.kit.widgets import panel
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.figure import CHEERING, REELING, Joints, Stance, figure
 from scenes.stages.props.furniture import plaque, sparks
 from scenes.stages.props.tally import draw_side, draw_signal
 from scenes.stages.stage import Cue, Stage
 
-_MIDDLE, _FLOOR, _TALL, _APART = 534, 618, 290, 376
+_MIDDLE, _FLOOR, _TALL, _APART = STAGE.middle, 618, 290, 376
 _GATHERING = Stance(2, 30, 110, -48, -40, 12, 0, -12, -14, 6)
 _CASTING = Stance(12, 78, 96, -60, -56, 22, 2, -20, -26, -8)
 _WILD = ((255, 120, 220), (140, 255, 170), (255, 226, 110), (130, 210, 255))
@@ -45,7 +45,7 @@ class WizardDuelStage(Stage[Duel]):
 
     def draw(self, c: Canvas, now: Moment[Duel]) -> None:
         duel = now.state
-        c.art("duel/moor", c.box.centre, 1068)
+        c.art("duel/moor", c.box.centre, c.box.w)
         casters = [_draw_caster(c, now, seat) for seat in (0, 1)]
         _draw_spells(c, now, [caster.hand for caster in casters])
         for seat, box in enumerate(Box(20, 18, 1028, 150).columns(2, 200)):

@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.abilities import BoardGame
 from rules.engine import Event, Seat, View
+from rules.engine.figures import typeset
 from rules.matches.chess import BLACK, STRATEGIES, WHITE, CandleLit, Game, Uncovered, game_time, gaming_bonus
 from rules.matches.lead import WINNING_LEAD, Phase, PhasePlayed
 from scenes.chess_chart import draw_chart
@@ -48,18 +49,18 @@ class ChessStage(Stage[Game]):
 
     def draw(self, c: Canvas, now: Moment[Game]) -> None:
         game = now.state
-        c.art("chess/table", (534, 708), 1068, anchor=(0.5, 1), grain=0.15, shadow=6)
-        for seat, box in enumerate(Box(0, 4, 1068, 236).columns(2, 388)):
+        c.art("chess/table", (c.box.middle, c.box.h), c.box.w, anchor=(0.5, 1), grain=0.15, shadow=6)
+        for seat, box in enumerate(Box(0, 4, c.box.w, 236).columns(2, 388)):
             _draw_player(c, now, seat, box if game.options.strategies else box._replace(h=104))
         _draw_lead(c, now)
         toppled = [ease(span(now.victory(1 - seat), 0.1, 0.6)) for seat in (WHITE, BLACK)]
         board, phases = game.options.board_game, game.score.phases
-        draw_board(c, (534, 352), 820, board, phases, now.progress(PhasePlayed), toppled)
+        draw_board(c, (c.box.middle, 352), 820, board, phases, now.progress(PhasePlayed), toppled)
         left = game.limit - len(phases) + 1 - now.progress(PhasePlayed)
         lit = now.progress(CandleLit) if game.limit and left else 0
         _draw_candle(c, (694, 344), left / game.limit if game.limit else 1, lit, now.sway(5))
         if game.strategies and now.progress(Uncovered) > 0.6:
-            gain = f"White {game.modifier:+}".replace("-", "−") if game.modifier else "No edge"
+            gain = typeset(f"White {game.modifier:+}") if game.modifier else "No edge"
             plaque(c, Box.around((506, 76), 220, 54), gain, theme.GOLD, 32, lit=True)
         if game.limit:
             remaining = f"{game.limit - len(phases)} of {game.limit} phases left"
@@ -80,7 +81,7 @@ class ChessStage(Stage[Game]):
         return f"Phase {phase} · lead by {WINNING_LEAD} to win" if game.limit else "Setting out the board"
 
     def status(self, view: View[Game], seat: Seat) -> str:
-        gaming = f" · Gaming {gaming_bonus(view.characters[seat]):+}".replace("-", "−")
+        gaming = typeset(f" · Gaming {gaming_bonus(view.characters[seat]):+}")
         return _COLOURS[seat] + view.about(seat, gaming)
 
 
@@ -121,7 +122,7 @@ def _draw_lead(c: Canvas, now: Moment[Game]) -> None:
     before, lead = (
         view.state.score.points[BLACK] - view.state.score.points[WHITE] for view in (now.before, now.view)
     )
-    c.glow(Box.around((534, 230), 560, 380), LAMPLIGHT, 0.35)
+    c.glow(Box.around((c.box.middle, 230), 560, 380), LAMPLIGHT, 0.35)
     tilt = lerp(before, lead, overshoot(span(now.progress(PhasePlayed), 0.4, 1))) / WINNING_LEAD
     x, y = balance(c, (506, 340), 180, tilt)[lead > 0]
     for pawn in range(abs(lead)):

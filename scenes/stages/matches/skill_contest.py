@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.abilities import Ability, Skill
 from rules.engine import Ended, Event, Seat, Summed, View
+from rules.engine.figures import typeset
 from rules.matches.lead import WINNING_LEAD, PhasePlayed
 from rules.matches.skill_contest import Challenge, SuddenDeath, rating
 from scenes.kit import theme
@@ -35,14 +36,14 @@ class SkillContestStage(Stage[Challenge]):
         return beside(sums=len(view.seats))
 
     def draw(self, c: Canvas, now: Moment[Challenge]) -> None:
-        c.art("props/boards", (534, _FLOOR - 14), 1060, grain=0.2, shadow=6)
+        c.art("props/boards", (c.box.middle, _FLOOR - 14), 1060, grain=0.2, shadow=6)
         for flip, x in ((False, 6), (True, 1062)):
             c.art("curtain", (x, _GALLERY.bottom + 10), 206, anchor=(0, 0), flip=flip, shadow=6)
         bunting(c, (20, 176), (1048, 176), 18, 40)
         _draw_gallery(c, now)
         for seat, place in enumerate(Box(20, 0, 1028, _FLOOR).columns(len(now.view.seats), widest=360)):
             _draw_rival(c, now, seat, place)
-        plaque(c, Box.around((534, 152), 320, 52), now.state.options.skill.label, theme.GOLD, 32)
+        plaque(c, Box.around((c.box.middle, 152), 320, 52), now.state.options.skill.label, theme.GOLD, 32)
         if now.state.options.method == "points" and not now.state.finalists:
             _draw_rope(c, now)
         else:
@@ -69,7 +70,7 @@ class SkillContestStage(Stage[Challenge]):
     def status(self, view: View[Challenge], seat: Seat) -> str:
         subject, character = view.state.options.skill, view.characters[seat]
         bonus = character.skill_total(subject) if isinstance(subject, Skill) else character.modifier(subject)
-        adds = f"{subject.label if len(view.seats) <= 3 else 'Adds'} {bonus:+}".replace("-", "−")
+        adds = typeset(f"{subject.label if len(view.seats) <= 3 else 'Adds'} {bonus:+}")
         return view.about(seat, adds)
 
 
@@ -82,7 +83,7 @@ def _draw_gallery(c: Canvas, now: Moment[Challenge]) -> None:
     favourite = played.seat if played else winners[0] if len(winners) == 1 else None
     cheer = 0 if favourite is None else now.progress(PhasePlayed, Ended)
     crowd(c, _GALLERY, sides, cheer, cheering=None if favourite is None else now.colour(favourite))
-    c.art("feats/gallery", (534, _GALLERY.bottom - 14), 1068, anchor=(0.5, 0), shadow=8)
+    c.art("feats/gallery", (c.box.middle, _GALLERY.bottom - 14), c.box.w, anchor=(0.5, 0), shadow=8)
 
 
 def _rise(view: View[Challenge], seat: Seat) -> float:
@@ -113,7 +114,7 @@ def _draw_rival(c: Canvas, now: Moment[Challenge], seat: Seat, place: Box) -> No
         shown = str(challenge.score.points[seat])
         if options.method == "higher_score":
             shown = now.view.about(seat, str(rating(now.view.characters[seat], options.skill)), "?")
-        c.text(shown.replace("-", "−"), number, theme.WHITE, 50, Face.TITLE, "centre", shadow=True)
+        c.text(typeset(shown), number, theme.WHITE, 50, Face.TITLE, "centre", shadow=True)
     laurel(c, number.centre, width * 0.9, now.victory(seat))
     if scores:
         thrown_coins(c, _GALLERY, (x, top), 4 * challenge.score.phases[-1].points, now.t)

@@ -4,9 +4,10 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour
 from scenes.kit.tween import overshoot
+from scenes.stages.layout import STAGE
 from scenes.stages.props.furniture import LAMPLIGHT, bunting
 
-_MIDDLE, _WIDTH = 534, 1040
+_MIDDLE, _WIDTH = STAGE.middle, 1040
 
 
 def backcloth(c: Canvas, art: str, tint: Colour | None = None) -> None:
@@ -15,8 +16,8 @@ def backcloth(c: Canvas, art: str, tint: Colour | None = None) -> None:
 
 def counter(c: Canvas, colour: Colour, top: float = 458) -> None:
     """Things can stand on it for 100 below its top, and its cloth hangs from 126 below."""
-    with c.clipped(Box(-10, 0, 1090, 708)):
-        c.art("booth/counter", (_MIDDLE, top), 1068, tint=colour, anchor=(0.5, 0), grain=0.12)
+    with c.clipped(Box(-10, 0, 1090, c.box.h)):
+        c.art("booth/counter", (_MIDDLE, top), c.box.w, tint=colour, anchor=(0.5, 0), grain=0.12)
 
 
 def awning(c: Canvas, colour: Colour) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.engine import Seat
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
@@ -75,8 +76,8 @@ def banquet(
 
     `lay` draws what lies before a seat, and labels it.
     """
-    across = len(diners) if len(diners) <= bench else -(-len(diners) // 2)
-    for row, band in enumerate(room.rows(-(-len(diners) // across))):
+    across = len(diners) if len(diners) <= bench else ceil_div(len(diners), 2)
+    for row, band in enumerate(room.rows(ceil_div(len(diners), across))):
         seated, top = diners[row * across :][:across], band.bottom - _TABLE_FRONT - 8
         cells = band.inset(8, 0).columns(len(seated), 0, (band.w - 16) / across)
         scale = round(min(cells[0].w / 345, (top - band.y + 8) / 290), 2)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.duels.shambles import BRINK, Scored, Tally
 from rules.engine import Seat
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -17,7 +18,7 @@ from scenes.stages.props.furniture import plaque
 
 def tally_marks(c: Canvas, box: Box, count: int, colour: Colour, newest: float = 1) -> None:
     """Five-bar gates. The last stroke is drawn as far as `newest`."""
-    gate = min(box.h * 1.3, box.w / max(3, -(-count // 5)))
+    gate = min(box.h * 1.3, box.w / max(3, ceil_div(count, 5)))
     for mark in range(count):
         left, place = box.x + mark // 5 * gate, mark % 5
         if place < 4:

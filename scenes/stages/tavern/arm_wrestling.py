@@ -36,7 +36,7 @@ class ArmWrestlingStage(Stage[Bout]):
     def draw(self, c: Canvas, now: Moment[Bout]) -> None:
         tilt = _tilt(now) + (0 if now.view.outcome else 1.2 * now.sway(23) * now.sway(3))
         with painting(c, "props/taproom", c.box):
-            hands = wrestlers(c, (534, 524), now.cast.colours, tilt, flicker=now.sway(9))
+            hands = wrestlers(c, (c.box.middle, 524), now.cast.colours, tilt, flicker=now.sway(9))
         sparks(c, hands, 190, span(now.progress(Pinned), _SLAMS_AT, 1))
         for seat, box in enumerate(Box(24, 22, 1020, 58).columns(2, 60)):
             need = now.view.characters[1 - seat].abilities[Ability.STR] + 1

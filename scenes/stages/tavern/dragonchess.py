@@ -12,14 +12,14 @@ from scenes.kit.dice import die_sprite
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.tween import ease, span
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import LAMPLIGHT, candle, cross_out, plaque
 from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
 from scenes.stages.stage import Cue, Stage
 
 _RACKS = Box(4, 80, 170, 620), Box(894, 80, 170, 620)
-_SKY = 534, 196
+_SKY = STAGE.middle, 196
 
 
 class DragonchessStage(Stage[Battle]):
@@ -35,14 +35,16 @@ class DragonchessStage(Stage[Battle]):
     def draw(self, c: Canvas, now: Moment[Battle]) -> None:
         for seat, rack in enumerate(_RACKS):
             _draw_rack(c, rack, now, seat)
-        tiered_board(c, (534, 620), 1, [_army(now, seat) for seat in now.view.seats], now.progress(Taken))
+        tiered_board(
+            c, (c.box.middle, 620), 1, [_army(now, seat) for seat in now.view.seats], now.progress(Taken)
+        )
         if now.state.speed:
             turn = round(180 * (1 - ease(now.progress(Quickened))))
-            c.glow(Box.around((534, 130), 260), LAMPLIGHT, 0.5)
-            c.art("dragonchess/hourglass", (534, 130), 84, angle=turn, shadow=5)
+            c.glow(Box.around((c.box.middle, 130), 260), LAMPLIGHT, 0.5)
+            c.art("dragonchess/hourglass", (c.box.middle, 130), 84, angle=turn, shadow=5)
         else:
             candle(c, _SKY, 100)
-        for seat, box in enumerate(Box(0, 8, 1068, 54).columns(2, 250)):
+        for seat, box in enumerate(Box(0, 8, c.box.w, 54).columns(2, 250)):
             leads = now.state.leader == seat and not now.view.outcome
             words = "Won the check" if leads else now.name(seat)
             plaque(c, box, words, now.ink(seat), lit=leads or now.victory(seat) > 0)

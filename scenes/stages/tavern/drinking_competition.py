@@ -26,7 +26,14 @@ class DrinkingCompetitionStage(DrinkingStage):
                 c.art("feast/keg", (x, 600), 200, anchor=(0.5, 1), grain=0.15, shadow=8)
                 c.art("feast/keg", (x, 420), 170, anchor=(0.5, 1), grain=0.15, shadow=8)
         for x in (180, 888):
-            c.art("feast/shelf", (x, 4), 230 if crowded else 340, anchor=(0.5, 0), flip=x > 534, shadow=7)
+            c.art(
+                "feast/shelf",
+                (x, 4),
+                230 if crowded else 340,
+                anchor=(0.5, 0),
+                flip=x > c.box.middle,
+                shadow=7,
+            )
         if crowded:
             c.text(dc, slate(c, Box(404, 4, 260, 96)), CHALK, 52, Face.TITLE, "centre")
         else:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.window.sounds import Sound
 from rules.engine import Event, Seat, View
+from rules.engine.figures import ceil_div
 from rules.hands import Hand
 from rules.tavern.three_dragon_ante import FULL_HAND, GAMBITS, Ante, GambitPlayed, TowerRaised
 from scenes.kit import theme
@@ -48,7 +49,7 @@ class ThreeDragonAnteStage(GamingStage[Ante]):
     def draw_hands(self, c: Canvas, now: Moment[Ante]) -> None:
         _draw_gambits(c, now)
         count, room = len(now.view.seats), HANDS.inset(10)
-        rows = -(-count // 2)
+        rows = ceil_div(count, 2)
         lairs = [*room.cut_left(410)[0].rows(rows), *room.cut_right(410)[0].rows(rows)][:count]
         with painting(c, "gaming/wastes", HANDS):
             _draw_tower(c, now)
