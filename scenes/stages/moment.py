@@ -6,7 +6,7 @@ from math import sin
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.character import Character
-from rules.engine import Decision, Die, Ended, Event, Seat, View
+from rules.engine import CoinsMoved, Decision, Die, Ended, Event, Seat, View
 from rules.engine.requests import Request
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -99,6 +99,14 @@ class Moment(Generic[S]):
         if isinstance(self.request, Decision):
             return {self.request.seat}
         return {die.seat for die in self.request.dice} if self.request else set()
+
+    @property
+    def focus(self) -> Seat | None:
+        """Whom it is about: a winner, the seat of the event, whoever is to act, or whoever threw last."""
+        winners = self.view.outcome.winners if self.view.outcome else ()
+        doer = self.event.seat if self.event and not isinstance(self.event, CoinsMoved) else None
+        seats = (*winners, doer, *self.acting, *(die.seat for die in self.view.felt))
+        return next((seat for seat in seats if seat is not None), None)
 
     def name(self, seat: Seat | None) -> str:
         return self.view.name(seat)

@@ -87,6 +87,7 @@ class TableScreen(Screen):
         return self.host.animating or self._wants_a_card is not None or self._has_just_ended
 
     def update(self, seconds: float) -> None:
+        self.host.thrower.weigh_the_throw()
         self.host.advance(seconds)
         self.stale |= self.host.live_odds.poll() or self._place_in_the_story != self._chapter
         self.stirring, self._chapter = self.host.stage_is_moving, self._place_in_the_story

@@ -83,7 +83,8 @@ def _equation(result: Result, spell: Callable[[str], str], causes: Sequence[str]
     """What comes before the total. A lone die has nothing to add up."""
     if causes:
         return f"{result.spelled(spell)} ({', '.join(map(spell, causes))}) ="
-    return f"d{result.dice[0].sides} =" if result.working == _total(result) else f"{result.spelled(spell)} ="
+    alone = f" on the d{result.dice[0].sides}" * (result.working == _total(result))
+    return f"{result.spelled(spell)}{alone} ="
 
 
 def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:

@@ -1,6 +1,6 @@
 """Between the felt and the rules: throws what is asked for, and hands back the resting faces."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +9,7 @@ import pygame
 from game.campaign.records import Flight
 from game.campaign.sitting import MOST_IN_ONE_THROW, Sitting
 from game.control.cups import CupView, cup_releases, felt_view
+from game.control.suspense import trial_endings
 from game.control.viewpoint import Viewpoint
 from game.dice import MOST_DICE, Gesture
 from game.window.app import App
@@ -34,6 +35,8 @@ class Thrower:
         self.in_flight = False
         self._app = app
         self._sitting = sitting
+        self._trials: Iterator[bool] = iter(())
+        self._endings: list[bool] = []
         self._shown: Sequence[Die] = ()
         self._view: View[Any] | None = None
         self._crests: dict[Seat, pygame.Surface] = {}
@@ -70,6 +73,20 @@ class Thrower:
             ]
         self.felt.throw(flight.release, thrown, self._looks(staying), shake)
         self.in_flight = True
+        self._trials, self._endings = trial_endings(self._sitting.match), []
+
+    def weigh_the_throw(self) -> None:
+        """A little in each frame. Behind the screen, only a throw that must end it is seen to matter."""
+        ends, screened = (
+            next(self._trials, None) if self.in_flight else None,
+            self._sitting.match.table.screened,
+        )
+        if ends is not None:
+            self._endings.append(ends)
+        elif self._endings:
+            if (all if screened else any)(self._endings):
+                self.felt.linger()
+            self._endings = []
 
     def _flight(
         self, in_hand: Mapping[str, DieLook], staying: Sequence[Die], gesture: Gesture | None

@@ -124,6 +124,11 @@ class Felt:
             if look.id not in uncovered and _moment(look) != _moment(before.get(look.id)):
                 self._celebrate(self._pieces[look.id])
 
+    def linger(self) -> None:
+        """Gives the throw in the air its moment."""
+        if self._roll and not self.reduced_motion:
+            self._roll.decisive = True
+
     def hold(self, looks: Sequence[DieLook], pos: Point | None) -> None:
         """Carry dice under the pointer; None puts them back."""
         if pos is None or not looks:

@@ -19,6 +19,9 @@ _SOUNDS = {"felt": Sound.FELT, "rail": Sound.RAIL, "die": Sound.CLACK}
 _IMPACTS_A_FRAME = 2
 _SHUTTER = 0.6 / 60  # seconds of a die's turning that one picture shows
 _MOST_BLUR = 0.4  # radians
+_LAST_TUMBLE, _ALL_BUT_STILL = 12, 0.6  # radians a second
+_SLOW_MOTION = 0.3
+_OPENING_SECONDS, _MOST_LINGERING = 0.4, 1.0
 _CUP_HASTE = 2  # unseen dice are played fast, so that little is left to work out when the cup comes down
 
 
@@ -34,6 +37,8 @@ class Roll:
         self.cup = next(iter(self._cups), None)
         self.age = 0.0
         self.over = False
+        self.decisive = False  # so its last tumble is played slowly
+        self._lingered = 0.0
         self._audio = audio
         self._throw = shake or Throw(release)
         self._all = [
@@ -67,6 +72,7 @@ class Roll:
             if self.age >= CUP_SECONDS:
                 self.finish()
             return
+        seconds = self._slowed(seconds, self._throw)
         self._throw.advance(seconds)
         impacts = sorted(self._throw.take_impacts(), key=lambda impact: -impact.strength)
         for impact in impacts[:_IMPACTS_A_FRAME]:
@@ -78,6 +84,15 @@ class Roll:
         self._throw.finish()
         self.over = True
         self._follow()
+
+    def _slowed(self, seconds: float, throw: Throw) -> float:
+        """By how fast the dice are turning, and never by what they show."""
+        spin = max(throw.spins, default=0)
+        if not self.decisive or throw.elapsed < _OPENING_SECONDS or not _ALL_BUT_STILL < spin < _LAST_TUMBLE:
+            return seconds
+        spared = min(seconds * (1 - _SLOW_MOTION), _MOST_LINGERING - self._lingered)
+        self._lingered += spared
+        return seconds - spared
 
     def _follow(self, seconds: float = 0) -> None:
         throw = self._throw

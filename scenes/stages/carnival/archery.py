@@ -139,12 +139,7 @@ def _bearing(start: Point, end: Point) -> int:
 
 
 def _at_the_mark(now: Moment[Butts]) -> Seat:
-    if now.view.outcome and now.view.outcome.winners:
-        return now.view.outcome.winners[0]
-    if loosed := now.during(Loosed):
-        return loosed.seat or 0
-    rolling = [die.seat for die in now.view.felt] if now.event and not now.during(MovedBack) else now.acting
-    return next((seat for seat in rolling if seat is not None), now.view.playing[0])
+    return now.view.playing[0] if now.focus is None or now.during(MovedBack) else now.focus
 
 
 def _draw_shooting(c: Canvas, now: Moment[Butts]) -> None:

@@ -26,6 +26,7 @@ _GRAPE = (78, 42, 104)
 _CANOPY = 44
 _GLADE = HANDS.cut_top(_CANOPY + 14)[1]
 _PIPE_PITCH = 66 / 210
+_LEAST_DIE = 94
 
 
 class PansGambitStage(GamingStage[Gambit]):
@@ -80,8 +81,10 @@ class PansGambitStage(GamingStage[Gambit]):
             alpha=max(0.5, here),
             shadow=5,
         )
+        spread = max(1, _LEAST_DIE / (width * 0.36))  # small pipes hold dice that overhang them
         for pipe, die in enumerate(dice_of(now.state, seat)):
-            draw_die(c, now, die, (x + (pipe - 1) * width * _PIPE_PITCH, mouths - width * 0.11), width * 0.36)
+            at = x + (pipe - 1) * width * _PIPE_PITCH * spread, mouths - width * 0.11 / spread**2
+            draw_die(c, now, die, at, round(width * 0.36 * spread))
         draw_cup(c, now, seat, (x - width * 0.42, mouths + width * 0.9), width * 0.3)
         draw_gambler(c, now, seat, (x + width * 0.28, mouths + width * 0.73), max(26, width * 0.135))
         if now.state.tales and seat not in now.state.deceivers:

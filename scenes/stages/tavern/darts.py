@@ -132,7 +132,7 @@ class PerfectStage(DartsStage):
         return f"Exactly {GOAL}, or bust" if leg.options.finish == "bust" else f"Any dice that make {GOAL}"
 
     def mark_board(self, c: Canvas, now: Moment[Leg[Any]], leg: Leg[Any]) -> None:
-        seat = _thrower(now)
+        seat = now.focus or 0
         bust = leg.options.finish == "bust"
         made = range(leg.score(seat) + 1) if bust else subset_sums(leg.faces(seat))
         for total in range(1, GOAL + 1):
@@ -181,7 +181,7 @@ class WorldStage(DartsStage):
         return _QUARTERS[(dart.faces or dart.wasted)[0]] + 70 * luck - 35
 
     def mark_board(self, c: Canvas, now: Moment[Leg[Any]], leg: Leg[Any]) -> None:
-        seat = _thrower(now)
+        seat = now.focus or 0
         for number, bearing in _QUARTERS.items():
             at = polar(self.bull, self.radius * 0.9, bearing - 24)
             _draw_seal(c, at, 96, number, now.colour(seat) if number in leg.faces(seat) else None)
@@ -204,14 +204,6 @@ class WorldStage(DartsStage):
         _poster_board(c, self.board, (300, 122), 310)
         for count, at in zip(WORLD, ((76, 50), (524, 50), (524, 144), (76, 144)), strict=True):
             draw_samples(c, [(4, count, at)], theme.SEAT_COLOURS[count - 1], 104)
-
-
-def _thrower(now: Moment[Leg[Any]]) -> Seat:
-    """Whose numbers the board shows."""
-    winners = now.view.outcome.winners if now.view.outcome else ()
-    landing = now.during(DartLanded)
-    seats = [*winners, landing.seat if landing else None, *now.acting, *(die.seat for die in now.view.felt)]
-    return next((seat for seat in seats if seat is not None), 0)
 
 
 def _poster_board(c: Canvas, board: str, bull: Point, width: float) -> None:

@@ -53,12 +53,15 @@ class TwinsStage(GamingStage[DiceSet]):
         c.fill(place, (theme.darker(colour, 0.7), colour), radius=26, alpha=0.4 * presence(now, seat))
         c.fill(place, None, radius=26, edge=theme.GOLD, line=4 if lit else 2, alpha=1 if lit else 0.4)
         foot, sky = place.inset(8, 5).cut_bottom(44 if place.h < 200 else 62)
-        moon = round(min(place.w * 0.115, place.h * 0.62))
-        matched = _draw_constellation(c, now, seat, sky.inset(moon * 0.98, 0))
+        cramped = place.w < 600  # so the moons set, and leave the sky to the dice
+        moon = round(min(place.w * (0.075 if cramped else 0.115), place.h * 0.62))
+        matched = _draw_constellation(
+            c, now, seat, sky.inset(0, -7) if cramped else sky.inset(moon * 0.98, 0)
+        )
         for side, across in enumerate((0, 1)):
-            at = place.inset(moon * 0.5 + 6, 0).at(across, 0.44)
+            at = place.inset(moon * 0.5 + 6, 0).at(across, 1 - 30 / place.h if cramped else 0.44)
             _draw_twin(c, at, moon, colour, bool(side), awake=matched > 1, alpha=presence(now, seat))
-        owner, words = foot.inset(moon * 0.9, 0).cut_left(foot.h * 2.5)
+        owner, words = foot.inset(moon * (1.2 if cramped else 0.9), 0).cut_left(foot.h * 2.5)
         draw_cup(c, now, seat, owner.at(0.18, 0.96), foot.h * 0.8)
         draw_gambler(c, now, seat, owner.at(0.6, 0.5), foot.h * 0.5)
         self.caption(c, Box.around(words.centre, words.w, 42), now, seat)
