@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeAlias
 import pygame
 import pygame.gfxdraw
 
+from scenes.kit.pictures import veiled
+
 Area: TypeAlias = tuple[int, int, int, int]
 
 
@@ -17,12 +19,12 @@ class Stamp(NamedTuple):
     def paint(self, surface: pygame.Surface, within: pygame.Rect) -> None:
         part = within.clip(self.area)
         source = part.move(-self.corner[0], -self.corner[1])
+        if not part:
+            return
         if self.opacity == 255:
             surface.blit(self.picture, part, source)
         else:
-            self.picture.set_alpha(self.opacity)
-            surface.blit(self.picture, part, source)
-            self.picture.set_alpha(255)
+            surface.blit(veiled(self.picture.subsurface(source), self.opacity), part)
 
     def hides(self, rect: pygame.Rect) -> bool:
         solid = self.opacity == 255 and not self.picture.get_masks()[3]

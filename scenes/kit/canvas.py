@@ -215,7 +215,9 @@ class Canvas:
             rect = self.rect(box)
             fill = (colour, colour) if colour and len(colour) == 3 else colour
             picture = shapes.rounded(rect.size, radius * self.scale, fill, edge, max(1, line * self.scale))
-            self._blit(picture, rect.topleft, alpha)
+            rim = self.length(radius + line) + 2
+            for part in _round_the_edge(rect, rim) if fill is None and min(rect.size) > 4 * rim else [rect]:
+                self._blit(picture, rect.topleft, alpha, part)
 
     @_as_before
     def disc(
@@ -334,10 +336,12 @@ class Canvas:
     def hotkey(self, key: str, action: Action) -> None:
         self.controls.offered.append(Control(pygame.Rect(0, 0, 0, 0), action, key=key))
 
-    def _blit(self, picture: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
-        if alpha > 0 and (area := picture.get_rect(topleft=corner).clip(self._clip[0])):
+    def _blit(
+        self, picture: pygame.Surface, corner: tuple[int, int], alpha: float, part: pygame.Rect | None = None
+    ) -> None:
+        if alpha > 0 and (area := (part or picture.get_rect(topleft=corner)).clip(self._clip[0])):
             if alpha < 1 and round(alpha, 2) == alpha:
-                # A round figure is a fixed one, and worth keeping: blending two alphas is five times as slow.
+                # A round figure is a fixed one, and worth keeping: fading it afresh is three times as slow.
                 picture, alpha = faded(picture, alpha), 1
             self._lay(Stamp(_area(area), picture, corner, min(255, round(255 * alpha))))
 
@@ -346,6 +350,15 @@ class Canvas:
             self._easel.strokes.append(stroke)
         else:
             stroke.paint(self._surface, pygame.Rect(stroke.area))
+
+
+def _round_the_edge(rect: pygame.Rect, rim: int) -> list[pygame.Rect]:
+    """Four strips, so that the empty middle of an outline costs nothing."""
+    across, down = (
+        pygame.Rect(*rect.topleft, rect.w, rim),
+        pygame.Rect(rect.x, rect.y + rim, rim, rect.h - 2 * rim),
+    )
+    return [across, across.move(0, rect.h - rim), down, down.move(rect.w - rim, 0)]
 
 
 def _area(rect: pygame.Rect) -> Area:

@@ -11,6 +11,7 @@ from functools import cache, wraps
 from pathlib import Path
 from time import perf_counter
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
@@ -33,15 +34,20 @@ class _Album:
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._pixels = 0
+        self._in_use: WeakValueDictionary[Hashable, pygame.Surface] = (
+            WeakValueDictionary()
+        )  # though forgotten
 
     def fetch(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._pictures:
             self._pictures.move_to_end(key)
             return self._pictures[key]
-        self._pictures[key] = picture = make()
+        self._pictures[key] = picture = self._in_use.pop(key, None) or make()
         self._pixels += _area(picture)
         while len(self._pictures) > (1 if self._pixels > self._budget() else _MOST_PICTURES_KEPT):
-            self._pixels -= _area(self._pictures.popitem(last=False)[1])
+            old_key, old = self._pictures.popitem(last=False)
+            self._in_use[old_key] = old
+            self._pixels -= _area(old)
         return picture
 
     @staticmethod
@@ -125,8 +131,16 @@ def shadow_of(picture: pygame.Surface, blur: int) -> pygame.Surface:
 
 @remembered
 def faded(picture: pygame.Surface, alpha: float) -> pygame.Surface:
-    copy = _alpha_surface(picture)
-    pygame.surfarray.pixels_alpha(copy)[...] = pygame.surfarray.pixels_alpha(copy) * np.float32(alpha)
+    return veiled(picture, round(255 * alpha))
+
+
+def veiled(picture: pygame.Surface, opacity: int) -> pygame.Surface:
+    """A fainter copy. Making and blitting one is several times quicker than a blit with `set_alpha`."""
+    copy = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    copy.fill((255, 255, 255, opacity))
+    copy.blit(
+        picture if picture.get_masks()[3] else _alpha_surface(picture), (0, 0), None, pygame.BLEND_RGBA_MULT
+    )
     return copy
 
 
