@@ -25,6 +25,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, key_label, title_bar
 from scenes.party.importing import receive
+from scenes.phones.switch import invite_phones
 from scenes.posters import poster
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
@@ -92,6 +93,7 @@ class Hall(Screen):
         if not contests:
             c.text("No contest fits all of that.", room, theme.INK, 36, Face.BOLD, "centre", shadow=True)
         links = [
+            Button("Invite phones", partial(invite_phones, app), "i", lit=app.phones is not None),
             Button("Keys", lambda: app.push(KeyReference(app)), "f1"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "s"),
             Button("Quit", app.quit, "ctrl+q"),

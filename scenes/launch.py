@@ -24,23 +24,28 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import art_picture
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import Button, button_row, panel
+from scenes.phones.switch import raised_by_phones, resume_phones
 
 
-def launch(first: Callable[[Hall], object] = Hall.reopen) -> None:
+def launch(first: Callable[[Hall], object] = Hall.reopen, phones: str | None = None) -> None:
+    """`phones` is the `HOST:PORT` to serve them at."""
     settings, notice = load_settings()
     app = App(open_window(settings.full_screen, art_picture("icon", 128), settings), settings)
+    app.reaches_out = True
     try:
-        enter(app, first)
+        enter(app, first, phones)
         if notice:
             _tell_of_settings(app, notice)
         run(app, partial(recover, app))
         remember_place(settings)
     finally:
+        if app.phones:
+            app.phones.close()
         _close_campaign(app)
         pygame.quit()
 
 
-def enter(app: App, first: Callable[[Hall], object] = Hall.reopen) -> None:
+def enter(app: App, first: Callable[[Hall], object] = Hall.reopen, phones: str | None = None) -> None:
     """Opens the campaign and the hall, or else says why not."""
     app.quit()
     _close_campaign(app)
@@ -54,6 +59,7 @@ def enter(app: App, first: Callable[[Hall], object] = Hall.reopen) -> None:
             raise
         except UserError as error:
             hall.say(str(error))
+        resume_phones(app, phones)
     except UserError as error:
         _show_trouble(app, error)
     except Exception as error:
@@ -71,6 +77,8 @@ def recover(app: App, error: Exception) -> None:
         app.campaign.amend(Header, at_table=None)
     app.quit()
     app.push(Hall(app))
+    if not raised_by_phones(error):
+        resume_phones(app)
     where = f"The details are in {log}" if log else f"The details could not be written down: {error!r}"
     text = f"Everything up to the last answer is saved, and any open table can be resumed.\n{where}"
     app.push(Question(app, "Something went wrong", text, refusal="Back to the hall"))

@@ -20,6 +20,9 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One of the contest's options.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, max=2**63 - 1, help="Makes the run repeatable.")]
+Phones = Annotated[
+    str | None, typer.Option(metavar="HOST:PORT", help="Serves phones there. 0.0.0.0 is every address.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
@@ -31,6 +34,14 @@ def read_settings(pairs: Sequence[str] | None) -> dict[str, str]:
             raise MalformedError(f"--set takes key=value, not “{pair}”.")
         settings[key.strip()] = value.strip()
     return settings
+
+
+def check_phones(address: str | None) -> None:
+    """Before any window opens."""
+    if address is not None:
+        from game.companion.addresses import parse_address, require_own
+
+        require_own(parse_address(address).host)
 
 
 def read_seats(names: Sequence[str] | None, fewest: int) -> list["Character"]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.arguments import Phones
 from game.cli.bench import bench
 from game.cli.games import games
 from game.cli.importing import import_files
@@ -13,6 +14,7 @@ from game.cli.recap import recap
 from game.cli.roll import fairness, roll
 from game.cli.screenshot import screenshot
 from game.cli.sheet import sheet
+from rules.errors import MalformedError
 
 cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 cli.command()(play)
@@ -41,7 +43,10 @@ def flagon(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
+    phones: Phones = None,
 ) -> None:
     """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
     if context.invoked_subcommand is None:
-        open_game()
+        open_game(phones)
+    elif phones is not None:
+        raise MalformedError("--phones goes with `flagon` alone, or after `flagon play`.")

@@ -1,15 +1,16 @@
 """`flagon` and `flagon play`, which open the window."""
 
-from game.cli.arguments import ContestId, Seats, Settings, read_seats, read_settings
+from game.cli.arguments import ContestId, Phones, Seats, Settings, check_phones, read_seats, read_settings
 
 
-def open_game() -> None:
+def open_game(phones: str | None = None) -> None:
+    check_phones(phones)
     from scenes.launch import launch
 
-    launch()
+    launch(phones=phones)
 
 
-def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None) -> None:
+def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None, phones: Phones = None) -> None:
     """Opens straight into a contest. Anyone seated who is not in the campaign joins it."""
     from game.campaign.sitting import Sitting
     from game.setups import make_setup
@@ -18,6 +19,7 @@ def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None) -
     from scenes.launch import launch
     from scenes.table.screen import TableScreen
 
+    check_phones(phones)
     contest = find_contest(contest_id)
     characters = read_seats(seat, contest.seats[0])
     options = make_setup(contest, characters, read_settings(settings)).options
@@ -30,4 +32,4 @@ def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None) -
             )
         hall.app.push(table)
 
-    launch(sit_down)
+    launch(sit_down, phones)

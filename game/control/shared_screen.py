@@ -1,10 +1,21 @@
 """Whose eyes are on the one screen that the whole table shares."""
 
+from typing import NamedTuple
+
 from game.control.controller import Controller
 from game.control.viewpoint import Viewpoint
 from game.settings import Settings
 from rules.engine import Decision, Pick, Seat
 from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer
+
+
+class Elsewhere(NamedTuple):
+    """The seats that have a screen of their own. An NPC's is the DM's."""
+
+    seats: frozenset[Seat] = frozenset()
+    asleep: frozenset[Seat] = frozenset()
+    together: tuple[Seat, ...] = ()  # the players among them who are picking or wagering at once
+    undecided: tuple[Seat, ...] = ()
 
 
 class SharedScreen:
@@ -14,6 +25,8 @@ class SharedScreen:
         self.peeker: Seat | None = None
         self.on_paper = False  # secret picks are entered openly, until the last of them is in
         self._looked = ""  # the id of a request whose look has been had, or waived
+        self.elsewhere = Elsewhere()
+        self._taken_over = ""  # the id of a request that is answered here, though its seat is elsewhere
         self.catch_up()
 
     @property
@@ -31,6 +44,27 @@ class SharedScreen:
 
     def called(self) -> Decision | None:
         """The question of a seat that should come and look first."""
+        return None if self.left_to_a_device() else self._private_question()
+
+    def left_to_a_device(self) -> Decision | None:
+        """The question of a seat that answers on its own screen. An NPC's open ones are asked here too."""
+        if not self.elsewhere.seats or self.answering_here or self.peeker is not None:
+            return None
+        asked = self.seen.request()
+        if not isinstance(asked, Decision) or asked.seat not in self.elsewhere.seats:
+            return None
+        if self._controller.is_npc(asked.seat):
+            return asked if asked.secret and self._controller.dm_plays_secrets else None
+        return asked
+
+    @property
+    def answering_here(self) -> bool:
+        return self._taken_over == self._controller.request_id
+
+    def answer_here(self) -> None:
+        self._taken_over = self._controller.request_id
+
+    def _private_question(self) -> Decision | None:
         asked, table = self.seen.request(), self._controller
         if not isinstance(asked, Decision) or asked.seat is None or self.viewer != PUBLIC:
             return None
@@ -38,6 +72,8 @@ class SharedScreen:
             return None
         if asked.secret:
             return asked if asked.look or isinstance(asked, Pick) else None
+        if table.is_npc(asked.seat) and asked.seat in self.elsewhere.seats:
+            return None
         return asked if asked.look and self._looked != table.request_id else None
 
     def peek(self, seat: Seat | None) -> None:

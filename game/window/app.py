@@ -47,6 +47,21 @@ class Scene(ABC):
         """It has left the stack."""
 
 
+class Service(ABC):
+    """Something that goes on behind every scene."""
+
+    @abstractmethod
+    def attend(self) -> None:
+        """Once a frame, after its events and before it is drawn."""
+
+    @property
+    @abstractmethod
+    def restless(self) -> bool: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
 class App:
     campaign: Campaign
 
@@ -57,6 +72,8 @@ class App:
         self.audio = Audio()
         self.worker = Worker()
         self.scenes: list[Scene] = []
+        self.phones: Service | None = None
+        self.reaches_out = False  # to the network and the browser, which no rehearsal may
         self.clock = 0.0
         self.last_click = (-1.0, (0, 0))
         self.hotkey_down = False  # so that its letter never lands in a field, even one that it opened
@@ -65,6 +82,10 @@ class App:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def restless(self) -> bool:
+        return self.top.restless or (self.phones is not None and self.phones.restless)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -90,6 +111,8 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().closed()
+        if self.phones:
+            self.phones.close()
 
     def prefer(self, **settings: object) -> None:
         for name, value in settings.items():
@@ -112,6 +135,8 @@ class App:
                 self.top.handle(event)
             if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
                 dirty += self.top.render(self.surface)  # so the next event meets the controls now on show
+        if self.scenes and self.phones:
+            self.phones.attend()
         return dirty + self.top.render(self.surface) if self.scenes else []
 
     def _tune_audio(self) -> None:

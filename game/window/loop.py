@@ -52,7 +52,7 @@ def run(app: App, recover: Callable[[Exception], None]) -> None:
     while app.scenes:
         placement.follow(events)
         text_input.aim(app.top.typing_area)
-        idle = not app.top.restless
+        idle = not app.restless
         events = list(text_input.completed(_await_events() if idle else pygame.event.get()))
         now = time.perf_counter()
         seconds, then = now - then, now

@@ -34,6 +34,7 @@ class Host(ReleasedNames):
         self.screen = SharedScreen(self.table, app.settings)
         self.stage = STAGES[self.table.contest.id]
         self._on_change = on_change
+        self.changes = 0
         self._idle = 0.0
         view = self.screen.seen.view()
         self.live_odds = LiveOdds(app, sitting)
@@ -100,7 +101,7 @@ class Host(ReleasedNames):
         if self.table.wants_dice:
             self.throw()
         else:
-            self._step(lambda room: self.table.take_the_suggestion(room, request_id))
+            self.step(lambda room: self.table.take_the_suggestion(room, request_id))
 
     def dice_in_hand(self) -> list[DieLook]:
         return self.thrower.in_hand(self.playback.view)
@@ -112,16 +113,16 @@ class Host(ReleasedNames):
         self.peek(None)
         with self.table.answering(self.screen.room):
             self.thrower.throw(self.playback.view, gesture)
-        self._on_change()
+        self._changed()
 
     def type_dice(self, faces: dict[str, int]) -> None:
-        self._step(lambda room: self.table.type_dice(room, faces))
+        self.step(lambda room: self.table.type_dice(room, faces))
 
     def decide(self, answer: Answer, request_id: str | None = None) -> None:
-        self._step(lambda room: self.table.decide(room, answer, request_id))
+        self.step(lambda room: self.table.decide(room, answer, request_id))
 
     def accept(self, offer: str) -> None:
-        self._step(lambda room: self.table.accept(room, offer))
+        self.step(lambda room: self.table.accept(room, offer))
 
     def look(self) -> None:
         """Draws the curtain for whoever has been called up."""
@@ -129,10 +130,10 @@ class Host(ReleasedNames):
             self.peek(called.seat)
 
     def add(self, entry: Entry) -> None:
-        self._step(lambda room: self.table.amend(room, entry))
+        self.step(lambda room: self.table.amend(room, entry))
 
     def abandon(self) -> None:
-        self._step(self.table.abandon)
+        self.step(self.table.abandon)
 
     def undo(self) -> None:
         self.table.undo(self.screen.room)
@@ -143,7 +144,7 @@ class Host(ReleasedNames):
         if seat != self.screen.peeker:
             self.screen.peek(seat)
             self._show_now()
-            self._on_change()
+            self._changed()
 
     def rest(self) -> None:
         """Shows the table as it stands now, and waits."""
@@ -153,27 +154,32 @@ class Host(ReleasedNames):
         self.live_odds.refresh()
         self.playback.news = self.table.seen_by(self.screen.room).news()
         self._show_now()
-        self._on_change()
+        self._changed()
 
-    def _show_now(self) -> None:
-        self.playback.rest_on(self.screen.seen.view(), self.playback.news)
-        self.thrower.show(self.playback.view, waiting=True)
-
-    def _step(self, take: Callable[[Viewer], Beats]) -> None:
+    def step(self, take: Callable[[Viewer], Beats]) -> None:
+        """Plays what follows, as the room may see it."""
         peeker = self.screen.peeker
         self.peek(None)
         self._play(beats := take(self.screen.room))
         if peeker is not None and not beats and self.screen.still_looking(peeker):
             self.peek(peeker)
 
+    def _show_now(self) -> None:
+        self.playback.rest_on(self.screen.seen.view(), self.playback.news)
+        self.thrower.show(self.playback.view, waiting=True)
+
+    def _changed(self) -> None:
+        self.changes += 1
+        self._on_change()
+
     def _land(self) -> None:
         self.thrower.in_flight = False
-        self._step(lambda room: self.table.land(room, self.thrower.felt.faces))
+        self.step(lambda room: self.table.land(room, self.thrower.felt.faces))
 
     def _play(self, beats: Beats) -> None:
         self.playback.play(beats)
         self._advance_events(0)
-        self._on_change()
+        self._changed()
 
     def _advance_events(self, seconds: float) -> None:
         self.playback.advance(seconds)

@@ -7,6 +7,7 @@ from rules.engine import Bet, Choose, Pick, Roll, Wager, Write
 from rules.engine.requests import Request
 from scenes.table.host import Host
 from scenes.table.prompts.choices import ChoosePrompt, PickPrompt, WritePrompt
+from scenes.table.prompts.phones import OrOnAPhone
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.prompts.rolls import roll_prompt
 from scenes.table.prompts.stakes import BetPrompt, WagerPrompt
@@ -22,4 +23,4 @@ _PROMPTS: dict[type, Callable[[Host, Any], Prompt]] = {
 
 
 def prompt_for(host: Host, request: Request) -> Prompt:
-    return _PROMPTS[type(request)](host, request)
+    return OrOnAPhone(host, _PROMPTS[type(request)](host, request))

@@ -182,6 +182,9 @@ class WritePrompt(DecisionPrompt[Write]):
         return [Button("Type it", self.open_the_field, "space", main=True)]
 
     def open_the_field(self) -> None:
+        if self.host.screen.left_to_a_device():
+            return
+
         def accept(text: str) -> None:
             self.host.decide(one_line(text))
 
