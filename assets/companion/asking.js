@@ -63,6 +63,6 @@ export class Asking {
 }
 
 function curtain({ aside, offers }, reply) {
-  const offer = ({ key, label }) => button(".offer", () => reply({ type: "accept", offer: key }), label);
+  const offer = ({ key, label }) => button(".offer", () => reply({ type: "accept", offer: key }), label.replace(": ", ":\n"));
   return make(".curtain", {}, text("small", "For your eyes alone"), text("p", aside), make(".buttons", {}, offers.map(offer)));
 }

@@ -11,7 +11,8 @@ export function choose({ options, groups, secret }, reply) {
     const buttons = options.map((option, place) => button(main(place), () => decide(option), option.label));
     return make(".buttons", {}, options.length === 2 ? buttons.reverse() : buttons);
   }
-  const hint = make("p.hint");
+  const longest = Math.max(...options.map((option) => option.hint.length));
+  const hint = make("p.hint.about", { hidden: !longest, is: { lengthy: longest > 90 } }, "Tap one to see how it fares.");
   const seal = make("button.main", { type: "button", disabled: true }, "Choose one");
   const tiles = new Map(options.map((option) => [option, tile(option, () => select(option))]));
 

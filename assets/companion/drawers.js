@@ -26,7 +26,10 @@ export function openDrawer(name) {
   if (name === "log") toTheEnd();
 }
 
-export const drawerHead = (title) => make("header", {}, text("h2", title), button(".quiet", () => openDrawer(""), "Close"));
+export function drawerHead(title) {
+  const close = () => openDrawer("");
+  return make("header", {}, text("h2", title), button(".quiet", close, "Close"), button(".main", close, "Your turn"));
+}
 
 export function showDrawers({ role, table, question }, send) {
   const tab = ([name, label, icon]) => {

@@ -3,19 +3,25 @@
 import { row } from "./dice.js";
 import { byId, make, picture, redraw, text } from "./dom.js";
 
+const LATELY = 3;
+const MOST_BESIDE_THE_FELT = 15;
+
 export function showTable({ you, table, question, campaign, role }) {
   const room = byId("room");
   const rows = table ? table.rows.filter((each) => !isBeingPicked(each, question)) : [];
   room.style.setProperty("--felt", table ? `url("${table.felt}")` : "none");
   room.classList.toggle("bare", !rows.length);
   room.classList.toggle("idle", !table);
+  room.classList.toggle("crowded", role === "player" && question?.options?.length > MOST_BESIDE_THE_FELT);
   document.title = `${question ? "Your turn · " : ""}Felt & Flagon`;
   redraw(byId("head"), [you, campaign], () => you && head(you, campaign));
   redraw(byId("tags"), you?.tags, () => you?.tags.map(tag));
   redraw(byId("banner"), [table?.title, table?.headline, table?.pot, table?.poster], () => banner(table));
   redraw(byId("seats"), table?.seats, () => table?.seats.map(role === "dm" ? lair : seat));
   redraw(byId("felt"), rows, () => rows.map(row));
-  redraw(byId("notes"), table?.notes, () => table?.notes.map(note));
+  const lately = table?.log.length && !rows.length && !question && role !== "dm";
+  const notes = [...(table?.notes || []), ...(lately ? [{ title: "Lately", lines: table.log.slice(-LATELY) }] : [])];
+  redraw(byId("notes"), notes, () => notes.map(note));
 }
 
 export const note = ({ title, lines }) => make(".card", {}, text("h3", title), lines.map((line) => text("p", line)));
@@ -51,7 +57,7 @@ function seat({ name, token, status, awaited, out, won }) {
   return make(".seat", { is: { awaited, out, won } }, picture(".token", token), text("b", name), text("small", status));
 }
 
-function lair({ name, token, status, awaited, out, won, colour, rows, chance, tags, purse: amount }) {
+function lair({ name, token, status, awaited, out, won, colour, rows, chance, gain, tags, purse: amount }) {
   const share = `${Math.round(100 * chance)}%`;
   return make(
     ".lair",
@@ -59,6 +65,6 @@ function lair({ name, token, status, awaited, out, won, colour, rows, chance, ta
     make(".plate", {}, picture(".token", token), make(".who", {}, text("b", name), text("small", status)), purse(amount)),
     tags.length > 0 && make(".marks", {}, tags.map(tag)),
     rows.length > 0 && make(".cloth", {}, rows.map(row)),
-    chance !== null && make(".chance", { css: { "--share": share } }, make("i"), text("span", `Wins ${share}`)),
+    chance !== null && make(".chance", { css: { "--share": share } }, make("i"), text("span", `Wins ${share} · on average ${gain}`)),
   );
 }

@@ -8,7 +8,7 @@ const LEAST_PIXELS = 24;
 const HARDEST_PIXELS_A_MS = 3;
 
 export function flick({ dice, label }, reply) {
-  const inHand = dice.length ? dice.map((each) => die({ ...each, face: each.sides })) : picture(".cup", "/pictures/cup");
+  const inHand = dice.length ? dice.map(die) : picture(".cup", "/pictures/cup");
   const hand = make(".dice.handful", { is: { many: dice.length > 3 } }, inHand);
   const pad = make(".cloth.pad", {}, make(".arrows", { "aria-hidden": true }, make("i"), make("i"), make("i")), hand, text("p", "Flick to throw"));
   let trail = [];

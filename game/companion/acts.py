@@ -1,4 +1,4 @@
-"""Doing something from a phone: help, heckling, bribes and spells."""
+"""Doing something from a phone: help, heckling, bribes, spells and suspicions."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,17 +12,34 @@ from rules.abilities import Ability
 from rules.character import Character
 from rules.engine import Seat
 from rules.engine.deeds import Deed, told
-from rules.engine.journal import Act, Watcher
+from rules.engine.journal import Accuse, Act, Probe
 from rules.money import parse_coins
 
-DO_SOMETHING = "Do something"
 _QUIETLY = one_of("quietly", "How", [("", "Openly"), ("yes", "On the quiet")])
 
 
-def acts(host: BigScreen, guest: Guest, sheet: Character) -> Iterator[Action]:
+def suspicions(host: BigScreen, guest: Guest) -> Iterator[Action]:
+    table, group = host.table, "Suspect a cheat"
+    if not table.takes_suspicions or table.is_an_interlude:
+        return
+    watch = entering(host, lambda _: Probe(guest.doer(), "watch"))
+    inspect = entering(host, lambda _: Probe(guest.doer(), "inspect"))
+    accuse = entering(
+        host, lambda values: Accuse(guest.doer(), int(values["who"]) if values["who"] else None)
+    )
+    others = [(seat, each.name) for seat, each in enumerate(table.characters) if seat != guest.seat]
+    told = "check. Everyone sees you do it, and only you are told what you find."
+    yield action(group, "Watch closely", watch, note=f"A Perception {told}")
+    yield action(group, "Inspect the gear", inspect, note=f"An Investigation {told}")
+    suspects = one_of("who", "Whom", [*others, ("", table.contest.house)])
+    yield action(group, "Accuse", accuse, suspects, note="With no proof, it is an insult.", tone="bad")
+
+
+def acts(host: BigScreen, guest: Guest) -> Iterator[Action]:
     table = host.table
     if not table.takes_acts:
         return
+    sheet = guest.sheet or table.characters[guest.viewer]
     abilities = [(ability.value, ability.label) for ability in Ability]
     usual = next(iter(table.contest.abilities), Ability.DEX)
     ability, coins = (
@@ -34,7 +51,7 @@ def acts(host: BigScreen, guest: Guest, sheet: Character) -> Iterator[Action]:
             continue
         blanks = [ability] * (deed.takes in ("ability", "check")) + [coins] * (deed.takes == "coins")
         yield action(
-            "Cast a spell" if deed.form == "spell" else DO_SOMETHING,
+            "Cast a spell" if deed.form == "spell" else "Take a hand",
             deed.name,
             entering(host, partial(_act, guest, sheet, deed)),
             a_seat(host, "To whom", targets),
@@ -43,11 +60,6 @@ def acts(host: BigScreen, guest: Guest, sheet: Character) -> Iterator[Action]:
             note=_explanation(deed),
             tone="bad" if deed.hostile else "good",
         )
-
-
-def doer(guest: Guest, sheet: Character) -> Seat | Watcher:
-    assert guest.character is not None
-    return Watcher(guest.character, sheet.changed(portrait="")) if guest.seat is None else guest.seat
 
 
 def _targets(host: BigScreen, guest: Guest, deed: Deed) -> list[Seat]:
@@ -60,7 +72,7 @@ def _targets(host: BigScreen, guest: Guest, deed: Deed) -> list[Seat]:
 def _act(guest: Guest, sheet: Character, deed: Deed, values: Values) -> Act:
     copper = parse_coins(values["coins"]) if "coins" in values else 0
     filled = deed.filled_in(sheet.name, Ability(values.get("ability", Ability.DEX)), sheet.bardic_die, copper)
-    return Act(doer(guest, sheet), int(values["seat"]), filled, bool(values["quietly"]))
+    return Act(guest.doer(), int(values["seat"]), filled, bool(values["quietly"]))
 
 
 def _explanation(deed: Deed) -> str:

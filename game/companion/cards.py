@@ -10,10 +10,12 @@ from game.control.controller import Controller
 from rules.character import Character
 from rules.engine import Seat, View, listed
 from rules.engine.deeds import told
+from rules.engine.pieces import PUBLIC
 from rules.features import Boon
 from rules.money import brief_coins, coins, signed_coins
 
 _LOG_LINES = 60
+_MOST_NAMED = 3
 
 
 def as_themselves(person: Person, sheet: Character) -> Person:
@@ -23,17 +25,17 @@ def as_themselves(person: Person, sheet: Character) -> Person:
     for boon in Boon:
         if held := sheet.holds(boon):
             tags.append(Tag(text=f"{boon.label} ×{held}" if held > 1 else boon.label, tone="good"))
-    tags += [
-        Tag(text=each.name, note=told(each), tone="bad" if each.harms else "good")
-        for each in sheet.influences
-    ]
+    for each in sheet.influences:
+        note = "" if each.unseen else told(each)
+        tags.append(Tag(text=each.label, note=note, tone="bad" if each.harms else "good"))
     return person.model_copy(update={"purse": brief_coins(sheet.purse_cp), "tags": tags})
 
 
 def table_card(
     table: Controller, dress: Dressing, guest: Guest, awaited: Collection[Seat | None]
 ) -> TableCard:
-    seen = table.seen_by(guest.viewer)
+    """The DM's starts as the room's."""
+    seen = table.seen_by(PUBLIC if guest.is_dm else guest.viewer)
     view = seen.view()
     seats = [_seat_card(dress, view, seat, seat in awaited) for seat in view.seats]
     if view.outcome:
@@ -56,9 +58,9 @@ def table_card(
 
 
 def _seat_card(dress: Dressing, view: View[Any], seat: Seat, awaited: bool) -> SeatCard:
-    sheet = view.characters[seat]
+    purse = view.about(seat, brief_coins(view.characters[seat].purse_cp))
     return SeatCard(
-        **dict(dress.person(view.of_the_contest(), seat)) | {"purse": brief_coins(sheet.purse_cp)},
+        **dict(dress.person(view.of_the_contest(), seat)) | {"purse": purse},
         awaited=awaited,
         out=seat not in view.playing or dress.is_out(view, seat),
         won=view.outcome is not None and seat in view.outcome.winners,
@@ -67,10 +69,6 @@ def _seat_card(dress: Dressing, view: View[Any], seat: Seat, awaited: bool) -> S
 
 def _waiting(view: View[Any], guest: Guest, awaited: Collection[Seat | None]) -> str:
     names = [view.name(seat) for seat in view.seats if seat in awaited and seat != guest.seat]
-    if not (names or None in awaited):
-        return "Eyes on the table"
-    return (
-        f"Waiting for {listed(names) if len(names) < 4 else f'{len(names)} others'}"
-        if names
-        else "Waiting for the DM"
-    )
+    if not names:
+        return "Waiting for the big screen" if None in awaited else "Eyes on the table"
+    return f"Waiting for {listed(names) if len(names) <= _MOST_NAMED else f'{len(names)} others'}"

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from hashlib import blake2s
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from PIL import Image
 
@@ -37,12 +37,13 @@ def page_files(fonts: Mapping[str, Path]) -> dict[str, File]:
 
 class Pixels(NamedTuple):
     size: tuple[int, int]
-    rgba: bytes
+    mode: Literal["RGB", "RGBA"]
+    data: bytes
 
     def encoded(self) -> File:
-        picture, out = Image.frombytes("RGBA", self.size, self.rgba), io.BytesIO()
-        if picture.getchannel("A").getextrema() == (255, 255):
-            picture.convert("RGB").save(out, "JPEG", quality=88)
+        picture, out = Image.frombytes(self.mode, self.size, self.data), io.BytesIO()
+        if self.mode == "RGB":
+            picture.save(out, "JPEG", quality=88)
             return File(out.getvalue(), "image/jpeg")
         picture.save(out, "PNG", compress_level=3)
         return File(out.getvalue(), "image/png")

@@ -45,6 +45,7 @@ class SeatCard(Person):
     won: bool = False
     rows: list[Row] = []  # for the DM
     chance: float | None = None  # for the DM
+    gain: str = ""  # for the DM: the mean
 
 
 class Choice(BaseModel):

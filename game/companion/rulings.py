@@ -1,15 +1,16 @@
 """The DM's controls: the pace of the table, rolls, sheets, and ending it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.companion.actions import Action, Values, a_seat, action, entering, one_of, whole_number
-from game.companion.guest import Guest
 from game.companion.pages import Blank
 from game.companion.window import BigScreen
 from game.control.viewpoint import KnownRoll
 from rules.engine import Asset, Effect, Kind
 from rules.engine.journal import Adjust, Concede, Disclose, Overrule, Reopen, Stop
+from rules.engine.pieces import DM
 from rules.engine.requests import notation
 from rules.errors import IllegalError, MalformedError
 from rules.features import Boon
@@ -17,17 +18,23 @@ from rules.money import parse_coins
 
 _TABLE, _ROLLS, _SHEETS, _ENDING = "The table", "Rolls", "Sheets", "Ending it"
 _ROLLS_IN_REACH = 6
+_QUIET = one_of("quiet", "The table", [("", "Is told"), ("yes", "Is not told")])
 _WAY = one_of("sign", "Which way", [(1, "Give"), (-1, "Take")])
 
 
-def rulings(host: BigScreen, dm: Guest) -> Iterator[Action]:
-    yield from _pace(host)
-    yield from _rolls(host, host.table.seen_by(dm.viewer).rolls(_ROLLS_IN_REACH)[::-1])
+def rulings(host: BigScreen) -> Iterator[Action]:
+    table = host.table
+    rolls = [
+        roll
+        for roll in reversed(table.seen_by(DM).rolls(_ROLLS_IN_REACH))
+        if not roll.result.attempt.private or table.is_npc(roll.result.attempt.seat)
+    ]
+    yield from _rolls(host, rolls)
     yield from _sheets(host)
     yield from _endings(host)
 
 
-def _pace(host: BigScreen) -> Iterator[Action]:
+def pace(host: BigScreen) -> Iterator[Action]:
     table = host.table
 
     def switch(label: str, turn: Callable[[], object]) -> Action:
@@ -59,7 +66,8 @@ def _rolls(host: BigScreen, rolls: Sequence[KnownRoll]) -> Iterator[Action]:
     ) -> Action:
         which = one_of("roll", "Which roll", [(roll.result.id, _named(host, roll)) for roll in among])
         note = "Play goes on from the roll that you change."
-        return action(_ROLLS, label, entering(host, entry), which, *blanks, note=note)
+        rule = entering(host, lambda values: replace(entry(values), quiet=bool(values["quiet"])))
+        return action(_ROLLS, label, rule, which, *blanks, _QUIET, note=note)
 
     if tests := [roll for roll in rolls if roll.result.attempt.kind is not Kind.PLAIN]:
         yield ruling("Advantage", tests, lambda values: Overrule(values["roll"], edge=1))
@@ -101,7 +109,7 @@ def _set_faces(rolls: Sequence[KnownRoll], values: Values) -> Overrule:
 
 
 def _sheets(host: BigScreen) -> Iterator[Action]:
-    characters = host.table.characters
+    characters = host.table.seen_by(DM).view().characters
 
     def change(label: str, effect: Callable[[Values], Effect], *blanks: Blank) -> Action:
         def adjust(values: Values) -> Adjust:
@@ -109,28 +117,20 @@ def _sheets(host: BigScreen) -> Iterator[Action]:
             wanted = whole if values["sign"] == "1" else whole.reversed()
             if not (possible := wanted.within_bounds(characters[seat])).amount:
                 raise IllegalError(f"That would change nothing for {characters[seat].name}.")
-            return Adjust(seat, possible)
+            return Adjust(seat, possible, quiet=bool(values["quiet"]))
 
-        return action(
-            _SHEETS,
-            label,
-            entering(host, adjust),
-            a_seat(host, "Whose", range(len(characters))),
-            _WAY,
-            *blanks,
-        )
+        whose = a_seat(host, "Whose", range(len(characters)))
+        return action(_SHEETS, label, entering(host, adjust), whose, _WAY, *blanks, _QUIET)
 
-    coins, points = (
-        Blank(key="coins", label="How much", value="1 gp"),
-        Blank(key="hp", label="How many", value="1"),
-    )
+    coins = Blank(key="coins", label="How much", value="1 gp")
+    points = Blank(key="hp", label="How many", value="1")
     boons = one_of("boon", "Which", [(boon.value, boon.label) for boon in Boon])
     yield change("Coins", lambda values: Effect(Asset.MONEY, parse_coins(values["coins"])), coins)
     yield change("Hit points", lambda values: Effect(Asset.HP, whole_number(values["hp"], 1, 9999)), points)
     yield change("Drunkenness", lambda _: Effect(Asset.DRUNKENNESS, 1))
     yield change("A boon", lambda values: Effect(Asset.BOON, 1, values["boon"]), boons)
     removals = {
-        f"{character.name}: {each.name}"[:190]: Adjust(seat, Effect.of(each, -1))
+        f"{character.name}: {each.name}"[:190]: Adjust(seat, Effect.of(each, -1), quiet=each.unseen)
         for seat, character in enumerate(characters)
         for each in character.influences
     }

@@ -10,7 +10,7 @@ from game.companion.pages import Blank, Note
 from game.companion.window import BigScreen
 from rules.engine.journal import Entry, Onlooker, SideBet
 from rules.engine.pieces import PUBLIC
-from rules.engine.prices import Price, called_price, parse_price
+from rules.engine.prices import EVENS, Price, called_price, parse_price
 from rules.engine.side_bets import require_the_means, require_two_sides
 from rules.money import coins, parse_coins
 
@@ -43,7 +43,7 @@ class Bookmaker:
                 entering(host, partial(self._with_the_house, who)),
                 one_of("runner", "On", runners),
                 _STAKE,
-                note="At the true odds. A draw returns the bet.",
+                note=f"{'' if host.table.screened else 'At the true odds. '}A draw returns the bet.",
                 urgent=True,
             )
         if friends:
@@ -64,7 +64,7 @@ class Bookmaker:
             return []
         offer = self._offers.get(who)
         lines = [f"Waiting for {offer.layer.name} to take your bet."] if offer else []
-        lines += ["The House is working out its odds."] * (not self._prices())
+        lines += ["The House is working out its odds."] * (not self._prices() and self._forecasts.running)
         return [Note(title=_GROUP, lines=lines)] if lines else []
 
     def _answers_to(self, bet: SideBet) -> Iterator[Action]:
@@ -85,6 +85,8 @@ class Bookmaker:
     def _prices(self) -> dict[int, Price]:
         """Among the games that are decided, since a draw returns the bet."""
         table = self._host.table
+        if table.screened:
+            return dict.fromkeys(table.playing, EVENS)
         if not (position := table.seen_by(PUBLIC).position()):
             return {}
         play: list[Entry] = [entry for entry in position.journal if not isinstance(entry, SideBet)]

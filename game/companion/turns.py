@@ -33,14 +33,12 @@ class Turns:
             question = present_decision(table, self._dress, seen.view(), early, None)
             return Turn(question.model_copy(update={"together": True}), self._together.mark(early), early)
         asked = seen.request()
-        if asked is None or not (guest.is_dm or guest.seat in table.awaited() - {None}):
-            return None
-        if table.goes_by_itself():
-            return None
         if isinstance(asked, Roll):
-            return self._roll(guest, asked)
-        if guest.is_dm and asked.seat in self._host.screen.elsewhere.seats and not table.is_npc(asked.seat):
+            return None if table.goes_by_itself() else self._roll(guest, asked)
+        if asked is None or table.goes_by_itself() or not table.may_answer(guest.viewer):
             return None
+        if guest.is_dm and asked.eyes is not None and not table.is_npc(asked.seat):
+            return None  # a player's own, whose hand the DM is not shown
         advised = table.is_npc(asked.seat) or (isinstance(asked, Pick) and asked.look)
         question = present_decision(
             table, self._dress, seen.view(), asked, seen.suggestion() if advised else None
@@ -87,10 +85,16 @@ class Turns:
             self._play(self._together.release(seat))
 
     def _roll(self, guest: Guest, roll: Roll) -> Turn | None:
-        """Real dice are called out before the rest are thrown."""
+        """Real dice are called out before the rest are thrown. An onlooker borrows the House's."""
+        name = guest.sheet.name if guest.sheet else None
+        borrowed = {result.id for result in roll.results if result.attempt.roller == name}
+        if not (borrowed or self._table.may_answer(guest.viewer)):
+            return None
         dice, real = self._table.seen_by(guest.viewer).to_throw(), self._table.dice_to_call_out
         called = [die for die in dice if roll.typed or die.id in real]
-        own = [die for die in called or dice if guest.is_dm or die.seat == guest.seat]
+        own = [
+            die for die in called or dice if guest.is_dm or die.seat == guest.viewer or die.roll in borrowed
+        ]
         mark = self._together.rewinds, tuple(die.id for die in own or roll.dice)
         if called:
             return Turn(present_own_dice(self._dress, roll, own), mark) if own else None

@@ -10,10 +10,10 @@ from rules.engine.pieces import ALL_SEEING, PUBLIC, Viewer
 
 
 class Elsewhere(NamedTuple):
-    """The seats that have a screen of their own. An NPC's is the DM's."""
+    """The seats and onlookers that have a screen of their own. An NPC's is the DM's."""
 
-    seats: frozenset[Seat] = frozenset()
-    asleep: frozenset[Seat] = frozenset()
+    viewers: frozenset[Viewer] = frozenset()
+    asleep: frozenset[Viewer] = frozenset()
     together: tuple[Seat, ...] = ()  # the players among them who are picking or wagering at once
     undecided: tuple[Seat, ...] = ()
 
@@ -48,10 +48,10 @@ class SharedScreen:
 
     def left_to_a_device(self) -> Decision | None:
         """The question of a seat that answers on its own screen. An NPC's open ones are asked here too."""
-        if not self.elsewhere.seats or self.answering_here or self.peeker is not None:
+        if not self.elsewhere.viewers or self.answering_here or self.peeker is not None:
             return None
         asked = self.seen.request()
-        if not isinstance(asked, Decision) or asked.seat not in self.elsewhere.seats:
+        if not isinstance(asked, Decision) or asked.eyes not in self.elsewhere.viewers:
             return None
         if self._controller.is_npc(asked.seat):
             return asked if asked.secret and self._controller.dm_plays_secrets else None
@@ -72,7 +72,7 @@ class SharedScreen:
             return None
         if asked.secret:
             return asked if asked.look or isinstance(asked, Pick) else None
-        if table.is_npc(asked.seat) and asked.seat in self.elsewhere.seats:
+        if table.is_npc(asked.seat) and asked.seat in self.elsewhere.viewers:
             return None
         return asked if asked.look and self._looked != table.request_id else None
 

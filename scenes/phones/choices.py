@@ -50,13 +50,14 @@ def _short(ability: Ability, result: Matchup) -> str:
 
 def _skill(bout: Bout, seat: Seat, skill: Skill) -> Choice:
     """The wheel is the same in attack and in defence: the die of whoever is beaten does not count."""
-    results = Counter(matchup(skill.ability, theirs.ability) for theirs in bout.sides[1 - seat].modifiers)
+    results = Counter(matchup(skill.ability, other.ability) for other in bout.sides[1 - seat].modifiers)
     beats, loses = results[Matchup.EFFECTIVE], results[Matchup.INEFFECTIVE]
+    own, theirs = (die.face if (die := bout.sides[each].committed) else "d10" for each in (seat, 1 - seat))
     return Choice(
         key=skill.value,
         label=skill.label,
         figure=_signed(bout.sides[seat].modifiers[skill]),
-        hint=f"It beats {beats} of their skills (only your d10 counts), and loses to {loses}.",
+        hint=f"Beats {beats} of their skills, voiding their {theirs}. Loses to {loses}, voiding your {own}.",
         group=skill.ability.label,
         colour=css(ABILITY_COLOURS[skill.ability]),
     )

@@ -10,7 +10,7 @@ from rules.cardinals.state import Bout
 from rules.carnival.knucklebones import CASTS, Bones
 from rules.engine import Decision, Die, Option, Seat, View
 from rules.hands import Deal
-from rules.tavern.flights import Ante
+from rules.tavern.flights import KEPT, Ante
 from scenes.phones import choices
 from scenes.phones.hands import counting, worth
 from scenes.phones.painting import Painter
@@ -27,14 +27,13 @@ class StageDressing:
     def __init__(self, painter: Painter, table: Controller, cast: Cast) -> None:
         self.cast = cast
         self._painter, self._contest, self._stage = painter, table.contest, STAGES[table.contest.id]
-        self._rules = [
-            line for line, _ in rules_card(table.contest, table.contest.options.parse(table.settings))
-        ]
+        self._options = table.contest.options.parse(table.settings)
 
     def setting(self, view: View[Any]) -> Setting:
         stage, painter = self._stage, self._painter
         pictures = painter.poster(self._contest.id), painter.felt(stage.cloth)
-        return Setting(stage.title(view) or self._contest.name, stage.headline(view), *pictures, self._rules)
+        rules = [line for line, _ in rules_card(self._contest, self._options, view.screened)]
+        return Setting(stage.title(view) or self._contest.name, stage.headline(view), *pictures, rules)
 
     def person(self, view: View[Any], seat: Seat) -> Person:
         person = self._painter.person(self.cast.characters[seat], self.cast.colour(seat))
@@ -86,14 +85,14 @@ class StageDressing:
         return []
 
     def _hand(self, deal: Deal, seat: Seat) -> list[Row]:
-        dice = dice_of(deal, seat)
-        faces = [die.face for die in dice if die.face]
-        drawn = deal.drawn if isinstance(deal, Ante) else None
+        """New dice join it at once, unless there is a choice of which to keep."""
+        dice, drawn = dice_of(deal, seat), deal.drawn if isinstance(deal, Ante) else None
         new = drawn.value or [] if drawn and drawn.owner == seat else []
-        return [
-            self._row("Hand", dice, worth(deal, faces), counting(deal, faces)),
-            self._row("New dice", new),
-        ]
+        if len(new) <= KEPT:
+            dice, new = sorted(dice + new, key=lambda die: (-die.sides, -die.face)), []
+        faces = [die.face for die in dice if die.face]
+        hand = self._row("Hand", dice, worth(deal, faces), counting(deal, faces))
+        return [hand, self._row("New dice", new)]
 
     def _row(self, title: str, dice: Sequence[Die], comes_to: str = "", lit: Collection[int] = ()) -> Row:
         cards = list(map(self.die, dice[:_MOST_IN_A_ROW]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import pygame
 
@@ -106,4 +107,5 @@ def _every_face(sides: int, colour: Colour, style: str) -> Painting:
 
 
 def _pixels(picture: pygame.Surface) -> Pixels:
-    return Pixels(picture.get_size(), pygame.image.tobytes(picture, "RGBA"))
+    mode: Literal["RGB", "RGBA"] = "RGBA" if picture.get_masks()[3] else "RGB"
+    return Pixels(picture.get_size(), mode, pygame.image.tobytes(picture, mode))

@@ -146,8 +146,8 @@ class Phones(Service):
 
     def _remote(self, host: Host) -> RemoteTable:
         dress = StageDressing(self._painter, host.table, host.thrower.cast)
-        roster, series = self.app.campaign.roster, secrets.token_hex(4)
-        return RemoteTable(host, Together(host.sitting), dress, roster, self._forecasts, series)
+        campaign, series = self.app.campaign, secrets.token_hex(4)
+        return RemoteTable(host, Together(host.sitting), dress, campaign, self._forecasts, series)
 
     def _look_for_changes(self) -> None:
         host, door = self._host, self.desk.door

@@ -140,6 +140,10 @@ class Host(ReleasedNames):
         self.screen.peeker = None
         self.rest()
 
+    def play_npc_secrets(self, by_hand: bool) -> None:
+        self.app.prefer(npc_secrets=by_hand)
+        self.rest()
+
     def peek(self, seat: Seat | None) -> None:
         if seat != self.screen.peeker:
             self.screen.peek(seat)

@@ -51,15 +51,16 @@ class _Waiting(Prompt):
     """Space does nothing here, so that whoever taps it along never answers for somebody else."""
 
     def __init__(self, host: Host, asked: Decision) -> None:
-        assert asked.seat is not None
         super().__init__(host, "")
         elsewhere = host.screen.elsewhere
         self._asked, self._asleep = asked, elsewhere.asleep
-        at_once = asked.seat in elsewhere.together
-        self._seats: Sequence[Seat] = elsewhere.together if at_once else [asked.seat]
-        self._awaited: Sequence[Seat] = elsewhere.undecided if at_once else [asked.seat]
+        at_once, alone = asked.seat in elsewhere.together, [] if asked.seat is None else [asked.seat]
+        self._seats: Sequence[Seat] = elsewhere.together if at_once else alone
+        self._awaited: Sequence[Seat] = elsewhere.undecided if at_once else alone
 
     def text(self) -> str:
+        if not self._seats:
+            return self._asked.prompt
         if self.host.table.is_npc(self._asked.seat):
             return "Waiting for the DM."
         names = [self.host.playback.view.name(seat) for seat in self._awaited]
@@ -72,7 +73,7 @@ class _Waiting(Prompt):
         return self._asked.prompt if len(self._seats) == 1 else self.host.playback.news
 
     def buttons(self) -> Sequence[Button]:
-        label = "Answer here" if self._asked.seat in self._awaited else "Stop waiting"
+        label = "Stop waiting" if self._asked.seat in {*self._seats} - {*self._awaited} else "Answer here"
         return [Button(label, self._answer_here, "return")]
 
     def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
