@@ -6,7 +6,7 @@ from typing import Any, TypeGuard
 
 from game.campaign.sitting import Sitting
 from rules.engine import Answer, Choose, Decision, Revealed, Seat, Wager
-from rules.engine.journal import Decided, Entry, in_force
+from rules.engine.journal import Decided, in_force
 from rules.engine.match import Match
 from rules.engine.pieces import censored
 from rules.engine.requests import Request
@@ -17,8 +17,7 @@ class Together:
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self._turn = -1
-        self._journal: list[Entry] = []
+        self._turn, self._journal = sitting.notes.turn, in_force(sitting.match.journal)
         self._rewinds = 0
         self._questions: dict[Seat, Decision] | None = None
         self._held: dict[Hashable, Answer] = {}
@@ -58,7 +57,8 @@ class Together:
         if self._turn == self._sitting.notes.turn:
             return
         journal = in_force(self._sitting.match.journal)
-        if len(journal) < len(self._journal) or not all(map(is_, self._journal, journal)):
+        went_on = len(journal) > len(self._journal) or bool(self._sitting.notes.typed)
+        if not (went_on and all(map(is_, self._journal, journal))):
             self._rewinds += 1
             self._held.clear()
         self._turn, self._journal, self._questions = self._sitting.notes.turn, journal, None

@@ -21,7 +21,7 @@ from game.companion.table import RemoteTable
 from game.control.shared_screen import Elsewhere
 from game.control.together import Together
 from game.files import write_whole
-from game.window.app import App, Service
+from game.window.app import App, Scene, Service
 from rules.errors import UserError
 from scenes.hall import Hall
 from scenes.kit import fonts
@@ -48,6 +48,7 @@ class Phones(Service):
         self._forecasts = Forecasts(type(app.worker)())
         self._woken = Event()
         self._host: Host | None = None
+        self._top: Scene | None = None
         self._state: Hashable = None
         self._no_browser: list[str] = []
         self.desk = Desk(app.campaign, self._painter.person)
@@ -152,12 +153,14 @@ class Phones(Service):
     def _look_for_changes(self) -> None:
         host, door = self._host, self.desk.door
         at_table = host and (host.changes, host.busy, host.table.request_id, host.table.goes_by_itself())
-        state = id(self.app.top), door.devices, len(door.joiners), at_table
+        if self._top is not self.app.top:
+            self._top = self.app.top
+            door.turn_out_the_retired()
+            self.desk.changed()
+        state = door.devices, len(door.joiners), at_table
         if self._forecasts.poll() or state != self._state:
             self._state = state
             self.desk.changed()
-            if not host:
-                door.turn_out_the_retired()
 
     def _make_way(self, table: TableScreen) -> bool:
         """Whether the table is in sight. A cheat's scene gives way to a ruling made on the DM's screen."""
