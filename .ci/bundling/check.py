@@ -6,11 +6,13 @@ check.py source COMMAND...   whatever the command starts
 
 import os
 import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,12 +27,12 @@ class Game:
         self.screen, self._command, self._folder = screen, command, folder
 
     @contextmanager
-    def running(self, exit_code: int = 0, **settings: str) -> Iterator[subprocess.Popen[bytes]]:
+    def running(self, *flags: str, exit_code: int = 0, **settings: str) -> Iterator[subprocess.Popen[bytes]]:
         """It must have ended by itself when the block does, along with all that shares its output."""
         environment = {k: v for k, v in self.screen.environment.items() if not k.startswith("SDL_")}
         environment |= {"FLAGON_HOME": "Zoë’s saves #1"} | settings
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        game = subprocess.Popen(self._command, cwd=self._folder, env=environment, **pipes)
+        game = subprocess.Popen([*self._command, *flags], cwd=self._folder, env=environment, **pipes)
         try:
             yield game
             told = game.communicate(timeout=60)[0].decode(errors="replace")
@@ -66,6 +68,24 @@ def play_and_reopen(game: Game) -> None:
     if game.finished_contests() != 1:
         sys.exit("The reopened campaign does not hold the contest.")
     print("Played a contest with odds, quit, and reopened the campaign.")
+
+
+def serve_phones(game: Game) -> None:
+    """The page, a font, and a picture that the window has to paint."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    with game.running("--phones", f"127.0.0.1:{port}") as process:
+        game.screen.see("Win the push", "1-hall")
+        for path in ("/", "/main.js", "/title.ttf", "/pictures/wood"):
+            with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+                connection.request("GET", path)
+                if (status := connection.getresponse().status) != 200:
+                    sys.exit(f"The phones' {path} came back as {status}.")
+        game.screen.xdotool("mousemove", 960, 540, "key", "i")
+        game.screen.see("type into a browser", "5-phones")
+        game.screen.xdotool("key", "o")
+        quit_from_the_hall(game.screen, process)
+    print("Served the phones' page, and showed its code.")
 
 
 def quit_from_the_hall(screen: Screen, process: subprocess.Popen[bytes]) -> None:
@@ -109,6 +129,7 @@ def main(kind: str, *command: str) -> None:
             program = unpacked(kind, folder)
             game = Game(screen, [*command, str(program)], folder)
             play_and_reopen(game)
+            serve_phones(game)
             fail_to_start(game, program)
     print(f"Pictures are in {pictures}")
 

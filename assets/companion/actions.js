@@ -1,13 +1,18 @@
 // What may be done out of turn: a list of cards, and one form for whichever is tapped.
 
-import { button, byId, fill, grouped, make, press, redraw, text } from "./dom.js";
+import { button, byId, DOUBLE_TAP_MS, fill, grouped, holdOffTaps, make, press, redraw, text } from "./dom.js";
 import { drawerHead, openDrawer } from "./drawers.js";
-
-const DOUBLE_TAP_MS = 500;
 
 export class Actions {
   constructor(send) {
-    Object.assign(this, { send, ticket: "", sent: null, lastSent: -DOUBLE_TAP_MS, cards: [], form: byId("form") });
+    Object.assign(this, {
+      send,
+      ticket: "",
+      sent: null,
+      lastTap: -DOUBLE_TAP_MS,
+      cards: [],
+      form: byId("form"),
+    });
   }
 
   show({ actions, ticket, role, table }) {
@@ -16,17 +21,30 @@ export class Actions {
       this.close();
     }
     [this.ticket, this.cards] = [ticket, actions];
-    const group = ([name, cards]) => [text("h3", name), make(".buttons", {}, cards.map((card) => this.opener(card)))];
+    const group = ([name, cards]) => [
+      text("h3", name),
+      make(
+        ".buttons",
+        {},
+        cards.map((card) => this.opener(card)),
+      ),
+    ];
     const labels = actions.map(({ key, tone }) => [key, tone]);
     redraw(byId("actions"), labels, () => [
       drawerHead(role === "dm" ? "The DM’s chair" : "Do something"),
-      make(".scroll", {}, actions.length ? grouped(actions).map(group) : text("p.note", "There is nothing to do just now.")),
+      make(
+        ".scroll",
+        {},
+        actions.length ? grouped(actions).map(group) : text("p.note", "There is nothing to do just now."),
+      ),
     ]);
   }
 
   opener({ key, label, tone }) {
     const open = () => {
       const card = this.cards.find((each) => each.key === key);
+      if (performance.now() - this.lastTap < DOUBLE_TAP_MS) return;
+      this.lastTap = performance.now();
       if (card.at_once) this.perform(card, {});
       else this.open(card);
     };
@@ -53,16 +71,27 @@ export class Actions {
       "form.sheet",
       { onsubmit, role: "dialog", "aria-label": card.label },
       text("h2", card.label),
-      make(".scroll", {}, text("p.note", card.note), card.blanks.map((each) => blank(each, values))),
-      make(".buttons.lopsided", {}, button("", () => this.close(), "Cancel"), make("button.main", { type: "submit" }, "Do it")),
+      make(
+        ".scroll",
+        {},
+        text("p.note", card.note),
+        card.blanks.map((each) => blank(each, values)),
+      ),
+      make(
+        ".buttons.lopsided",
+        {},
+        button("", () => this.close(), "Cancel"),
+        make("button.main", { type: "submit" }, "Do it"),
+      ),
     );
     fill(this.form, form).hidden = false;
+    holdOffTaps(form);
   }
 
   perform({ key }, values) {
-    if (this.sent !== null || performance.now() - this.lastSent < DOUBLE_TAP_MS) return;
+    if (this.sent !== null) return;
     if (!this.send({ type: "perform", ticket: this.ticket, action: key, values })) return;
-    [this.sent, this.lastSent] = [this.ticket, performance.now()];
+    this.sent = this.ticket;
     this.form.classList.add("sent");
   }
 }
@@ -70,7 +99,14 @@ export class Actions {
 function blank({ key, label, value, options }, values) {
   if (!options.length) {
     const oninput = (event) => (values[key] = event.target.value);
-    const field = make("input", { type: "text", value, oninput, maxLength: 200, autocomplete: "off", "aria-label": label });
+    const field = make("input", {
+      type: "text",
+      value,
+      oninput,
+      maxLength: 200,
+      autocomplete: "off",
+      "aria-label": label,
+    });
     return [text("h3", label), field];
   }
   const chips = options.map(([option, words]) => button(".chip", () => select(option), words));

@@ -2,26 +2,27 @@
 
 import { bet, wager } from "./stakes.js";
 import { choose, pick, write } from "./choices.js";
-import { button, byId, make, picture, redraw, text } from "./dom.js";
+import { button, byId, holdOffTaps, make, picture, redraw, text } from "./dom.js";
 import { faces, flick } from "./throws.js";
 
 const KINDS = { choose, pick, write, bet, wager, faces, throw: flick };
-const DOUBLE_TAP_MS = 400;
 
 export class Asking {
   constructor(send, actions) {
-    Object.assign(this, { send, actions, panel: byId("ask"), timer: 0 });
+    Object.assign(this, { send, actions, panel: byId("ask") });
   }
 
   show(page) {
     const { question, table, answered, busy } = page;
     const urgent = page.actions.filter((action) => action.urgent);
     const state = question || [table?.waiting, table?.news, table?.finished, answered, busy, urgent];
-    if (!redraw(this.panel, state, () => (question ? this.ask(question, page.role) : this.wait(page, urgent)))) return;
-    this.panel.className = question ? `asking arriving ${question.kind}` : "";
-    clearTimeout(this.timer);
+    if (
+      !redraw(this.panel, state, () => (question ? this.ask(question, page.role) : this.wait(page, urgent)))
+    )
+      return;
+    this.panel.className = question ? `asking ${question.kind}` : "";
     if (!question) return;
-    this.timer = setTimeout(() => this.panel.classList.remove("arriving"), DOUBLE_TAP_MS);
+    holdOffTaps(this.panel);
     if (page.role !== "dm") byId("main").scrollTop = byId("main").scrollHeight;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
@@ -51,18 +52,31 @@ export class Asking {
     }
     if (busy) return text("h2.breathing", "Eyes on the table");
     if (!table) {
-      const advice = role === "dm" ? "Begin a contest on the big screen." : "Your hand will be here when you sit down.";
+      const advice =
+        role === "dm" ? "Begin a contest on the big screen." : "Your hand will be here when you sit down.";
       return text("p.note", advice);
     }
     return [
       text(table.finished ? "h2.verdict" : "h2.breathing", table.waiting),
       !table.finished && text("p.note", table.news),
-      urgent.length > 0 && make(".buttons", {}, urgent.map((action) => this.actions.opener(action))),
+      urgent.length > 0 &&
+        make(
+          ".buttons",
+          {},
+          urgent.map((action) => this.actions.opener(action)),
+        ),
     ];
   }
 }
 
 function curtain({ aside, offers }, reply) {
-  const offer = ({ key, label }) => button(".offer", () => reply({ type: "accept", offer: key }), label.replace(": ", ":\n"));
-  return make(".curtain", {}, text("small", "For your eyes alone"), text("p", aside), make(".buttons", {}, offers.map(offer)));
+  const offer = ({ key, label }) =>
+    button(".offer", () => reply({ type: "accept", offer: key }), label.replace(": ", ":\n"));
+  return make(
+    ".curtain",
+    {},
+    text("small", "For your eyes alone"),
+    text("p", aside),
+    make(".buttons", {}, offers.map(offer)),
+  );
 }

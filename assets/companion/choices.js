@@ -12,7 +12,11 @@ export function choose({ options, groups, secret }, reply) {
     return make(".buttons", {}, options.length === 2 ? buttons.reverse() : buttons);
   }
   const longest = Math.max(...options.map((option) => option.hint.length));
-  const hint = make("p.hint.about", { hidden: !longest, is: { lengthy: longest > 90 } }, "Tap one to see how it fares.");
+  const hint = make(
+    "p.hint.about",
+    { hidden: !longest, is: { lengthy: longest > 90 } },
+    "Tap one to see how it fares.",
+  );
   const seal = make("button.main", { type: "button", disabled: true }, "Choose one");
   const tiles = new Map(options.map((option) => [option, tile(option, () => select(option))]));
 
@@ -27,12 +31,17 @@ export function choose({ options, groups, secret }, reply) {
       ".group",
       { css: { "--colour": members[0].colour }, is: { named: name } },
       name && make("h3", {}, name, text("small", groups[name])),
-      make(".tiles", {}, members.map((option) => tiles.get(option))),
+      make(
+        ".tiles",
+        {},
+        members.map((option) => tiles.get(option)),
+      ),
     );
   return [make(".scroll", {}, grouped(options).map(group)), hint, seal];
 }
 
-const tile = ({ label, figure }, select) => press(button(".tile", select, text("span", label), text("b", figure)), false);
+const tile = ({ label, figure }, select) =>
+  press(button(".tile", select, text("span", label), text("b", figure)), false);
 
 export function pick({ dice, counts, verb, advised }, reply) {
   let picked = advised;
@@ -42,7 +51,9 @@ export function pick({ dice, counts, verb, advised }, reply) {
 
   function toggle(id) {
     const kept = touched || picked.includes(id) ? picked : [];
-    picked = kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id].slice(-Math.max(...counts));
+    picked = kept.includes(id)
+      ? kept.filter((other) => other !== id)
+      : [...kept, id].slice(-Math.max(...counts));
     touched = true;
     refresh();
   }
@@ -51,7 +62,10 @@ export function pick({ dice, counts, verb, advised }, reply) {
     holders.forEach((holder, place) => press(holder, picked.includes(dice[place].id)));
     confirm.disabled = !counts.includes(picked.length);
     const wanted = Math.min(...counts.filter((count) => count > picked.length));
-    fill(confirm, confirm.disabled ? `${verb} ${picked.length} of ${wanted}` : `${verb} ${picked.length || "none"}`);
+    fill(
+      confirm,
+      confirm.disabled ? `${verb} ${picked.length} of ${wanted}` : `${verb} ${picked.length || "none"}`,
+    );
   }
 
   refresh();
@@ -59,7 +73,12 @@ export function pick({ dice, counts, verb, advised }, reply) {
 }
 
 export function write({ example }, reply) {
-  const field = make("input", { type: "text", maxLength: 120, placeholder: example, "aria-label": "Your own words" });
+  const field = make("input", {
+    type: "text",
+    maxLength: 120,
+    placeholder: example,
+    "aria-label": "Your own words",
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     reply({ type: "decide", answer: field.value.trim() || example });

@@ -7,14 +7,18 @@ const sheets = new Map();
 function whenLoaded(url, act) {
   if (!sheets.has(url)) sheets.set(url, Object.assign(new Image(), { src: url }));
   const sheet = sheets.get(url);
-  if (sheet.complete && sheet.naturalWidth) act();
+  if (sheet.complete && sheet.naturalWidth) return act();
   sheet.addEventListener("load", act, { once: true });
   sheet.addEventListener("error", () => sheets.delete(url), { once: true });
 }
 
 export function die({ sides, face, sheet, dropped, lit }) {
   const label = `d${sides}${face ? `, ${face}` : ""}${dropped ? ", dropped" : ""}`;
-  const element = make("span.die", { is: { dropped, lit }, role: "img", "aria-label": label }, text("b", `${face || "?"}`));
+  const element = make(
+    "span.die",
+    { is: { dropped, lit }, role: "img", "aria-label": label },
+    text("b", `${face || "?"}`),
+  );
   whenLoaded(sheet, () => {
     element.classList.add("painted");
     element.style.setProperty("--sheet", `url("${sheet}")`);

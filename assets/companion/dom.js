@@ -1,6 +1,9 @@
 // Building elements. Words only ever go in as text, so no name can become markup.
 
+export const DOUBLE_TAP_MS = 400;
+
 const drawn = new WeakMap();
+const arrivals = new WeakMap();
 
 export const byId = (id) => document.getElementById(id);
 
@@ -38,11 +41,22 @@ export const text = (what, words) => (words ? make(what, {}, words) : null);
 
 export const picture = (what, src) => make(`img${what}`, { src, alt: "", draggable: false });
 
-export const button = (what, onclick, ...children) => make(`button${what}`, { type: "button", onclick }, children);
+export const button = (what, onclick, ...children) =>
+  make(`button${what}`, { type: "button", onclick }, children);
 
 export function press(element, pressed) {
   element.setAttribute("aria-pressed", String(pressed));
   return element;
+}
+
+/** So that the second half of a double tap never lands on what the first half brought up. */
+export function holdOffTaps(element) {
+  element.classList.add("arriving");
+  clearTimeout(arrivals.get(element));
+  arrivals.set(
+    element,
+    setTimeout(() => element.classList.remove("arriving"), DOUBLE_TAP_MS),
+  );
 }
 
 export function grouped(items) {

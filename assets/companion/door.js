@@ -11,7 +11,8 @@ export function showDoor(door, send) {
 
 function names(door, send) {
   const join = (character) => () => send({ type: "join", character });
-  const plate = ([id, name]) => button(".name", join(id), make("i", { "aria-hidden": true }, [...name][0]), text("span", name));
+  const plate = ([id, name]) =>
+    button(".name", join(id), make("i", { "aria-hidden": true }, [...name][0]), text("span", name));
   return make(
     ".porch",
     {},

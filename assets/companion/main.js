@@ -49,7 +49,12 @@ function report(state) {
   banner.hidden = state === "open";
   if (state === "open") tryAgain();
   else if (state === "lost") fill(banner, text("span", LOST));
-  else fill(banner, text("span", state), button(".main", () => line.connect(), "Connect"));
+  else
+    fill(
+      banner,
+      text("span", state),
+      button(".main", () => line.connect(), "Connect"),
+    );
 }
 
 function tryAgain() {

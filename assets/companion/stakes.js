@@ -8,13 +8,22 @@ const USUAL_CHIPS = [SP, GP, 5 * GP, 25 * GP];
 export function bet(question, reply) {
   const decide = (answer) => reply({ type: "decide", answer });
   const holder = make(".stack");
-  const raise = button("", () => fill(holder, raising(question, decide, offer)), question.owed ? "Raise…" : "Bet…");
+  const raise = button(
+    "",
+    () => fill(holder, raising(question, decide, offer)),
+    question.owed ? "Raise…" : "Bet…",
+  );
   raise.disabled = !question.raises;
 
   function offer() {
     return fill(
       holder,
-      make(".buttons", {}, button("", () => decide("fold"), "Fold"), raise),
+      make(
+        ".buttons",
+        {},
+        button("", () => decide("fold"), "Fold"),
+        raise,
+      ),
       button(".main", () => decide(question.call), question.call_label),
     );
   }
@@ -34,7 +43,10 @@ function raising({ owed, purse, chip, raises: [least, most, step] }, decide, bac
     total = Math.min(most, least + Math.max(0, Math.round((wanted - least) / step)) * step);
     slider.value = total;
     fill(amount, picture("", "/pictures/coin"), coins(total - owed));
-    fill(confirm, total === purse ? `All in, ${coins(total)}` : `${owed ? "Raise" : "Bet"} ${coins(total - owed)}`);
+    fill(
+      confirm,
+      total === purse ? `All in, ${coins(total)}` : `${owed ? "Raise" : "Bet"} ${coins(total - owed)}`,
+    );
   }
 
   slider.oninput = () => {
@@ -43,7 +55,13 @@ function raising({ owed, purse, chip, raises: [least, most, step] }, decide, bac
   };
   set(owed + chip);
   return [
-    make(".stepper", {}, button("", () => set(total - stride), "−"), amount, button("", () => set(total + stride), "+")),
+    make(
+      ".stepper",
+      {},
+      button("", () => set(total - stride), "−"),
+      amount,
+      button("", () => set(total + stride), "+"),
+    ),
     slider,
     owed > 0 && text("p.hint", `On top of the ${coins(owed)} to call.`),
     make(".buttons.lopsided", {}, button("", back, "Back"), confirm),
@@ -59,8 +77,15 @@ export function wager({ spots, purse, chip: usual, last }, reply) {
   const chips = sizes.map((size) => button(".chip", () => change(bets, size), coins(size)));
   const stakes = spots.map(() => make("b"));
   const squares = spots.map((spot, place) => {
-    const add = () => change({ ...bets, [spot.key]: (bets[spot.key] || 0) + Math.min(chip, purse - sum(bets)) });
-    return button(".spot", add, spot.picture && picture("", spot.picture), text("span", spot.label), stakes[place]);
+    const add = () =>
+      change({ ...bets, [spot.key]: (bets[spot.key] || 0) + Math.min(chip, purse - sum(bets)) });
+    return button(
+      ".spot",
+      add,
+      spot.picture && picture("", spot.picture),
+      text("span", spot.label),
+      stakes[place],
+    );
   });
   const other = button("", () => change(sum(bets) ? {} : last));
   const confirm = button(".main", () => reply({ type: "decide", answer: bets }));

@@ -10,7 +10,13 @@ const HARDEST_PIXELS_A_MS = 3;
 export function flick({ dice, label }, reply) {
   const inHand = dice.length ? dice.map(die) : picture(".cup", "/pictures/cup");
   const hand = make(".dice.handful", { is: { many: dice.length > 3 } }, inHand);
-  const pad = make(".cloth.pad", {}, make(".arrows", { "aria-hidden": true }, make("i"), make("i"), make("i")), hand, text("p", "Flick to throw"));
+  const pad = make(
+    ".cloth.pad",
+    {},
+    make(".arrows", { "aria-hidden": true }, make("i"), make("i"), make("i")),
+    hand,
+    text("p", "Flick to throw"),
+  );
   let trail = [];
   let grabbed = null;
 
@@ -38,7 +44,10 @@ export function flick({ dice, label }, reply) {
     pad.onpointercancel();
     if (!start || Math.hypot(end.x - start.x, end.y - start.y) < LEAST_PIXELS) return;
     const thrown = gesture(trail[0], end, pad.getBoundingClientRect());
-    pad.style.setProperty("--away", `translate(${600 * thrown.direction[0]}px, ${600 * thrown.direction[1]}px)`);
+    pad.style.setProperty(
+      "--away",
+      `translate(${600 * thrown.direction[0]}px, ${600 * thrown.direction[1]}px)`,
+    );
     reply({ type: "flick", ...thrown });
   };
   return [pad, button(".main", () => reply({ type: "flick" }), label)];
@@ -63,19 +72,36 @@ export function faces({ dice }, reply) {
   function turnTo(place) {
     const { id, sides } = dice[place];
     const key = (_, index) =>
-      button("", () => {
-        typed[id] = index + 1;
-        const next = dice.findIndex((each) => !typed[each.id]);
-        turnTo(next < 0 ? place : next);
-      }, `${index + 1}`);
-    holders.forEach((holder, at) => press(fill(holder, die({ ...dice[at], face: typed[dice[at].id] || 0 })), at === place));
+      button(
+        "",
+        () => {
+          typed[id] = index + 1;
+          const next = dice.findIndex((each) => !typed[each.id]);
+          turnTo(next < 0 ? place : next);
+        },
+        `${index + 1}`,
+      );
+    holders.forEach((holder, at) =>
+      press(fill(holder, die({ ...dice[at], face: typed[dice[at].id] || 0 })), at === place),
+    );
     fill(keys, Array.from({ length: sides }, key)).classList.toggle("few", sides <= 6);
     confirm.disabled = dice.some((each) => !typed[each.id]);
   }
 
   turnTo(0);
   return [
-    make(".scroll.stack", {}, make(".cloth.dice.many", {}, holders), text("p.hint", "Tap what your own dice show."), keys),
-    make(".buttons.lopsided", {}, button("", () => reply({ type: "flick" }), "On the felt"), confirm),
+    make(
+      ".scroll.stack",
+      {},
+      make(".cloth.dice.many", {}, holders),
+      text("p.hint", "Tap what your own dice show."),
+      keys,
+    ),
+    make(
+      ".buttons.lopsided",
+      {},
+      button("", () => reply({ type: "flick" }), "On the felt"),
+      confirm,
+    ),
   ];
 }

@@ -17,11 +17,12 @@ def bench(
     ] = 200,
     as_json: AsJson = False,
 ) -> None:
-    """Measures frames, launch, memory, dice, odds and key presses on this computer."""
+    """Measures frames, launch, memory, dice, odds, phones and key presses on this computer."""
     if getattr(sys, "frozen", False):
         raise UserError("The bench starts Python, so it needs the game installed with pip, not a bundle.")
     from scenes.bench.frames import frame_costs, memory
     from scenes.bench.history import history_ms
+    from scenes.bench.phones import phones
     from scenes.bench.presses import presses
     from scenes.bench.waits import launch_seconds, odds_seconds, rest_seconds
 
@@ -31,6 +32,7 @@ def bench(
         "history_ms": history_ms(min(throws * 50, 10_000)),
         "rest_s": rest_seconds(throws),
         "odds_2500_games_s": odds_seconds(min(throws, 500)),
+        "phones": phones(min(throws // 5, 100)),
         "presses": presses(max(1, min(throws // 25, 40))),
     }
     print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.companion.actions import Action, Values, a_seat, action, entering, one_of
+from game.companion.actions import Action, Values, action, entering, one_of
 from game.companion.guest import Guest
 from game.companion.pages import Blank
 from game.companion.window import BigScreen
@@ -39,7 +39,8 @@ def acts(host: BigScreen, guest: Guest) -> Iterator[Action]:
     table = host.table
     if not table.takes_acts:
         return
-    sheet = guest.sheet or table.characters[guest.viewer]
+    characters = table.characters
+    sheet = guest.sheet or characters[guest.viewer]
     abilities = [(ability.value, ability.label) for ability in Ability]
     usual = next(iter(table.contest.abilities), Ability.DEX)
     ability, coins = (
@@ -54,7 +55,7 @@ def acts(host: BigScreen, guest: Guest) -> Iterator[Action]:
             "Cast a spell" if deed.form == "spell" else "Take a hand",
             deed.name,
             entering(host, partial(_act, guest, sheet, deed)),
-            a_seat(host, "To whom", targets),
+            one_of("seat", "To whom", [(seat, characters[seat].name) for seat in targets]),
             *blanks,
             _QUIETLY,
             note=_explanation(deed),

@@ -49,6 +49,8 @@ class Door:
         self.present: set[Device] = set()  # those heard from since it opened, though they may be asleep now
         self.refused: set[str] = set()  # addresses that may not ask again until the DM invites anew
         self._tokens: dict[Line, tuple[str, ...]] = {}
+        self._names: dict[int, str] = {}
+        self.read_the_roster()
 
     @property
     def strangers(self) -> list[Line]:
@@ -74,7 +76,7 @@ class Door:
             self._let_in(line, known[-1])
 
     def ask(self, line: Line, character: int | None) -> None:
-        names = dict[int | None, str]([(None, THE_DM), *self._names().items()])
+        names = dict[int | None, str]([(None, THE_DM), *self._names.items()])
         if line not in self.strangers:
             raise IllegalError("This device cannot ask for a seat now.")
         if line.peer in self.refused:
@@ -108,10 +110,11 @@ class Door:
     def turn_out(self, device: Device, reason: str = "The DM has turned this device out.") -> None:
         self._store(tuple(each for each in self.devices if each != device), reason)
 
-    def turn_out_the_retired(self) -> None:
-        names = self._names()
+    def read_the_roster(self) -> None:
+        """A character who has retired, or become an NPC, takes no phone along."""
+        self._names = {key: each.name for key, each in self.campaign.roster.active().items() if not each.npc}
         for device in self.devices:
-            if device.character is not None and device.character not in names:
+            if device.character is not None and device.character not in self._names:
                 self.turn_out(device, "That character is no longer one of the players.")
 
     def leave(self, line: Line) -> None:
@@ -125,15 +128,12 @@ class Door:
             lines.pop(line, None)
 
     def show_the_doorway(self) -> None:
-        names = list(self._names().items()) if self.strangers else []
+        names = list(self._names.items())
         for line in self.strangers:
             asking = self.joiners.get(line)
             line.show(
                 Doorway(names=names, asked=asking.name, sign=asking.sign) if asking else Doorway(names=names)
             )
-
-    def _names(self) -> dict[int, str]:
-        return {key: each.name for key, each in self.campaign.roster.active().items() if not each.npc}
 
     def _enrol(self, character: int | None, local: bool) -> tuple[str, Device]:
         others = [each for each in self.devices if (each.character, each.local) != (character, local)]

@@ -153,5 +153,5 @@ def _endings(host: BigScreen) -> Iterator[Action]:
             _ENDING, "A concession", entering(host, lambda values: Concede(int(values["seat"]))), seat
         )
         yield action(
-            _ENDING, "Abandon", lambda _: host.step(table.abandon), note="The stakes go back.", tone="bad"
+            _ENDING, "Abandon", entering(host, lambda _: Stop()), note="The stakes go back.", tone="bad"
         )

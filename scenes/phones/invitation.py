@@ -18,6 +18,7 @@ from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import Button, button, panel
 from scenes.phones.knock import draw_phone, what_it_gets
 from scenes.phones.service import Phones
+from scenes.phones.switch import switch_phones_off
 
 _PATIENCE_SECONDS = 25
 _PAPER = (250, 241, 218)
@@ -60,7 +61,7 @@ class Invitation(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         return [
-            Button("Switch phones off", self.closing(self._phones.switch_off), "o"),
+            Button("Switch phones off", self.closing(partial(switch_phones_off, self.app)), "o"),
             Button("Open the DM’s screen", self._phones.open_the_dms_screen, "d"),
             Button("Other addresses", self._offer_addresses, "a"),
             Button("Can’t connect?", self._explain, "f1", lit=self._nobody_came),

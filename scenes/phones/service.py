@@ -15,7 +15,6 @@ from game.companion.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Adapter, 
 from game.companion.desk import Desk
 from game.companion.files import Gallery, page_files
 from game.companion.forecasts import Forecasts
-from game.companion.messages import Hello
 from game.companion.server import Server
 from game.companion.table import RemoteTable
 from game.control.shared_screen import Elsewhere
@@ -86,12 +85,6 @@ class Phones(Service):
         self._say("The DM’s screen is opening in this computer’s browser.")
         return url
 
-    def switch_off(self) -> None:
-        self.close()
-        if self.app.reaches_out:
-            with suppress(OSError):
-                reminder().unlink()
-
     def close(self) -> None:
         if self.app.phones is self:
             self.app.phones = None
@@ -130,10 +123,11 @@ class Phones(Service):
     def _listen_to_devices(self) -> None:
         self.changes += self._woken.is_set()
         self._woken.clear()
+        present = len(self.desk.door.present)
         for line, message in self.server.heard():
             self.desk.hear(line, message)
-            if isinstance(message, Hello) and line in self.desk.door.inside:
-                self._remember()
+        if len(self.desk.door.present) > present:
+            self._remember()
 
     def _follow(self, host: Host | None) -> None:
         if host is self._host:
@@ -155,7 +149,7 @@ class Phones(Service):
         at_table = host and (host.changes, host.busy, host.table.request_id, host.table.goes_by_itself())
         if self._top is not self.app.top:
             self._top = self.app.top
-            door.turn_out_the_retired()
+            door.read_the_roster()
             self.desk.changed()
         state = door.devices, len(door.joiners), at_table
         if self._forecasts.poll() or state != self._state:

@@ -1,4 +1,4 @@
-"""Switching phones on. What they need is imported only then, so a table without them never waits for it."""
+"""Switching phones on and off. Nothing of theirs is imported before, so a table without them never waits for it."""
 
 import time
 from contextlib import suppress
@@ -24,6 +24,14 @@ def open_the_dms_screen(app: App) -> None:
     from scenes.phones.service import Phones
 
     Phones.of(app).open_the_dms_screen()
+
+
+def switch_phones_off(app: App) -> None:
+    if app.phones:
+        app.phones.close()
+    if app.reaches_out:
+        with suppress(OSError):
+            reminder().unlink()
 
 
 def resume_phones(app: App, address: str | None = None) -> None:

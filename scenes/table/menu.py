@@ -7,7 +7,7 @@ from rules.engine.journal import Concede
 from scenes.kit.controls import Action
 from scenes.kit.dialog import Menu
 from scenes.kit.widgets import Button
-from scenes.phones.switch import invite_phones, open_the_dms_screen
+from scenes.phones.switch import invite_phones, open_the_dms_screen, switch_phones_off
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.table.host import Host
 
@@ -41,6 +41,7 @@ def table_menu(host: Host, leave: Action) -> Menu:
             Button("Abandon, and return the stakes", partial(abandon, host, leave) if in_play else None, "a"),
             Button("Invite phones", partial(invite_phones, app), "i"),
             Button("Open the DM’s screen", partial(open_the_dms_screen, app), "d"),
+            *[Button("Switch phones off", partial(switch_phones_off, app), "o")] * bool(app.phones),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "s"),
             Button("Keys", lambda: app.push(KeyReference(app)), "k"),
             Button("Quit the game (everything is saved)", app.quit, "q"),

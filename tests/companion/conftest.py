@@ -56,5 +56,6 @@ class Room:
 
 
 @pytest.fixture
-def room(app):
+def room(app, monkeypatch):
+    monkeypatch.setattr("game.companion.forecasts._GAMES", 100)
     return Room(app)

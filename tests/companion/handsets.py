@@ -112,7 +112,9 @@ class NoWindow:
         cast = Cast(sheets, seat_colours(sheets, False), "", STAGES[sitting.contest.id].liveries)
         dress, forecasts = StageDressing(painter, self.table, cast), Forecasts(InlineWorker())
         self.desk = Desk(sitting.campaign, painter.person)
-        self.desk.set_table(RemoteTable(self, Together(sitting), dress, sitting.campaign, forecasts, "series"))
+        self.desk.set_table(
+            RemoteTable(self, Together(sitting), dress, sitting.campaign, forecasts, "series")
+        )
 
     def step(self, take):
         take(PUBLIC)

@@ -67,7 +67,9 @@ class Tapped:
     def wire(self):
         """Without the random tokens and signs of joining."""
         *guests, stranger = self._handsets
-        return [[text for text in each.wire if text.startswith('{"type":"page"')] for each in guests], stranger.wire
+        return [
+            [text for text in each.wire if text.startswith('{"type":"page"')] for each in guests
+        ], stranger.wire
 
 
 def leaks_of_hands(campaign, contest, rng):
@@ -123,7 +125,10 @@ def test_a_phone_that_was_shown_too_much_would_be_found_out(found, monkeypatch):
 
 @each_contest
 def test_an_npcs_sheet_and_a_rig_change_nothing_on_the_wire_until_they_change_the_game(contest, found):
-    strong = {"abilities": dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 19), "proficiency_bonus": 6}
+    strong = {
+        "abilities": dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 19),
+        "proficiency_bonus": 6,
+    }
     other = {"purse_cp": 77_777, "temperament": Temperament.CROOKED, "skills": {"stealth": "expertise"}}
     seats, rng = [NPC, FIRST, SECOND][: contest.seats[1]], Random(1)
     campaigns = found(screened=True), found(screened=True, **strong, **other)

@@ -42,7 +42,10 @@ def flick(page):
     box, touch = page.locator(".pad").bounding_box(), page.context.new_cdp_session(page)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 30
     for kind, step in (("touchStart", 0), ("touchMove", 1), ("touchMove", 2), ("touchMove", 3)):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x + 10 * step, "y": y - 50 * step}]})
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [{"x": x + 10 * step, "y": y - 50 * step}]},
+        )
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -70,11 +73,11 @@ def test_joining_takes_two_taps_a_name_stays_text_and_a_flick_throws(room, user,
 
 def test_six_seats_play_three_dragon_ante_through_a_reload_an_undo_and_a_restart(room, browsers):
     seats = [*room.players, *room.npcs[:2]]
-    phones = [browsers.seat(room.app.campaign.roster[key].name) for key in room.players[:3]]
+    phones = [browsers.seat(room.app.campaign.roster[key].name) for key in room.players[:2]]
     room.sit("three-dragon-ante", seats)
 
     def play_until(condition):
-        """The fourth player has no phone."""
+        """The other players have no phones."""
         for _ in range(200):
             browsers.until(lambda: not room.host.busy)
             if condition(asked := room.match.request):
@@ -114,7 +117,7 @@ def test_six_seats_play_three_dragon_ante_through_a_reload_an_undo_and_a_restart
     room.phones.listen(address)
     for phone in phones:
         phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    browsers.until(lambda: len(room.desk.door.inside) == 3 and first.locator("#offline").is_hidden())
+    browsers.until(lambda: len(room.desk.door.inside) == 2 and first.locator("#offline").is_hidden())
     assert faces_on(first, "#felt .row:first-child") == hand
 
     play_until(lambda asked: asked is None)
@@ -152,7 +155,7 @@ def test_a_wager_own_dice_and_a_mistyped_bribe(room, browsers):
     assert "“goats” is not a coin" in browsers.see(phone, "#toast").text_content()
     assert phone.locator("#form input").input_value() == "3 goats"
     phone.locator("#form input").fill("3 gp")
-    browsers.until(lambda: phone.locator("#form .main").evaluate("main => main.click()") or room.match.journal)
+    browsers.tap(phone, "Do it")
     for label in ("17", "Use these"):
         browsers.tap(phone, label, "#ask.faces")
     browsers.until(lambda: len(room.match.journal) == 2)

@@ -41,7 +41,9 @@ def converse(server, talk, origin=""):
     async def run():
         url = server.addresses[0].url
         async with aiohttp.ClientSession() as session, asyncio.timeout(20):
-            return await talk(lambda: session.ws_connect(f"{url}line", origin=url[:-1] if origin == "" else origin))
+            return await talk(
+                lambda: session.ws_connect(f"{url}line", origin=url[:-1] if origin == "" else origin)
+            )
 
     return asyncio.run(run())
 
@@ -73,7 +75,10 @@ def test_nothing_else_is_served(server, path):
 def test_a_request_for_another_name_is_refused(server):
     port = server.addresses[0].port
     assert get(server, Host=f"localhost:{port}")[0] == 200
-    assert get(server, Host=f"tavern.example:{port}")[:2] == (421, "Use the address that the big screen shows.")
+    assert get(server, Host=f"tavern.example:{port}")[:2] == (
+        421,
+        "Use the address that the big screen shows.",
+    )
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://tavern.example", "http://127.0.0.1:1"])
@@ -107,7 +112,9 @@ def test_connections_are_bounded_and_silent_ones_are_dropped(server, monkeypatch
     monkeypatch.setattr(limits, "MOST_CONNECTIONS_EACH", 2)
     monkeypatch.setattr(limits, "PATIENCE_SECONDS", 1)
     with ExitStack() as stack:
-        *silent, extra = (stack.enter_context(socket.create_connection(server.addresses[0], 10)) for _ in range(3))
+        *silent, extra = (
+            stack.enter_context(socket.create_connection(server.addresses[0], 10)) for _ in range(3)
+        )
         assert extra.recv(200).endswith(b"The game has too many connections.")
         assert [each.recv(1) for each in silent] == [b"", b""]
     assert replies_until_hung_up(server)[0]["text"] == "This page never said hello."
@@ -146,7 +153,8 @@ _VALUES = st.recursive(
 
 
 @given(
-    st.sampled_from([("decide", "answer"), ("flick", "direction"), ("flick", "force"), ("faces", "faces")]), _VALUES
+    st.sampled_from([("decide", "answer"), ("flick", "direction"), ("flick", "force"), ("faces", "faces")]),
+    _VALUES,
 )
 def test_any_message_is_read_exactly_or_refused_in_words(shape, value):
     kind, field = shape
