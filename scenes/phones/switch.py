@@ -1,4 +1,4 @@
-"""Switching phones on and off. Nothing of theirs is imported before, so a table without them never waits for it."""
+"""Switching phones on and off. A table without them imports nothing of theirs."""
 
 import time
 from contextlib import suppress
