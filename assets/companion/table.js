@@ -4,6 +4,7 @@ import { row } from "./dice.js";
 import { byId, make, picture, redraw, text } from "./dom.js";
 
 const LATELY = 3;
+const MOST_IN_ONE_ROW = 3;
 const MOST_BESIDE_THE_FELT = 15;
 
 export function showTable({ you, table, question, campaign, role, busy }) {
@@ -12,6 +13,7 @@ export function showTable({ you, table, question, campaign, role, busy }) {
   room.style.setProperty("--felt", table ? `url("${table.felt}")` : "none");
   room.classList.toggle("bare", !rows.length);
   room.classList.toggle("idle", !table);
+  room.classList.toggle("intimate", table?.seats.length <= MOST_IN_ONE_ROW);
   room.classList.toggle("crowded", role === "player" && question?.options?.length > MOST_BESIDE_THE_FELT);
   document.title = `${question ? "Your turn · " : ""}Felt & Flagon`;
   redraw(byId("head"), [you, campaign], () => you && head(you, campaign));
@@ -95,7 +97,7 @@ function lair({ name, token, status, awaited, out, won, colour, rows, chance, ga
       purse(amount),
     ),
     tags.length > 0 && make(".marks", {}, tags.map(tag)),
-    rows.length > 0 && make(".cloth", {}, rows.map(row)),
+    make(".cloth", {}, rows.map(row)),
     chance !== null &&
       make(
         ".chance",

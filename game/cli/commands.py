@@ -46,7 +46,9 @@ def flagon(
     phones: Phones = None,
 ) -> None:
     """Felt & Flagon: contests for D&D tables, on honest dice. With no command, opens the game."""
-    if context.invoked_subcommand is None:
+    if phones is not None:
+        if context.invoked_subcommand:
+            raise MalformedError("--phones goes with `flagon` alone, or after `flagon play`.")
         open_game(phones)
-    elif phones is not None:
-        raise MalformedError("--phones goes with `flagon` alone, or after `flagon play`.")
+    elif context.invoked_subcommand is None:
+        open_game()

@@ -156,6 +156,7 @@ def test_a_wager_own_dice_and_a_mistyped_bribe(room, browsers):
     assert phone.locator("#form input").input_value() == "3 goats"
     phone.locator("#form input").fill("3 gp")
     browsers.tap(phone, "Do it")
+    browsers.until(lambda: room.match.journal and phone.locator("#form").is_hidden())
     for label in ("17", "Use these"):
         browsers.tap(phone, label, "#ask.faces")
     browsers.until(lambda: len(room.match.journal) == 2)
