@@ -15,7 +15,15 @@ export class Asking {
   show(page) {
     const { question, table, answered, busy } = page;
     const urgent = page.actions.filter((action) => action.urgent);
-    const state = question || [table?.waiting, table?.news, table?.finished, answered, busy, urgent];
+    const state = question || [
+      table?.waiting,
+      table?.news,
+      table?.finished,
+      table?.rows.length,
+      answered,
+      busy,
+      urgent,
+    ];
     if (
       !redraw(this.panel, state, () => (question ? this.ask(question, page.role) : this.wait(page, urgent)))
     )
@@ -23,7 +31,7 @@ export class Asking {
     this.panel.className = question ? `asking ${question.kind}` : "";
     if (!question) return;
     holdOffTaps(this.panel);
-    if (page.role !== "dm") byId("main").scrollTop = byId("main").scrollHeight;
+    if (page.role !== "dm") byId("main").scrollTop = byId("felt").offsetTop - byId("main").offsetTop;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
 
@@ -58,7 +66,7 @@ export class Asking {
     }
     return [
       text(table.finished ? "h2.verdict" : "h2.breathing", table.waiting),
-      !table.finished && text("p.note", table.news),
+      !table.finished && (table.rows.length > 0 || role === "dm") && text("p.note", table.news),
       urgent.length > 0 &&
         make(
           ".buttons",

@@ -8,6 +8,7 @@ from game.dice import throw as physics
 from rules.engine import Bet, Decision, Roll
 from rules.engine.journal import Decided, SideBet, Thrown
 from rules.money import GP
+from scenes.acts.interlude import open_an_interlude
 from scenes.phones.service import Phones
 from scenes.table.caught import CaughtScene
 from scenes.table.screen import TableScreen
@@ -344,3 +345,14 @@ def test_a_ruling_from_the_dms_screen_closes_the_scene_on_the_big_one(room, user
     dm.decide("forfeit")
     assert isinstance(room.app.top, TableScreen)
     assert room.match.outcome.winners == (0,)
+
+
+def test_a_phone_follows_the_window_into_an_interlude_and_out_again(room):
+    player, dm = room.handsets(room.players[0], None)
+    open_an_interlude(room.app)
+    room.attend()
+    assert player.page["table"]["seats"][0]["name"] == dm.page["table"]["seats"][0]["name"] == "Hessa"
+    assert (player.card("Concede"), player.card("Accuse"), dm.card("A hidden edge")) == (None,) * 3
+    room.app.scenes[1].leave()
+    room.attend()
+    assert (player.page["table"], player.page["you"]["name"]) == (None, "Hessa")
