@@ -2,6 +2,7 @@ import pytest
 
 from game.campaign.sitting import Sitting
 from rules.registry import CONTESTS
+from scenes.phones.knock import Knock
 from scenes.phones.service import Phones
 from scenes.table.screen import TableScreen
 from tests.companion.handsets import Handset
@@ -25,6 +26,8 @@ class Room:
         return self.host.sitting.match
 
     def attend(self):
+        if isinstance(self.app.top, Knock):
+            self.app.top.advance(0)
         self.phones.attend()
         while self.desk.has_work:
             self.phones.attend()
