@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from random import Random
 from typing import Any, TypeAlias
 
 from game.campaign.campaign import Header
@@ -14,6 +15,7 @@ from rules.engine import Answer, Decision, Outcome, Roll, Seat
 from rules.engine.journal import Accepted, Concede, Decided, Entry, Screening
 from rules.engine.pieces import ALL_SEEING, DM, PUBLIC, Viewer, eyes_of
 from rules.engine.presses import is_a_hidden_throw, is_an_npcs_secret
+from rules.engine.simulation import next_entry
 from rules.engine.view import Beat
 from rules.errors import IllegalError
 from rules.hidden.looks import LOOK
@@ -239,6 +241,10 @@ class Controller:
         with self._ruling(viewer):
             self._sitting.undo()
         self.hurrying, self.paused = False, True
+
+    def simulated_step(self, rng: Random) -> Entry:
+        """Faces from a generator, or a policy's answer. It is only for a table that nobody sees."""
+        return next_entry(self._sitting.match, rng)
 
     def automate(self, seats: set[Seat], on: bool) -> None:
         self._sitting.set_automatic(seats, on)

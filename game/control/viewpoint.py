@@ -1,11 +1,13 @@
 """All that one viewer may know of a table. A screen reads it through this, and through nothing else."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from game.campaign.sitting import Sitting
 from game.control.accounts import Accounts
 from game.control.secrets import Secrets
+from game.control.suspense import trial_endings
 from game.setups import for_simulation
 from rules.between import INTERLUDE
 from rules.engine import Answer, Decision, Die, Event, Result, Revealed, Roll, View
@@ -106,6 +108,9 @@ class Viewpoint:
 
     def accounts(self) -> Accounts:
         return Accounts.of(self._match.table)
+
+    def trial_endings(self) -> Iterator[bool]:
+        return trial_endings(self._match)
 
     def secrets(self) -> Secrets:
         if self.viewer != DM:

@@ -68,10 +68,16 @@ def _rolling_frames(app: App, table: TableScreen, count: int) -> list[float]:
 
 
 def _idle_share(app: App) -> float:
+    settle(app)
+    return share_of_a_core(app)
+
+
+def share_of_a_core(app: App) -> float:
+    """Runs the real loop, untouched, for a few seconds. That closes the app."""
+
     def fail(error: Exception) -> None:
         raise error
 
-    settle(app)
     pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
     began = process_time()
     run(app, fail)

@@ -10,6 +10,7 @@ from game.window.app import App
 from game.worker import Worker
 from rules.engine import AnyContest
 from rules.registry import CONTESTS
+from scenes.bench.frames import share_of_a_core
 from scenes.rehearsal import FRAME, play_steps, rehearsal, sit_down
 from scenes.table.screen import TableScreen
 from scenes.table.understudy import Understudy
@@ -30,6 +31,13 @@ def play_costs() -> dict[str, dict[str, dict[str, float]]]:
     }
 
 
+def ambient_share(size: tuple[int, int], contest: AnyContest) -> float:
+    """Of a core, while the real loop keeps a waiting stage alive."""
+    with rehearsal(size, _SEED) as app:
+        _table(app, contest).advance(2)
+        return share_of_a_core(app)
+
+
 def summary(blits: list[float]) -> dict[str, float]:
     return {"median": median(blits), "p99": quantiles(blits, n=100)[-1], "longest": max(blits)}
 
@@ -42,6 +50,7 @@ def frame_blits(contest: AnyContest, size: tuple[int, int]) -> list[float]:
         app.worker = Worker()
         table = _table(app, contest)
         _settle_in(app)
+        app.frame([], 0)
         before = _blit_seconds()
         times = list(_frames(app, table, _FIRST_STEPS))
         if play_steps(table, steps - _FIRST_STEPS - _LAST_STEPS):

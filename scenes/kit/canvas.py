@@ -12,6 +12,7 @@ from game.settings import Settings
 from scenes.kit import shapes
 from scenes.kit._easel import Call, Easel
 from scenes.kit._strokes import Area, Shape, Stamp, Stroke
+from scenes.kit.breeze import Breeze
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
@@ -73,6 +74,7 @@ class Canvas:
         self.controls = controls
         self.settings = settings
         self.size = surface.get_size()
+        self.breeze = Breeze()
         self._surface, self._easel = surface, easel
         self._text_factor = settings.text_size.factor
         self._frame = scale, origin, self._text_factor
@@ -110,7 +112,7 @@ class Canvas:
         """A canvas whose (0, 0) is this box's corner."""
         place = self.scale, self.pixel(box[:2]), Box(0, 0, box.w, box.h)
         inner = Canvas(self._surface, *place, self.controls, self.settings, self._easel)
-        inner._clip = self._clip
+        inner._clip, inner.breeze = self._clip, self.breeze
         return inner
 
     @contextmanager

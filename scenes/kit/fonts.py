@@ -25,7 +25,7 @@ class Face(Enum):
 @lru_cache(maxsize=96)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    loaded = pygame.font.Font(_file(face), max(1, pixels))
+    loaded = pygame.font.Font(file_of(face), max(1, pixels))
     loaded.set_bold(face is Face.TITLE)  # SDL cannot reach a variable font's weight axis
     return loaded
 
@@ -46,11 +46,11 @@ def _has(face: Face, char: str) -> bool:
 def _letter_table(face: Face) -> pygame.freetype.Font:
     """`pygame.font` answers for a missing letter with the size of its box."""
     pygame.freetype.init()
-    return pygame.freetype.Font(_file(face), 12)
+    return pygame.freetype.Font(file_of(face), 12)
 
 
 @cache
-def _file(face: Face) -> str:
+def file_of(face: Face) -> str:
     """From anywhere in its package, or else a system font, or else pygame's own."""
     package, name = face.value
     family = Path(name).stem.partition("[")[0]

@@ -51,7 +51,7 @@ class Phones(Service):
         self._state: Hashable = None
         self._no_browser: list[str] = []
         self.desk = Desk(app.campaign, self._painter.person)
-        faces = {f"{face.name.lower()}.ttf": Path(fonts._file(face)) for face in fonts.Face}
+        faces = {f"{face.name.lower()}.ttf": Path(fonts.file_of(face)) for face in fonts.Face}
         self.server = Server(page_files(faces), self._gallery, self._wake)
 
     @classmethod

@@ -90,7 +90,7 @@ class Moment(Generic[S]):
         return self.progress(Ended) if outcome and seat in outcome.winners else 0
 
     def sway(self, speed: float, phase: float = 0) -> float:
-        """Idle motion between -1 and 1, which dies down a few seconds after the last event."""
+        """Idle motion between -1 and 1, which dies down a minute after the last event."""
         return sin(self.clock * speed + phase) * self.liveliness
 
     @property

@@ -34,7 +34,9 @@ def draw_table(
         if rect := host.thrower.felt.bounds(die_id):
             now.mark_die(c, die_id, c.box_of(rect))
     with c.clipped(host.layout.stage.inset(-18, -12)):
-        host.stage.draw(c.within(host.layout.stage), _for_the_stage(now))
+        stage = c.within(host.layout.stage)
+        stage.breeze = host.ambience.breeze
+        host.stage.draw(stage, _for_the_stage(now))
     pot = c.unmoving("frame", partial(_draw_round_the_stage, c, host, now, prompt, links, aids))
     if host.stage.pot:
         pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]

@@ -17,13 +17,13 @@ from scenes.kit.dice import DieLook
 from scenes.kit.theme import seat_colours
 from scenes.stages.moment import Cast, Moment
 from scenes.stages.registry import STAGES
+from scenes.table.ambience import Ambience
 from scenes.table.live_odds import LiveOdds
 from scenes.table.playback import Playback
 from scenes.table.released import ReleasedNames
 from scenes.table.thrower import Thrower
 
 _PAUSE_BEFORE_AUTOMATIC = 0.45
-_AMBIENT_SECONDS = 4
 
 
 class Host(ReleasedNames):
@@ -36,6 +36,8 @@ class Host(ReleasedNames):
         self._on_change = on_change
         self.changes = 0
         self._idle = 0.0
+        self._asked: tuple[object, Request | None] = None, None
+        self.ambience = Ambience()
         view = self.screen.seen.view()
         self.live_odds = LiveOdds(app, sitting)
         self.layout = self.stage.layout(view)
@@ -57,7 +59,12 @@ class Host(ReleasedNames):
     @property
     def request(self) -> Request | None:
         """What is being asked, as the viewer may see it, once the events before it have played."""
-        return None if self.playback.playing else self.screen.seen.request()
+        if self.playback.playing:
+            return None
+        asking = self.table.request_id, self.screen.viewer, self.changes
+        if self._asked[0] != asking:  # censoring it for every frame would cost more than drawing one
+            self._asked = asking, self.screen.seen.request()
+        return self._asked[1]
 
     @property
     def stage_is_moving(self) -> bool:
@@ -72,12 +79,15 @@ class Host(ReleasedNames):
         playback = self.playback
         t = 1 if self.app.settings.reduced_motion else playback.t
         shown = playback.view, playback.before, playback.event
-        return Moment(*shown, t, self.request, self.thrower.cast, self.app.clock, self._liveliness)
+        return Moment(*shown, t, self.request, self.thrower.cast, self.ambience.clock, self._liveliness)
 
     def advance(self, seconds: float) -> None:
         speed = self.app.settings.pace.speed * self.stage.tempo
         if self.table.hurrying:
             speed = max(speed, Pace.QUICK.speed * 1.4)
+        if not self.thrower.in_flight and (self.playback.playing or self._liveliness):
+            self.ambience.advance(seconds, None if self.playback.playing else self._idle)
+        self.thrower.weigh_the_throw()
         self.thrower.felt.update(min(seconds, 0.1) * speed)
         if self.thrower.in_flight:
             if not self.thrower.felt.rolling:
@@ -194,9 +204,8 @@ class Host(ReleasedNames):
 
     @property
     def _liveliness(self) -> float:
-        if not self.stage.ambient or self.app.settings.reduced_motion:
-            return 0
-        return max(0, min(1, (_AMBIENT_SECONDS - self._idle) / 2))
+        alive = (self.stage.ambient or self.ambience.breeze.felt) and not self.app.settings.reduced_motion
+        return Ambience.liveliness(self._idle) * alive
 
     def _cast(self) -> Cast:
         characters = [self.app.campaign.roster[character_id] for character_id in self.table.character_ids]

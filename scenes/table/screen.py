@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from time import perf_counter
 
 import pygame
 
@@ -87,10 +88,10 @@ class TableScreen(Screen):
         return self.host.animating or self._wants_a_card is not None or self._has_just_ended
 
     def update(self, seconds: float) -> None:
-        self.host.thrower.weigh_the_throw()
         self.host.advance(seconds)
         self.stale |= self.host.live_odds.poll() or self._place_in_the_story != self._chapter
-        self.stirring, self._chapter = self.host.stage_is_moving, self._place_in_the_story
+        self.stirring = self.host.stage_is_moving and self.host.ambience.due
+        self._chapter = self._place_in_the_story
         Understudy.of(self.app).attend()
         if asked := self._wants_a_card:
             self._greeted, self.host.table.hurrying = self.host.table.request_id, False
@@ -110,6 +111,13 @@ class TableScreen(Screen):
         c.hotkey(STAKES_KEY, lambda: self.app.push(stakes_menu(self.host)))
         parts = c.unmoving("controls", lambda: (self._current_prompt(), self._links(), self._aids()))
         draw_table(c, self.host, *parts)
+
+    def render(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        began, only_stirring = perf_counter(), self.stirring and not self.stale
+        dirty = super().render(surface)
+        if only_stirring:
+            self.host.ambience.cost = perf_counter() - began
+        return dirty
 
     def draw_live(self, surface: pygame.Surface) -> list[pygame.Rect]:
         return self.host.thrower.felt.draw(surface)
@@ -231,7 +239,7 @@ class TableScreen(Screen):
             return ResultPrompt(
                 host, table.outcome, Onward(host, self.leave, self._go_on_to).buttons(table.outcome)
             )
-        if isinstance(request, Decision) and is_a_note(request):
+        if isinstance(request, Decision) and is_a_note(request) and not host.screen.left_to_a_device():
             return note_prompt(host, request)
         if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
             self._prompt = table.request_id, prompt_for(host, request)

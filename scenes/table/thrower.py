@@ -9,7 +9,6 @@ import pygame
 from game.campaign.records import Flight
 from game.campaign.sitting import MOST_IN_ONE_THROW, Sitting
 from game.control.cups import CupView, cup_releases, felt_view
-from game.control.suspense import trial_endings
 from game.control.viewpoint import Viewpoint
 from game.dice import MOST_DICE, Gesture
 from game.window.app import App
@@ -37,6 +36,7 @@ class Thrower:
         self._sitting = sitting
         self._trials: Iterator[bool] = iter(())
         self._endings: list[bool] = []
+        self._enough: Callable[[Iterable[bool]], bool] = any
         self._shown: Sequence[Die] = ()
         self._view: View[Any] | None = None
         self._crests: dict[Seat, pygame.Surface] = {}
@@ -73,18 +73,15 @@ class Thrower:
             ]
         self.felt.throw(flight.release, thrown, self._looks(staying), shake)
         self.in_flight = True
-        self._trials, self._endings = trial_endings(self._sitting.match), []
+        self._trials, self._endings = Viewpoint(self._sitting).trial_endings(), []
+        self._enough = all if view.screened else any  # or the screen's secrets would show in the slow motion
 
     def weigh_the_throw(self) -> None:
-        """A little in each frame. Behind the screen, only a throw that must end it is seen to matter."""
-        ends, screened = (
-            next(self._trials, None) if self.in_flight else None,
-            self._sitting.match.table.screened,
-        )
-        if ends is not None:
+        """Whether it could decide the contest, a little in each frame."""
+        if self.in_flight and (ends := next(self._trials, None)) is not None:
             self._endings.append(ends)
         elif self._endings:
-            if (all if screened else any)(self._endings):
+            if self._enough(self._endings):
                 self.felt.linger()
             self._endings = []
 

@@ -18,7 +18,6 @@ from game.worker import InlineWorker, Task, Worker
 from rules.character import Character
 from rules.engine import AnyContest, Seat
 from rules.engine.journal import Stop
-from rules.engine.simulation import next_entry
 from rules.registry import rules_of
 
 if TYPE_CHECKING:
@@ -91,17 +90,17 @@ def _rehearse(
 
 def _play(app: App, table: "TableScreen", seen: set[object], winner: Seat | None) -> Iterator[None]:
     """To the end, or else until it is called for a winner, whose victory has art of its own."""
-    host, match = table.host, table.host.sitting.match
+    host = table.host
     for step in range(_MOST_STEPS):
-        sight = type(match.request), getattr(match.request, "seat", None)
+        sight = type(host.request), getattr(host.request, "seat", None)
         if sight not in seen:
             seen.add(sight)
             table.paint(app.surface)
             table.draw_live(app.surface)
-        if not match.request:
+        if host.table.finished:
             return
-        called = step > 1 and winner in match.table.playing
-        host.add(Stop(winner) if called else next_entry(match, app.rng))
+        called = step > 1 and winner in host.table.playing and not host.table.outcome
+        host.add(Stop(winner) if called else host.table.simulated_step(app.rng))
         while event := host.playback.event:
             kind = type(event), event.seat, event.text if len(seen) < _MOST_SIGHTS else ""
             for _ in range(_GLANCES * (kind not in seen)):

@@ -14,6 +14,7 @@ from scenes.kit.dice.light import blurred, lit, picture_of
 from scenes.kit.dice.shaking import Stance
 from scenes.kit.dice.styles import Field, material
 from scenes.kit.geometry import Point
+from scenes.kit.pictures import remembered, veiled
 from scenes.kit.theme import Colour
 from scenes.kit.tween import ease_out
 
@@ -131,20 +132,24 @@ def _draw_body(surface: pygame.Surface, cup: Standing) -> list[pygame.Rect]:
     if squash or not tilt:
         picture = _resized(picture, round(width * (1 + squash / 2)), round(width * (1 - squash)))
     else:
-        picture = pygame.transform.rotozoom(picture, -tilt, width / picture.get_width())
+        picture = _tipped(picture, 2 * round(tilt / 2), round(50 * width / picture.get_width()) / 50)
     return [
         _blit(surface, picture, (x + across * radius, y + radius * (0.9 * squash - 0.5 * height)), opacity)
     ]
 
 
 def _blit(surface: pygame.Surface, picture: pygame.Surface, at: Point, opacity: float) -> pygame.Rect:
-    picture.set_alpha(round(255 * opacity))
-    touched = surface.blit(picture, picture.get_rect(center=(round(at[0]), round(at[1]))))
-    picture.set_alpha(255)
-    return touched
+    picture = veiled(picture, round(255 * opacity)) if opacity < 1 else picture
+    return surface.blit(picture, picture.get_rect(center=(round(at[0]), round(at[1]))))
 
 
-@lru_cache(maxsize=24)
+@remembered
+def _tipped(picture: pygame.Surface, tilt: int, zoom: float) -> pygame.Surface:
+    """A shake comes back to the same few angles again and again."""
+    return pygame.transform.rotozoom(picture, -tilt, zoom)
+
+
+@remembered
 def _resized(picture: pygame.Surface, width: int, height: int) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (width, height))
 

@@ -20,6 +20,7 @@ from scenes.kit.dice.look import DieLook
 from scenes.kit.dice.piece import Piece
 from scenes.kit.dice.shaking import Stance
 from scenes.kit.geometry import Box
+from scenes.kit.pictures import veiled
 from scenes.kit.theme import GOLD, Colour, lighter
 from scenes.kit.tween import along, ease, lerp, span, there_and_back
 
@@ -228,7 +229,7 @@ class SeatedCups:
         picture = _floor_picture(
             cup.look.colour, round(radius), won=cup.look.won, shaded=seat != self._peeker
         )
-        picture.set_alpha(round(255 * span(lift, 0, 0.4)))
+        picture = veiled(picture, round(255 * span(lift, 0, 0.4))) if lift < 0.4 else picture
         return surface.blit(picture, picture.get_rect(center=(round(x), round(y))))
 
     def _draw_badges(

@@ -31,7 +31,7 @@ def awning(c: Canvas, colour: Colour) -> None:
 
 def lantern(c: Canvas, hook: Point, length: float = 190) -> None:
     c.glow(Box.around((hook[0], hook[1] + length * 0.68), length * 1.7), LAMPLIGHT, 0.4)
-    c.art("booth/lantern", hook, length * 0.37, anchor=(0.5, 0))
+    c.art("booth/lantern", hook, length * 0.37, anchor=(0.5, 0), angle=2.5 * c.breeze(1.3, hook[0]))
 
 
 def rosette(c: Canvas, pin: Point, width: float, colour: Colour, t: float = 1) -> None:

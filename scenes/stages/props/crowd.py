@@ -46,7 +46,7 @@ def crowd(
     margin = round(box.h * _MARGIN)
     room = Box(box.x - margin, box.y - margin, box.w + 2 * margin, box.h + margin)
     details = box._replace(x=margin, y=margin), tuple(sides), cheer, cheering if cheer else None, rows
-    if 0 < cheer < 1:
+    if 0 < cheer < 1 or c.breeze(1):
         with c.clipped(room):
             _paint_crowd(c.within(room), *details)
     else:
@@ -65,6 +65,7 @@ def _paint_crowd(
             joy = cheer if cheering in (None, side) else 0
             beat, stoop = _quirks(row, place)
             hop = abs(sin(3 * pi * joy + 3 * beat)) * sin(pi * joy) * 0.12
+            hop += 0.014 * c.breeze(1 + beat, 7 * stoop)
             x = box.x + height * 0.08 + (box.w - height * 0.16) * across
             y = box.bottom + height * (0.12 * stoop - 0.34 * row - hop + 0.04)
             colour = darker(side or _HOMESPUN[(place * 2 + row) % len(_HOMESPUN)], min(0.6, 0.2 * row))

@@ -82,7 +82,8 @@ def figure(
     seated: bool = False,
 ) -> Joints:
     """Stands a figure on a point, facing right (1) or left (-1). If `seated`, the point is its hip."""
-    unit = height / _HEIGHT
+    unit, breath = height / _HEIGHT, c.breeze(1.6, ground[0])
+    stance = stance._replace(lean=stance.lean + 0.8 * breath, nod=stance.nod - 2 * breath)
 
     def reach(start: Point, length: float, degrees: float) -> Point:
         return start[0] + facing * length * unit * sin(radians(degrees)), start[1] + length * unit * cos(

@@ -42,6 +42,7 @@ def plaque(
 
 
 def candle(c: Canvas, foot: Point, height: float, flicker: float = 0) -> None:
+    flicker = flicker or c.breeze(7, foot[0])
     wick = foot[0], foot[1] - height * 0.95
     c.glow(Box.around(wick, height * 2.2), LAMPLIGHT, 0.3 + 0.05 * flicker)
     c.art("props/candle", foot, height * 0.41, anchor=(0.5, 0.97), shadow=3)
@@ -55,7 +56,8 @@ def bunting(
     cord = [along(left, right, index / count, -sag) for index in range(count + 1)]
     for index, (start, end) in enumerate(pairwise(cord)):
         c.line(start, end, (226, 206, 160), 2)
-        slope = degrees(atan((end[1] - start[1]) / (end[0] - start[0]))) + breeze * (3 + index % 3)
+        slope = degrees(atan((end[1] - start[1]) / (end[0] - start[0])))
+        slope += (breeze or c.breeze(1.7, start[0] / 130)) * (3 + index % 3)
         tint = _FLAG_COLOURS[index % len(_FLAG_COLOURS)]
         c.art(
             "props/pennant",

@@ -7,6 +7,7 @@ from typing import Any
 from rules.character import one_line
 from rules.cheating import CHEAT
 from rules.engine import Choose, Pick, Write
+from rules.engine.figures import ceil_div
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextPrompt
@@ -92,7 +93,9 @@ class ChoosePrompt(DecisionPrompt[Choose]):
             plate, room = room.cut_left(620 if count <= 2 else 240, 14)
             draw_plate(c, plate, now, seat, "To choose")
         boxes = (
-            room.inset(0, 14).columns(count, 14, 560) if count <= 5 else room.grid(count, -(-count // 2), 8)
+            room.inset(0, 14).columns(count, 14, 560)
+            if count <= 5
+            else room.grid(count, ceil_div(count, 2), 8)
         )
         for spec, box in zip(self._options.values(), boxes, strict=True):
             button(c, box, spec, masked=self._masked)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.engine import Decision
+from rules.engine.figures import ceil_div
 from rules.hidden.looks import LOOK
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -72,7 +73,7 @@ class BehindTheCurtain(Prompt):
         assert decision.seat is not None
         face, room = _drapes(c, room).cut_left(96)
         now.token(c, decision.seat, face.centre, 38)
-        across = len(offers) if len(offers) <= 3 else -(-len(offers) // 2)
+        across = len(offers) if len(offers) <= 3 else ceil_div(len(offers), 2)
         row, words = room.cut_right(min(room.w - 400, across * (430 if len(offers) <= 3 else 330)), 14)
         heading, aside = words.inset(0, 4).cut_top(32) if decision.aside else (words, words)
         c.text(

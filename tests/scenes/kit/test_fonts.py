@@ -6,7 +6,7 @@ import pytest
 from scenes.kit import fonts
 from scenes.kit.fonts import Face, covers
 
-find = fonts._file.__wrapped__
+find = fonts.file_of.__wrapped__
 
 
 def test_a_face_knows_what_it_lacks():
