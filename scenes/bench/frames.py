@@ -48,7 +48,7 @@ def memory(throws: int) -> dict[str, float | None]:
                 table = sit_down(app, CONTESTS["darts-20s"], 2)
             table.render(app.surface)
             if throw in (throws // 5, throws):
-                peaks.append(_peak_megabytes())
+                peaks.append(peak_megabytes())
     return {"early": peaks[0], "late": peaks[-1]}
 
 
@@ -90,7 +90,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
     return (perf_counter() - began) * 1000
 
 
-def _peak_megabytes() -> float | None:
+def peak_megabytes() -> float | None:
     if sys.platform == "win32":
         return None
     import resource

@@ -1,8 +1,12 @@
 """What every frame of real play costs: throws, events and prompts, through to the winning moment."""
 
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time, sleep
+from unittest.mock import patch
 
 import pygame
 
@@ -10,7 +14,7 @@ from game.window.app import App
 from game.worker import Worker
 from rules.engine import AnyContest
 from rules.registry import CONTESTS
-from scenes.bench.frames import share_of_a_core
+from scenes.bench.frames import peak_megabytes, share_of_a_core
 from scenes.rehearsal import FRAME, play_steps, rehearsal, sit_down
 from scenes.table.screen import TableScreen
 from scenes.table.understudy import Understudy
@@ -21,14 +25,31 @@ _FIRST_STEPS, _LAST_STEPS = 4, 2
 _FRAMES_AT_A_PROMPT = 20
 _SECONDS_TO_SETTLE_IN = 10
 _SEED = 1
+_LIVELIEST = ("arm-wrestling", "pans-gambit")
 
 
-def play_costs() -> dict[str, dict[str, dict[str, float]]]:
-    """In 1080p blits of processor time, by size and contest."""
-    return {
-        name: {contest.id: summary(frame_blits(contest, size)) for contest in CONTESTS.values()}
-        for name, size in SIZES.items()
-    }
+def play_costs(most_contests: int) -> dict[str, object]:
+    """Frames are in 1080p blits of processor time. The art cache starts empty, and is this run's own."""
+    contests, figures = list(CONTESTS.values())[:most_contests], dict[str, object]()
+    for name, size in SIZES.items():
+        with _empty_cache():
+            each = {contest.id: summary(frame_blits(contest, size)) for contest in contests}
+            alive = max(ambient_share(size, CONTESTS[contest_id]) for contest_id in _LIVELIEST)
+        columns = {column: [row[column] for row in each.values()] for column in ("median", "p99", "longest")}
+        figures[name] = {
+            "contests": each,
+            "median_contest": {column: median(values) for column, values in columns.items()},
+            "worst_contest": {column: max(values) for column, values in columns.items()},
+            "ambient_core_share": alive,
+            "peak_memory_mb": peak_megabytes(),
+        }
+    return figures
+
+
+@contextmanager
+def _empty_cache() -> Iterator[None]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home, patch.dict(os.environ, FLAGON_HOME=home):
+        yield
 
 
 def ambient_share(size: tuple[int, int], contest: AnyContest) -> float:
@@ -44,7 +65,7 @@ def summary(blits: list[float]) -> dict[str, float]:
 
 def frame_blits(contest: AnyContest, size: tuple[int, int]) -> list[float]:
     """The first steps of a game and its last. Those between are skipped, with nothing drawn."""
-    with rehearsal(size, _SEED) as app:
+    with rehearsal((size[0] // 12, size[1] // 12), _SEED) as app:
         steps = play_steps(_table(app, contest), 10_000)
     with rehearsal(size, _SEED) as app:
         app.worker = Worker()

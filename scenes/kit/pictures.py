@@ -19,11 +19,12 @@ import resvg_py
 
 from assets import read_art
 from game.paths import cache_dir
-from scenes.kit.theme import Colour, darker, lighter
+from scenes.kit.theme import BLACK, WHITE, Colour, darker, lighter
 
 P = ParamSpec("P")
 _MOST_PIXELS_KEPT = 18_000_000
 _MOST_PICTURES_KEPT = 640  # twice what the busiest stage draws in a frame
+_MOST_PIXELS_MIXED = 300_000  # larger art seldom comes in more than one or two tints
 _WORTH_A_FILE_SECONDS = 0.001
 _MOST_FILES_KEPT = 4000
 
@@ -84,13 +85,34 @@ def art_size(name: str) -> tuple[float, float]:
 @remembered
 def art_picture(name: str, width: int, tint: Colour | None = None, grain: float = 0) -> pygame.Surface:
     """In the source, #f0f stands for the tint, #f8f for its highlight and #808 for its shade."""
+    across, down = art_size(name)
+    if tint and width * width * down / across < _MOST_PIXELS_MIXED:
+        picture = _mixed(_kept_raster(name, width, BLACK), _kept_raster(name, width, WHITE), tint)
+    else:
+        picture = _raster(name, width, tint)
+    if grain:
+        _roughen(picture, grain)
+    return picture
+
+
+def _raster(name: str, width: int, tint: Colour | None) -> pygame.Surface:
     source = read_art(name)
     if tint:
         for mark, colour in {"#f0f": tint, "#f8f": lighter(tint, 0.45), "#808": darker(tint, 0.5)}.items():
             source = re.sub(f"{mark}\\b", "#{:02x}{:02x}{:02x}".format(*colour), source)
-    picture = _alpha_surface(pygame.image.load(io.BytesIO(_rasterise(source, max(1, width))), "art.png"))
-    if grain:
-        _roughen(picture, grain)
+    return _alpha_surface(pygame.image.load(io.BytesIO(_rasterise(source, max(1, width))), "art.png"))
+
+
+_kept_raster = remembered(_raster)
+
+
+def _mixed(in_black: pygame.Surface, in_white: pygame.Surface, tint: Colour) -> pygame.Surface:
+    """Every pixel lies between the two in proportion to the tint, so two rasters serve for all tints."""
+    picture, dye = in_white.copy(), pygame.Surface(in_white.get_size(), pygame.SRCALPHA)
+    dye.fill(tint)
+    picture.blit(in_black, (0, 0), None, pygame.BLEND_RGB_SUB)
+    picture.blit(dye, (0, 0), None, pygame.BLEND_RGB_MULT)
+    picture.blit(in_black, (0, 0), None, pygame.BLEND_RGB_ADD)
     return picture
 
 

@@ -59,3 +59,15 @@ def test_a_cache_that_cannot_be_used_is_done_without(cached):
     shutil.rmtree(file.parent)
     file.parent.write_text("in the way")
     assert drawn() == picture
+
+
+@pytest.mark.parametrize("name", ["token", "crowd/lass", "figure/torso", "stakes/parcel"])
+def test_a_mixed_tint_is_as_good_as_a_rasterised_one(name):
+    def over_grey(picture):
+        ground = pygame.Surface(picture.get_size(), depth=32)
+        ground.fill((128, 128, 128))
+        ground.blit(picture, (0, 0))
+        return pygame.surfarray.array3d(ground).astype(int)
+
+    mixed, exact = pictures.art_picture(name, 90, (200, 40, 120)), pictures._raster(name, 90, (200, 40, 120))
+    assert abs(over_grey(mixed) - over_grey(exact)).max() <= 4
