@@ -1,6 +1,7 @@
 """What a drawing comes down to: pictures and polygons, as values that two frames can be compared by."""
 
 from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
 
 import pygame
 import pygame.gfxdraw
@@ -8,6 +9,8 @@ import pygame.gfxdraw
 from scenes.kit.pictures import veiled
 
 Area: TypeAlias = tuple[int, int, int, int]
+_LARGE = 200_000  # pixels
+_rims: WeakKeyDictionary[pygame.Surface, int | None] = WeakKeyDictionary()
 
 
 class Stamp(NamedTuple):
@@ -15,20 +18,24 @@ class Stamp(NamedTuple):
     picture: pygame.Surface
     corner: tuple[int, int]
     opacity: int = 255
+    solid: bool = False  # nothing shows through this part of it
 
     def paint(self, surface: pygame.Surface, within: pygame.Rect) -> None:
         part = within.clip(self.area)
         source = part.move(-self.corner[0], -self.corner[1])
         if not part:
             return
-        if self.opacity == 255:
+        if self.solid and self.picture.get_masks()[3]:
+            self.picture.set_alpha(None)  # which makes the blit a plain copy
+            surface.blit(self.picture, part, source)
+            self.picture.set_alpha(255)
+        elif self.opacity == 255:
             surface.blit(self.picture, part, source)
         else:
             surface.blit(veiled(self.picture.subsurface(source), self.opacity), part)
 
     def hides(self, rect: pygame.Rect) -> bool:
-        solid = self.opacity == 255 and not self.picture.get_masks()[3]
-        return solid and pygame.Rect(self.area).contains(rect)
+        return self.solid and pygame.Rect(self.area).contains(rect)
 
 
 class Shape(NamedTuple):
@@ -60,3 +67,17 @@ class Shape(NamedTuple):
 
 
 Stroke: TypeAlias = Stamp | Shape
+
+
+def rim_of(picture: pygame.Surface) -> int | None:
+    """How far in from its edges a large picture is opaque throughout, if it is."""
+    if not picture.get_masks()[3]:
+        return 0
+    width, height = picture.get_size()
+    if width * height < _LARGE:
+        return None
+    if picture not in _rims:
+        opacity, rim = pygame.surfarray.pixels_alpha(picture), min(width, height) // 40
+        inside = opacity[rim:-rim, rim:-rim]
+        _rims[picture] = rim if rim and inside[::32, ::32].min() == 255 == inside.min() else None
+    return _rims[picture]

@@ -11,7 +11,7 @@ import pygame
 from game.settings import Settings
 from scenes.kit import shapes
 from scenes.kit._easel import Call, Easel
-from scenes.kit._strokes import Area, Shape, Stamp, Stroke
+from scenes.kit._strokes import Area, Shape, Stamp, Stroke, rim_of
 from scenes.kit.breeze import Breeze
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
 from scenes.kit.fonts import Face
@@ -345,7 +345,17 @@ class Canvas:
             if alpha < 1 and round(alpha, 2) == alpha:
                 # A round figure is a fixed one, and worth keeping: fading it afresh is three times as slow.
                 picture, alpha = faded(picture, alpha), 1
-            self._lay(Stamp(_area(area), picture, corner, min(255, round(255 * alpha))))
+            if alpha < 1 or part or (rim := rim_of(picture)) is None:
+                self._lay(Stamp(_area(area), picture, corner, min(255, round(255 * alpha))))
+            else:
+                self._lay_solid(picture, picture.get_rect(topleft=corner), rim)
+
+    def _lay_solid(self, picture: pygame.Surface, whole: pygame.Rect, rim: int) -> None:
+        """Its middle is copied and not blended, and whatever lies beneath need not be painted."""
+        parts = [whole.inflate(-2 * rim, -2 * rim), *(_round_the_edge(whole, rim) if rim else ())]
+        for place, part in enumerate(parts):
+            if area := part.clip(self._clip[0]):
+                self._lay(Stamp(_area(area), picture, whole.topleft, solid=place == 0))
 
     def _lay(self, stroke: Stroke) -> None:
         if self._easel and self._easel.recording:
