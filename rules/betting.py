@@ -30,6 +30,7 @@ from rules.engine import (
     ask_afresh,
     editions,
 )
+from rules.engine.figures import ceil_div
 from rules.engine.habits import Habit
 from rules.engine.pots import side_pots
 from rules.money import coins
@@ -310,7 +311,7 @@ def _close_round(table: Table, betting: Betting) -> None:
 
 def _return_unmatched(table: Table, betting: Betting) -> None:
     """What nobody matched was never at risk, so it goes back before any House can rake it."""
-    depths = {seat: -(-copper // betting.heads[seat]) for seat, copper in betting.put_in.items()}
+    depths = {seat: ceil_div(copper, betting.heads[seat]) for seat, copper in betting.put_in.items()}
     for seat in betting.live(table.playing):
         matched = max((depth for rival, depth in depths.items() if rival != seat), default=0)
         if (spare := betting.put_in.get(seat, 0) - matched * betting.heads[seat]) > 0:

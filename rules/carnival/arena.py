@@ -32,6 +32,7 @@ from rules.engine import (
     stake_field,
 )
 from rules.engine.attempts import PROFICIENCY
+from rules.engine.figures import ceil_div
 from rules.engine.volleys import Throws, thrown_together, throws_field
 from rules.money import GP, coins
 
@@ -162,7 +163,8 @@ def _rivals_fight(table: Table, games: Games, teams: Sequence[int]) -> Play[None
 def next_match(table: Table, games: Games) -> None:
     games.match += 1
     rested = [
-        Track(track.most, min(track.most, track.left + -(-track.most // 2))) for track in games.fight.party
+        Track(track.most, min(track.most, track.left + ceil_div(track.most, 2)))
+        for track in games.fight.party
     ]
     games.fight, games.result = billed(table, games.cr(games.match), rested), ""
     games.on_the_sand = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from rules.engine import Event, Option, Outcome, Play, Seat, Table, wager
+from rules.engine.figures import typeset
 from rules.money import coins
 
 Bets = dict[Seat, dict[str, int]]
@@ -42,4 +43,4 @@ def settle(
 
 
 def percent(share: Fraction) -> str:
-    return f"{float(share):.1%}".replace(".0%", "%").replace("-", "−")
+    return typeset(f"{float(share):.1%}".replace(".0%", "%"))

@@ -10,6 +10,7 @@ from rules.engine import loans, side_bets, stakes
 from rules.engine.attempts import Kind
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import Covert, Disclosed, Ruled
+from rules.engine.figures import typeset
 from rules.engine.journal import (
     Adjust,
     Concede,
@@ -211,7 +212,7 @@ def _overrule(table: Table, act: Overrule, request: Request | None) -> None:
             raise IllegalError("That roll is made in the open, so the table would see. Rig the game instead.")
         acts = {
             "advantage" if act.edge > 0 else "disadvantage": act.edge,
-            f"{act.bonus:+}".replace("-", "−"): act.bonus,
+            typeset(f"{act.bonus:+}"): act.bonus,
             "a face set": act.faces,
             "a fresh throw": act.again,
         }

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from rules.abilities import Ability, GamingSet, Skill
+from rules.engine.figures import typeset
 from rules.engine.pieces import DM, Die, Seat, Viewer, sees
 from rules.features import Boon
 
@@ -264,6 +265,6 @@ class Result:
         return [*self.notes, *dropped, *["typed"] * self.typed]
 
     def __str__(self) -> str:
-        total = str(self.total).replace("-", "−")
+        total = typeset(self.total)
         whole = total if self.working == total else f"{self.working} = {total}"
         return f"{whole} ({'; '.join(self.remarks)})" if self.remarks else whole

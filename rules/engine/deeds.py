@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from rules.abilities import Ability, Skill
 from rules.character import Influence, Name
+from rules.engine.figures import typeset
 from rules.money import MOST_COPPER
 
 
@@ -73,7 +74,7 @@ def told(influence: Influence) -> str:
         kinds += " against poison"
     parts = {
         "advantage" if influence.edge > 0 else "disadvantage": influence.edge,
-        f"{influence.bonus:+}".replace("-", "−"): influence.bonus,
+        typeset(f"{influence.bonus:+}"): influence.bonus,
         f"{'+' if influence.die > 0 else '−'}d{abs(influence.die)}": influence.die,
     }
     what = " and ".join(part for part, amount in parts.items() if amount)

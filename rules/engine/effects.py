@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.character import MOST_DRUNKENNESS, MOST_INFLUENCES, Character, Influence
+from rules.engine.figures import typeset
 from rules.features import Boon
 from rules.money import MOST_IN_A_PURSE, signed_coins
 
@@ -115,7 +116,7 @@ class Effect:
                 what = Boon(self.detail).label
             case _:
                 what = "HP" if self.asset is Asset.HP else "drunkenness"
-        return f"{self.amount:+} {what}".replace("-", "−")
+        return f"{typeset(f'{self.amount:+}')} {what}"
 
 
 def summed(effects: Iterable[Effect]) -> list[Effect]:

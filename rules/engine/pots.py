@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from rules.engine import editions
+from rules.engine.figures import ceil_div
 from rules.engine.outcome import Outcome
 from rules.engine.pieces import Seat, SidePot
 from rules.engine.table import Table
@@ -16,7 +17,7 @@ def side_pots(
 ) -> list[SidePot]:
     """Those carried over, and then the newer stakes in layers. A crowd pays into each once for every head."""
     fresh = {seat: copper - sum(pot.get(seat, 0) for pot in carried) for seat, copper in staked.items()}
-    depths = {seat: -(-copper // heads.get(seat, 1)) for seat, copper in fresh.items()}
+    depths = {seat: ceil_div(copper, heads.get(seat, 1)) for seat, copper in fresh.items()}
 
     def paid_by(seat: Seat | None, level: int) -> int:
         return min(fresh[seat], level * heads.get(seat, 1))

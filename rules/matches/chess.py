@@ -40,6 +40,7 @@ from rules.engine import (
     roll,
     secret_picks,
 )
+from rules.engine.figures import typeset
 from rules.matches.lead import POINT_RULES, WINNING_LEAD, Score, decided, play_phase
 from rules.mixing import Mixes, solve
 
@@ -147,7 +148,7 @@ def _pick_strategies(table: Table, game: Game) -> Play[None]:
     picks = yield from secret_picks(table, questions, game.locked)
     game.locked, game.strategies = [], [int(picks[seat]) for seat in table.seats]
     white, black = (STRATEGIES[face - 1] for face in game.strategies)
-    effect = f"White takes {game.modifier:+}".replace("-", "−") if game.modifier else "neither gains"
+    effect = "White takes " + typeset(f"{game.modifier:+}") if game.modifier else "neither gains"
     table.tell(Uncovered(f"{white} meets “{black.lower()}”: {effect}."))
 
 
