@@ -1,11 +1,10 @@
 """What lies on the table, and who may see it."""
 
 from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cache, partial
 from types import FunctionType, NoneType
 from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
 
@@ -113,56 +112,94 @@ def censored(thing: T, viewer: Viewer) -> T:
 
 
 def _censor(thing: Any, viewer: Viewer) -> Any:
-    copy = _copier(thing.__class__)
+    copy = _copiers[type(thing)]
     return copy(thing, viewer) if copy else thing
 
 
-@cache
-def _copier(kind: Any) -> _Copier | None:
-    """None for the kinds of value that can hold no secret."""
+class _Copiers(dict[type, _Copier | None]):
+    """By kind of value, and None for those that can hold no secret. It is quicker than `functools.cache`."""
+
+    def __missing__(self, kind: type) -> _Copier | None:
+        self[kind] = copier = _choose_copier(kind)
+        return copier
+
+
+_copiers = _Copiers()
+
+
+def _choose_copier(kind: Any) -> _Copier | None:
     if issubclass(kind, Figure):
         return lambda figure, viewer: int(figure) if viewer in (DM, figure.owner) else Figure()
     if issubclass(kind, _PLAIN):
         return None
     if issubclass(kind, Die):
         return _copy_die
+    if kind is Secret:
+        return _copy_secret
     if is_dataclass(kind):
-        return partial(
-            _copy_dataclass, tuple(field.name for field in fields(kind)), hasattr(kind, "withhold")
-        )
+        return _dataclass_copier(kind)
     if issubclass(kind, tuple) and hasattr(kind, "_make"):
-        return lambda thing, viewer: thing._make([_censor(item, viewer) for item in thing])
+        return lambda thing, viewer: thing._make(_copy_list(thing, viewer))
     return _copy_model if issubclass(kind, BaseModel) else _COPIERS.get(kind, _refuse)
 
 
+def _are_plain(values: Iterable[object]) -> bool:
+    return not any(map(_copiers.__getitem__, set(map(type, values))))
+
+
 def _copy_die(die: Die, viewer: Viewer) -> Die:
-    if sees(viewer, die.private_to):
+    if die.private_to is None or sees(viewer, die.private_to):
         return Die(die.id, die.sides, die.seat, None, die.face, die.dropped, die.typed, die.purpose)
     return Die(die.id, die.sides, die.seat, die.private_to, purpose=die.purpose)
 
 
-def _copy_dataclass(names: tuple[str, ...], withholds: bool, thing: Any, viewer: Viewer) -> Any:
-    if withholds:
-        thing = type(thing)(**{name: getattr(thing, name) for name in names})
-        thing.withhold(viewer)
-    return type(thing)(**{name: _censor(getattr(thing, name), viewer) for name in names})
+def _copy_secret(secret: Secret[Any], viewer: Viewer) -> Secret[Any]:
+    return Secret(secret.owner, _censor(secret.value, viewer) if sees(viewer, secret.owner) else None)
+
+
+def _dataclass_copier(kind: Any) -> _Copier:
+    names, withholds = [each.name for each in fields(kind)], hasattr(kind, "withhold")
+
+    def copy_dataclass(thing: Any, viewer: Viewer) -> Any:
+        if withholds:
+            thing = kind(**{name: getattr(thing, name) for name in names})
+            thing.withhold(viewer)
+        values = {}
+        for name in names:
+            value = getattr(thing, name)
+            copy = _copiers[type(value)]
+            values[name] = copy(value, viewer) if copy else value
+        return kind(**values)
+
+    return copy_dataclass
 
 
 def _copy_model(model: BaseModel, viewer: Viewer) -> BaseModel:
-    values = {name: _censor(value, viewer) for name, value in model.__dict__.items()}
-    unchanged = model.model_config.get("frozen") and values == model.__dict__
-    return model if unchanged else model.model_construct(**values)
+    frozen = model.model_config.get("frozen")
+    if frozen and _are_plain(model.__dict__.values()):
+        return model
+    values = _copy_mapping(model.__dict__, viewer)
+    return model if frozen and values == model.__dict__ else model.model_construct(**values)
+
+
+def _copy_list(items: Iterable[Any], viewer: Viewer) -> list[Any]:
+    copied = []
+    for item in items:
+        copy = _copiers[type(item)]
+        copied.append(copy(item, viewer) if copy else item)
+    return copied
 
 
 def _copy_items(items: Any, viewer: Viewer) -> Any:
-    return type(items)([_censor(item, viewer) for item in items])
+    return type(items)(_copy_list(items, viewer))
 
 
 def _copy_mapping(mapping: dict[Any, Any], viewer: Viewer) -> dict[Any, Any]:
     copy = mapping.copy()
-    copy.clear()
-    for key, value in mapping.items():
-        copy[_censor(key, viewer)] = _censor(value, viewer)
+    if mapping and not _are_plain([*mapping, *mapping.values()]):
+        copy.clear()
+        for key, value in mapping.items():
+            copy[_censor(key, viewer)] = _censor(value, viewer)
     return copy
 
 
@@ -176,7 +213,8 @@ def _refuse(thing: object, viewer: Viewer) -> NoReturn:
 
 _PLAIN = (NoneType, int, float, str, bytes, range, Fraction, Enum)
 _COPIERS: dict[type, _Copier] = {
-    **dict.fromkeys((list, tuple, set, frozenset, deque), _copy_items),
+    list: _copy_list,
+    **dict.fromkeys((tuple, set, frozenset, deque), _copy_items),
     **dict.fromkeys((dict, Counter, defaultdict, OrderedDict), _copy_mapping),
     FunctionType: _copy_function,
 }
