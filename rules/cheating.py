@@ -219,6 +219,11 @@ def chance_unseen(
     return sum(count for total, count in ways.items() if total > eyes) / sum(ways.values())
 
 
+def _ever_cheats(character: Character) -> bool:
+    """An NPC that does not has no tricks to weigh."""
+    return character.temperament in _CAUGHT_IN
+
+
 def is_worth_cheating(
     character: Character, rng: Random, unseen: float, held: float, gain: float, tries: int = 1
 ) -> bool:

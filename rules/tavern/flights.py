@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 from rules.abilities import Ability, GamingSet
-from rules.cheating import FAIR, chance_unseen, is_worth_cheating, sleight
+from rules.cheating import FAIR, _ever_cheats, chance_unseen, is_worth_cheating, sleight
 from rules.engine import (
     Answer,
     Attempt,
@@ -47,7 +47,7 @@ class Ante(Deal):
 
     @property
     def tower_faces(self) -> tuple[int, ...]:
-        return tuple(die.face for die in self.tower)
+        return tuple([die.face for die in self.tower])
 
 
 def flights(faces: tuple[int, ...]) -> Score:
@@ -67,8 +67,14 @@ def _worth(tower: tuple[int, ...], held: Iterable[Die], rivals: int = 1) -> floa
 
 @lru_cache(maxsize=50_000)
 def _chance(tower: tuple[int, ...], faces: tuple[int, ...], rivals: int) -> float:
-    mine = Prospect(tuple(sorted(tower + faces)), (6,) * (FULL_HAND - len(faces)))
-    return win_chance(flights, mine, (Prospect(tuple(sorted(tower)), (6,) * FULL_HAND),) * rivals)
+    mine = Prospect(_pattern(tower + faces), (6,) * (FULL_HAND - len(faces)))
+    return win_chance(flights, mine, (Prospect(_pattern(tower), (6,) * FULL_HAND),) * rivals)
+
+
+def _pattern(faces: tuple[int, ...]) -> tuple[int, ...]:
+    """Flights of the same sizes, in the lowest faces. No face is worth more than another."""
+    sizes = sorted(map(faces.count, set(faces)))
+    return tuple([face for face, size in enumerate(sizes, 1) for _ in range(size)])
 
 
 def _best_rerolls(game: Ante, held: Sequence[Die], count: int) -> tuple[float, tuple[str, ...]]:
@@ -126,7 +132,7 @@ def policy(view: View[Ante], decision: Decision, rng: Random) -> Answer:
         return _picked(game, held, decision)
     assert isinstance(decision, Choose)
     if decision.secret:
-        return _trick(view, decision, rng)
+        return _trick(view, decision, rng) if _ever_cheats(view.characters[view.viewer]) else FAIR
     worths = {STAND: _worth(game.tower_faces, held), TOWER: _best_tower_reroll(game, held)[0]}
     worths |= {key: _best_rerolls(game, held, count)[0] for key, count in OWN_DICE.items() if held}
     return max(worths, key=worths.__getitem__)

@@ -21,7 +21,7 @@ from rules.betting import (
     betting_round,
     cut_short,
 )
-from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover, is_worth_cheating
+from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover, _ever_cheats, is_worth_cheating
 from rules.engine import (
     Answer,
     Attempt,
@@ -271,7 +271,7 @@ def _best_move(view: View[Cards], seat: Seat) -> tuple[str, float]:
 def _would_cheat(view: View[Cards], instead: float, rng: Random) -> bool:
     """In place of an honest move that has this chance."""
     game, seat = view.state, view.viewer
-    if not game.options.cheating:
+    if not (game.options.cheating and _ever_cheats(view.characters[seat])):
         return False
     unseen, held = _chance(view, CHEAT, seat), _standing(view, instead)
     gain = _standing(view, 1) - held
@@ -282,9 +282,9 @@ def policy(view: View[Cards], decision: Decision, rng: Random) -> Answer:
     game, seat = view.state, view.viewer
     if isinstance(decision, Pick):
         return (min(decision.dice, key=lambda die: die.face).id,)
-    move, draws = _best_move(view, seat)
     if decision.secret:
         return CHEAT if _would_cheat(view, _chance(view, PLAY_THE_HAND, seat), rng) else FAIR
+    move, draws = _best_move(view, seat)
     if not isinstance(decision, Bet):
         return PLAY_THE_HAND if _would_cheat(view, draws, rng) else move
     chance = _standing(view, draws, rivals_move=not decision.owed)
