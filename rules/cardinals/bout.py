@@ -1,6 +1,5 @@
 """The course of a game of Cardinals, which all three variants share."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -19,7 +18,7 @@ from rules.cardinals.state import (
     Side,
     Wounded,
 )
-from rules.cardinals.wheel import Matchup
+from rules.cardinals.wheel import Matchup, matchup
 from rules.cardinals.wounds import wound_roll
 from rules.character import Character, Line
 from rules.duels.dice_with_death import DICE_WITH_DEATH
@@ -59,19 +58,22 @@ def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
     attempt = check(seat, skill, key_of(skill), label=skill.label)
     if not character.training(GamingSet.CARDINALS).rank:
         return attempt
-    return replace(attempt, plus=(Term(character.proficiency, "Cardinals"),), proficient=True)
+    attempt.plus, attempt.proficient = (Term(character.proficiency, "Cardinals"),), True
+    return attempt
 
 
 def sides_of(table: Table) -> list[Side]:
-    return [
-        Side(
-            {
-                skill: table.figure(seat, bonus_of(character, skill_check(seat, character, skill)))
-                for skill in SKILL_KEYS
-            }
-        )
-        for seat, character in enumerate(table.characters)
-    ]
+    return [Side(_modifiers(table, seat)) for seat in table.seats]
+
+
+def _modifiers(table: Table, seat: Seat) -> dict[Skill, int]:
+    """Worked out once for all the games of a simulation, which begin with the very same sheets."""
+    character, key = table[seat], f"skill bonuses/{seat}"
+    sheet, bonuses = table.setup.parsed.get(key, (None, {}))
+    if sheet is not character:
+        bonuses = {skill: bonus_of(character, skill_check(seat, character, skill)) for skill in SKILL_KEYS}
+        table.setup.parsed[key] = character, bonuses
+    return {skill: table.figure(seat, bonus) for skill, bonus in bonuses.items()}
 
 
 def play(table: Table, bout: Bout) -> Play[Outcome]:
@@ -189,11 +191,10 @@ def _channel_skills(table: Table, bout: Bout, attacker: Seat) -> Play[None]:
         bout.sides[seat].skill = skill
         del bout.sides[seat].modifiers[skill]
     bout.locked, table.sums = [], []
-    counted = [seat for seat in table.seats if bout.counts_die(seat)]
-    whose = (
-        "both d10s count" if bout.matchup is Matchup.NORMAL else f"only {table.names(counted)}'s d10 counts"
-    )
-    table.tell(Channelled(f"{attack.label} against {defence.label}: {bout.matchup}, so {whose}."))
+    clash = matchup(attack.ability, defence.ability)
+    stronger = table.name(attacker if clash is Matchup.EFFECTIVE else 1 - attacker)
+    whose = "both d10s count" if clash is Matchup.NORMAL else f"only {stronger}'s d10 counts"
+    table.tell(Channelled(f"{attack.label} against {defence.label}: {clash}, so {whose}."))
 
 
 def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
