@@ -22,6 +22,7 @@ _CHANGE = re.compile(r"([+−]?)((?:[0-9][0-9,]* [gs]p )(?:[0-9] sp )?[0-9] [sc]
 
 
 @lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)
 def coins(copper: int) -> str:
     """`1234` as `12 gp 3 sp 4 cp`."""
     gold, rest = divmod(abs(copper), GP)

@@ -220,6 +220,8 @@ class Result:
 
     @property
     def all_dice(self) -> list[Die]:
+        if not (self.bonus_dice or self.penalty_dice or self.reserve):
+            return self.dice.copy()
         return self.dice + [die for die, _ in self.bonus_dice + self.penalty_dice] + [*self.reserve.values()]
 
     @property
@@ -228,8 +230,7 @@ class Result:
 
     def drop_spare_dice(self) -> None:
         """Keeps the better or worse of a pair of d20s, and then the lowest of that and any drunk dice."""
-        live = [die for die in self.dice if not die.dropped]
-        if len(live) > 1:
+        if len(self.dice) > 1 and len(live := [die for die in self.dice if not die.dropped]) > 1:
             if self.edge > 0:
                 live.remove(min(live[:2], key=lambda die: die.face))
             kept = min(live, key=lambda die: die.face)

@@ -195,19 +195,20 @@ class Match(Generic[S]):
 
     def _view(self, viewer: Viewer, felt: list[Die], sums: list[Result]) -> View[S]:
         table = self.table
-        seated = tuple(table.characters), table.house, tuple(table.playing)
-        state = censored(self.state, viewer)
-        return View(viewer, state, *seated, table.pot, dict(table.staked), felt, sums, self.outcome)
+        state, characters = censored(self.state, viewer), tuple(table.characters)
+        playing, staked = tuple(table.playing), table.staked.copy()
+        return View(
+            viewer, state, characters, table.house, playing, table.pot, staked, felt, sums, self.outcome
+        )
 
     def _watch(self, viewer: Viewer | None) -> list[Beat[S]]:
         beats: list[Beat[S]] = []
-
-        def record(event: Event) -> None:
-            if viewer is not None and sees(viewer, event.private_to):
-                beats.append(Beat(censored(event, viewer), self.view(viewer)))
-
-        self.table.on_event = None if viewer is None else record
+        self.table.on_event = None if viewer is None else partial(self._record, beats, viewer)
         return beats
+
+    def _record(self, beats: list[Beat[S]], viewer: Viewer, event: Event) -> None:
+        if sees(viewer, event.private_to):
+            beats.append(Beat(censored(event, viewer), self.view(viewer)))
 
     def _apply(self, entry: Entry) -> None:
         request, began = self.request, len(self.table.events)
@@ -229,9 +230,10 @@ class Match(Generic[S]):
             self._begin(entry)
         else:
             self._go_on(amend(self.table, entry, request, self.outcome is not None, self.table.against_house))
-        told = any(event.private_to is None for event in self.table.events[began:])
-        if told and not isinstance(entry, Reopen):
-            self._step_began = began
+        for event in self.table.events[began:]:
+            if event.private_to is None and not isinstance(entry, Reopen):
+                self._step_began = began
+                break
 
     def _the_contest(self) -> Play[Outcome]:
         outcome = yield from self.contest.play(self.table, self.state)
@@ -331,11 +333,10 @@ class Match(Generic[S]):
         table = self.table
         self._asked = request
         self.request = suspicion.briefed(table, request) if table.intrigue.sightings else request
-        left = (
-            isinstance(request, Decision) and request.seat is not None and request.seat not in table.playing
-        )
-        if left and isinstance(request, Decision) and request.topic != suspicion.NOTE:
-            self._send(request.passive())
+        if isinstance(request, Decision):
+            left = request.seat is not None and request.seat not in table.playing
+            if left and request.topic != suspicion.NOTE:
+                self._send(request.passive())
 
     def _finish(self, outcome: Outcome, cut_short: bool) -> None:
         table = self.table

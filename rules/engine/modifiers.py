@@ -98,8 +98,17 @@ MODIFIERS = [
 ]
 
 
+_GRANTED = frozenset[str]((*Feature, *Boon))
+
+
+def _open_to(character: Character) -> list[Modifier]:
+    """Without those of features and boons that it lacks, which are most, and need not be asked."""
+    lacking = _GRANTED.difference(character.features, character.boons)
+    return [modifier for modifier in MODIFIERS if modifier.key not in lacking]
+
+
 def acting_on(character: Character, attempt: Attempt) -> list[Modifier]:
-    acting = [modifier for modifier in MODIFIERS if modifier.applies(character, attempt)]
+    acting = [modifier for modifier in _open_to(character) if modifier.applies(character, attempt)]
     if not character.influences:
         return acting
     names = {each.label for each in acting}

@@ -6,11 +6,12 @@ here may show which, or how it fell. Attacks all count, so each stands alone.
 
 from collections.abc import Sequence
 
+from rules.character import Character
 from rules.engine import editions
 from rules.engine.asking import confirm
 from rules.engine.attempts import Kind, Result, Term
 from rules.engine.effects import Asset, Effect
-from rules.engine.modifiers import MODIFIERS, Modifier
+from rules.engine.modifiers import MODIFIERS, Modifier, _open_to
 from rules.engine.pieces import Die, Seat
 from rules.engine.prospects import Prospects
 from rules.engine.requests import Play, Roll
@@ -19,11 +20,7 @@ from rules.engine.table import Table
 
 def react(table: Table, seat: Seat, results: Sequence[Result]) -> Play[None]:
     """The d20s are settled first, then their floor, and then any dice that are added afterwards."""
-    character = table[seat]
-    reactive = (
-        each for each in MODIFIERS if each.spends or each.rerolls_a_one or each.second_d20 or each.floor > 1
-    )
-    if not any(each.applies(character, result.attempt) for each in reactive for result in results):
+    if not _may_react(table[seat], results):
         return
     if len(results) > 1 and all(result.attempt.kind is Kind.ATTACK for result in results):
         for result in results:
@@ -43,6 +40,14 @@ def react(table: Table, seat: Seat, results: Sequence[Result]) -> Play[None]:
                 result.add_die(new, modifier.label)
     if boon := next((result.inspired_by for result in results if result.inspired_by), None):
         table.affect(seat, Effect(Asset.BOON, -1, boon))
+
+
+def _may_react(character: Character, results: Sequence[Result]) -> bool:
+    for each in _open_to(character):
+        reactive = each.spends or each.rerolls_a_one or each.second_d20 or each.floor > 1
+        if reactive and any(each.applies(character, result.attempt) for result in results):
+            return True
+    return False
 
 
 def _under(table: Table, seat: Seat, modifier: Modifier, results: Sequence[Result]) -> list[Result]:

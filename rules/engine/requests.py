@@ -1,6 +1,6 @@
 """What a contest can ask for. Each decision knows its own legal answers."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -38,7 +38,7 @@ class Roll:
 
 
 @dataclass
-class Decision(ABC):
+class Decision:  # abstract to mypy, but no ABC, which would slow every `isinstance` in the runner
     """A question for a seat, or for the DM if the seat is None. The prompt and the options are public."""
 
     seat: Seat | None

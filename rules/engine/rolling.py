@@ -62,8 +62,8 @@ def roll_together(
     for result in results:
         if result.attempt.kind is not Kind.PLAIN:
             result.drop_spare_dice()
-        if result.attempt.kind is not Kind.PLAIN and not result.attempt.sealed:
-            tests.setdefault(result.attempt.seat, []).append(result)
+            if not result.attempt.sealed:
+                tests.setdefault(result.attempt.seat, []).append(result)
     for result, second in zip(results, seconds, strict=False):
         if second:
             cupping.choose(table, result, second)
@@ -86,7 +86,7 @@ def _roller(table: Table, attempt: Attempt, used: list[tuple[Seat, Influence]]) 
     if (seat := attempt.seat) is None:
         return None
     character = table[seat]
-    if once := [each for each in character.influences if each.lasts == "roll"]:
+    if character.influences and (once := [each for each in character.influences if each.lasts == "roll"]):
         character = character.without([each for each in once if attempt.sham or (seat, each) in used])
         used += [(seat, e) for e in once if e in character.influences and bears_on(e, character, attempt)]
     return character

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from random import Random
 from typing import Any
 
@@ -16,8 +15,8 @@ from rules.engine.requests import Roll
 def next_entry(match: Match[Any], rng: Random) -> Entry:
     if isinstance(match.request, Roll):
         faces = {die.id: int(rng.random() * die.sides) + 1 for die in match.request.dice}
-        for act in chain.from_iterable(match.table.overrules.values()):
-            faces |= {die: face for die, face in act.faces.items() if die in faces}
+        for acts in match.table.overrules.values():
+            faces |= {die: face for act in acts for die, face in act.faces.items() if die in faces}
         return Thrown(faces)
     return match.suggest_offer(rng) or Decided(match.suggest(rng))
 
