@@ -1,15 +1,15 @@
 """A contest for a crowd: everyone at one table, or in heats of nearly equal size."""
 
 from collections.abc import Sequence
-from math import ceil
 
+from rules.engine.figures import ceil_div
 from rules.engine.outcome import tiers
 from rules.tournaments.bouts import Bout, Draw, Entrant, Format, Key, Scorebook
 
 
 def heats(leg: int, order: Sequence[Entrant], seats: int, book: Scorebook) -> Draw:
     """Those who take the same place in their heats share a place. A tie stands."""
-    count = ceil(len(order) / seats)
+    count = ceil_div(len(order), seats)
     bouts = [_heat(Key(leg, 0, number), tuple(order[number::count]), book) for number in range(count)]
     behind = {
         entrant: sum(map(len, bout.places[:place]))

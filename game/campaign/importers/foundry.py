@@ -8,6 +8,7 @@ from game.campaign.importers.node import Node
 from game.campaign.importers.source import quoted
 from game.campaign.importers.vocabulary import ABILITIES, WEAPONS, listed, singular
 from rules.abilities import Ability, Skill, Training
+from rules.engine.figures import ceil_div
 from rules.errors import MalformedError
 from rules.features import Feature
 
@@ -191,7 +192,7 @@ def _read_skill(actor: Actor, skill: Skill, draft: Draft) -> None:
     versatile = Feature.JACK_OF_ALL_TRADES in draft.fields["features"]
     trained = math.floor(max(multiple, 0.5 * versatile) * proficiency)
     if multiple < 1 and ability in _PHYSICAL and actor.get("flags.dnd5e.remarkableAthlete").flag:
-        trained = math.ceil(proficiency / 2)
+        trained = ceil_div(proficiency, 2)
     draft.training[skill] = (
         Training.NONE if versatile and multiple < 1 else _TRAININGS.get(multiple, Training.NONE)
     )
