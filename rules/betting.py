@@ -134,7 +134,9 @@ class Betting:
         return _EXIT_LABELS.get(why, why)
 
     def owed(self, seat: Seat) -> int:
-        level = max((copper // self.heads[each] for each, copper in self.put_in.items()), default=0)
+        if not self.put_in:
+            return 0
+        level = max([copper // self.heads[each] for each, copper in self.put_in.items()])
         return max(0, level * self.heads[seat] - self.put_in.get(seat, 0))
 
 
@@ -255,7 +257,7 @@ def _round_from(table: Table, first: Seat) -> deque[Seat]:
 
 
 def _can_be_answered(table: Table, betting: Betting, seat: Seat) -> bool:
-    return any(table[rival].purse_cp for rival in betting.live(table.rivals(seat)))
+    return any(table[rival].purse_cp for rival in table.playing if rival != seat and rival not in betting.out)
 
 
 def _has_a_say(table: Table, betting: Betting, seat: Seat) -> bool:
@@ -299,14 +301,23 @@ def _put_in(table: Table, betting: Betting, seat: Seat, copper: int, text: str) 
 
 
 def _close_round(table: Table, betting: Betting) -> None:
-    _return_unmatched(table, betting)
+    if any(betting.put_in.values()):
+        _return_unmatched(table, betting)
     live = betting.live(table.playing)
+    betting.side_pots = [] if _may_all_win_all(table, live) else _not_open_to_all(table, live)
+
+
+def _may_all_win_all(table: Table, live: Sequence[Seat]) -> bool:
+    """True of most rounds, and quicker to tell than the side pots are to work out."""
+    depths = {seat: ceil_div(copper, table.heads.get(seat, 1)) for seat, copper in table.staked.items()}
+    return not table.carried and {depths[seat] for seat in live} == {max(depths.values())}
+
+
+def _not_open_to_all(table: Table, live: Sequence[Seat]) -> list[int]:
     by_claimants: Counter[frozenset[Seat]] = Counter()
     for pot in side_pots(table.staked, table.heads, table.carried):
         by_claimants[frozenset(seat for seat in live if seat in pot)] += sum(pot.values())
-    betting.side_pots = [
-        copper for seats, copper in by_claimants.items() if copper and len(seats) < len(live)
-    ]
+    return [copper for seats, copper in by_claimants.items() if copper and len(seats) < len(live)]
 
 
 def _return_unmatched(table: Table, betting: Betting) -> None:

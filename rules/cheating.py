@@ -31,6 +31,7 @@ from rules.engine.events import Caught as Caught
 from rules.engine.events import Unseen as Unseen
 from rules.engine.exposure import BANISH, REPAY, rule_on, rulings_at
 from rules.engine.requests import DECLINE, OFFERS
+from rules.engine.sheet import _once_a_sheet
 from rules.engine.suspicion import alert_the_watchers, is_discreet, notice, sleight_clue
 
 CHEAT, FAIR = OFFERS, DECLINE
@@ -214,9 +215,14 @@ def chance_unseen(
     view: View[Any], seat: Seat, game: GamingSet | None = None, disadvantage: str = ""
 ) -> float:
     """Of beating every rival's passive score."""
-    eyes = max(watchfulness(view.characters[rival], game) for rival in view.playing if rival != seat)
+    eyes = max([_eyes(view.characters[rival])[game] for rival in view.playing if rival != seat])
     ways = ways_to_total(view.characters[seat], sleight(seat, disadvantage))
-    return sum(count for total, count in ways.items() if total > eyes) / sum(ways.values())
+    return sum([count for total, count in ways.items() if total > eyes]) / sum(ways.values())
+
+
+@_once_a_sheet
+def _eyes(character: Character) -> Mapping[GamingSet | None, int]:
+    return {game: watchfulness(character, game) for game in (None, *GamingSet)}
 
 
 def _ever_cheats(character: Character) -> bool:

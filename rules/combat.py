@@ -71,6 +71,9 @@ class Blow:
         return f"{self.damage} damage" + (f" ({'; '.join(self.remarks)})" if self.remarks else "")
 
 
+_A_MISS = Blow()
+
+
 @dataclass(kw_only=True)
 class Swung(Event):
     """The seat has attacked. A seat of None is one of the House's beasts."""
@@ -157,6 +160,8 @@ def exchange(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Bl
     """Attacks made at once: one throw to hit, and one for all the damage."""
     aims = yield from roll_together(table, [each.aim for each in swings], prompt)
     hits = {index: aim.critical for index, aim in enumerate(aims) if aim.meets(aim.attempt.target or 0)}
+    if not hits:
+        return [_A_MISS] * len(swings)
     harms = {
         index: replace(harm, sides=harm.sides * 2) if critical else harm
         for index, critical in hits.items()
@@ -167,7 +172,7 @@ def exchange(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Bl
     return [
         _blow(table, each, hits[index], rolled[index].total if index in rolled else None)
         if index in hits
-        else Blow()
+        else _A_MISS
         for index, each in enumerate(swings)
     ]
 
@@ -194,7 +199,7 @@ def flurry(table: Table, swings: Sequence[Swing], prompt: str) -> Play[list[Blow
     return [
         _blow(table, each, aim.critical, sum(harm.total for harm in harms) if harms else None)
         if hit
-        else Blow()
+        else _A_MISS
         for each, (aim, *harms), hit in zip(swings, rolls, hits, strict=True)
     ]
 

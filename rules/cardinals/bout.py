@@ -1,5 +1,6 @@
 """The course of a game of Cardinals, which all three variants share."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
@@ -46,6 +47,7 @@ from rules.engine import (
     secret_picks,
 )
 from rules.engine.attempts import key_of
+from rules.engine.sheet import _once_a_sheet
 
 BOARDS: DataTable[tuple[str, ...]] = DataTable(
     "boards", Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
@@ -62,18 +64,16 @@ def skill_check(seat: Seat, character: Character, skill: Skill) -> Attempt:
     return attempt
 
 
+@_once_a_sheet
+def _skill_bonuses(character: Character) -> Mapping[Skill, int]:
+    return {skill: bonus_of(character, skill_check(0, character, skill)) for skill in SKILL_KEYS}
+
+
 def sides_of(table: Table) -> list[Side]:
-    return [Side(_modifiers(table, seat)) for seat in table.seats]
-
-
-def _modifiers(table: Table, seat: Seat) -> dict[Skill, int]:
-    """Worked out once for all the games of a simulation, which begin with the very same sheets."""
-    character, key = table[seat], f"skill bonuses/{seat}"
-    sheet, bonuses = table.setup.parsed.get(key, (None, {}))
-    if sheet is not character:
-        bonuses = {skill: bonus_of(character, skill_check(seat, character, skill)) for skill in SKILL_KEYS}
-        table.setup.parsed[key] = character, bonuses
-    return {skill: table.figure(seat, bonus) for skill, bonus in bonuses.items()}
+    return [
+        Side({skill: table.figure(seat, bonus) for skill, bonus in _skill_bonuses(character).items()})
+        for seat, character in enumerate(table.characters)
+    ]
 
 
 def play(table: Table, bout: Bout) -> Play[Outcome]:
@@ -198,11 +198,11 @@ def _channel_skills(table: Table, bout: Bout, attacker: Seat) -> Play[None]:
 
 
 def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
-    defender, checks = 1 - attacker, []
+    defender, clash, checks = 1 - attacker, bout.matchup, []
     for seat, side in enumerate(bout.sides):
-        assert side.skill and side.committed
+        assert clash and side.skill and side.committed
         checks.append(attempt := skill_check(seat, table[seat], side.skill).marked(()))
-        if bout.counts_die(seat):
+        if clash.counts_die(seat == attacker):
             attempt.plus += (Term(side.committed.face, "committed"),)
     results = yield from roll_each(table, checks, f"The clash! A tie goes to {table.name(defender)}.")
     attack, defence = results[attacker].total, results[defender].total

@@ -11,7 +11,6 @@ from rules.cardinals.wheel import WHEEL, Matchup, matchup
 from rules.engine import Answer, Decision, Die, View, beats_all
 from rules.mixing import Mixes, solve
 
-_CLASHES = {attack: {defence: matchup(attack, defence) for defence in WHEEL} for attack in WHEEL}
 _SWAYS = {Matchup.EFFECTIVE: 1, Matchup.NORMAL: 0, Matchup.INEFFECTIVE: -1}
 _WORTH_OF_A_POINT = 0.04  # in the chance of landing a blow
 _MEAN_D10 = 5.5
@@ -39,7 +38,7 @@ def policy(view: View[Bout], decision: Decision, rng: Random) -> Answer:
     mixes = _equilibrium(attacks, defences, *faces, attacker.life + defender.life)
     hand, mix = (attacks, mixes.rows) if view.viewer == bout.attacker else (defences, mixes.columns)
     skill, _ = rng.choices(hand.best, mix)[0]
-    return skill.value
+    return str(skill)
 
 
 def _hand_of(side: Side) -> _Hand:
@@ -63,9 +62,9 @@ def _equilibrium(attacks: _Hand, defences: _Hand, attack_die: int, defence_die: 
     foresight = _WORTH_OF_A_POINT * min(attacks.size - 1, _PHASES_PER_LIFE * lives) / left
     gains = []
     for attack, thrust in attacks.best:
-        clashes, attack_sway, row = _CLASHES[attack.ability], defences.sways[attack.ability], []
+        attack_sway, row = defences.sways[attack.ability], []
         for defence, guard in defences.best:
-            clash, edge = clashes[defence.ability], thrust - guard
+            clash, edge = matchup(attack.ability, defence.ability), thrust - guard
             sway_spent = attack_sway - attacks.sways[defence.ability] - _SWAYS[clash]
             landing = _chance_to_land(edge, clash, attack_die, defence_die)
             row.append(landing - foresight * (edge + _MEAN_D10 * sway_spent / left))
@@ -75,7 +74,7 @@ def _equilibrium(attacks: _Hand, defences: _Hand, attack_die: int, defence_die: 
 
 @lru_cache(maxsize=2048)
 def _sways(abilities: tuple[Ability, ...]) -> dict[Ability, int]:
-    return {ability: sum(_SWAYS[_CLASHES[ability][other]] for other in abilities) for ability in WHEEL}
+    return {ability: sum(_SWAYS[matchup(ability, other)] for other in abilities) for ability in WHEEL}
 
 
 @lru_cache(maxsize=16_384)

@@ -41,6 +41,7 @@ from rules.engine import (
     roll_together,
 )
 from rules.engine.attempts import EVERY_POINT
+from rules.engine.sheet import _once_a_sheet
 
 MOST_CR = 30
 _Channel = Annotated[int, Field(ge=0, le=255)]
@@ -133,10 +134,13 @@ def best_weapon(fighter: Character) -> str:
     return max([*(trained or ["shortbow"]), UNARMED], key=worth)
 
 
+_weapon_of = _once_a_sheet(best_weapon)
+
+
 def fight_beasts(table: Table, fight: Fight, together: bool = False) -> Play[bool]:
     """Says whether the party won."""
     order = yield from _roll_initiative(table, fight)
-    weapons = [best_weapon(fighter) for fighter in table.characters]
+    weapons = [_weapon_of(fighter) for fighter in table.characters]
     if together:
         return (yield from _fight_by_sides(table, fight, order, weapons))
     while True:

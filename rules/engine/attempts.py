@@ -125,8 +125,10 @@ def check(
 ) -> Attempt:
     if not purpose and (named := game or subject):
         purpose, label = f"{key_of(named)} check", label or f"{named.label} check"
-    terms = plus, advantage, disadvantage, private, target
-    return Attempt(seat, purpose or "check", Kind.CHECK, (20,), subject, game, "", *terms, label=label)
+    attempt = Attempt(seat, purpose or "check", Kind.CHECK, (20,), subject, game, "", plus, advantage)
+    attempt.disadvantage, attempt.private = disadvantage, private
+    attempt.target, attempt.label = target, label
+    return attempt
 
 
 def save(seat: Seat, ability: Ability, dc: int, *, poison: bool = False) -> Attempt:
@@ -202,14 +204,15 @@ class Result:
 
     @property
     def natural(self) -> int:
-        return sum(self.faces)
+        natural = 0
+        for die in self.dice:
+            if not die.dropped:
+                natural += die.face
+        return natural
 
     @property
     def total(self) -> int:
-        total = 0
-        for die in self.dice:
-            if not die.dropped:
-                total += die.face
+        total = self.natural
         for term in self.terms:
             total += term.value
         for die, _ in self.bonus_dice:
@@ -267,5 +270,6 @@ class Result:
 
     def __str__(self) -> str:
         total = typeset(self.total)
-        whole = total if self.working == total else f"{self.working} = {total}"
-        return f"{whole} ({'; '.join(self.remarks)})" if self.remarks else whole
+        working, remarks = self.working, self.remarks
+        whole = total if working == total else f"{working} = {total}"
+        return f"{whole} ({'; '.join(remarks)})" if remarks else whole

@@ -25,15 +25,16 @@ def terms_of(character: Character, attempt: Attempt, acting: Sequence[Modifier] 
     for modifier in acting:
         if modifier.bonus and modifier.applies(character, attempt):
             terms.append(Term(modifier.bonus(character), modifier.label))
-    if isinstance(skill := subject_of(character, attempt), Skill) and skill in character.skill_bonuses:
-        terms.append(Term(character.skill_bonuses[skill], "bonus"))
-    if attempt.kind is Kind.SAVE and ability in character.save_bonuses:
+    bonuses = character.skill_bonuses
+    if bonuses and isinstance(skill := subject_of(character, attempt), Skill) and skill in bonuses:
+        terms.append(Term(bonuses[skill], "bonus"))
+    if ability in character.save_bonuses and attempt.kind is Kind.SAVE:
         terms.append(Term(character.save_bonuses[ability], "bonus"))
     return [*terms, *attempt.plus]
 
 
 def bonus_of(character: Character, attempt: Attempt) -> int:
-    return sum(term.value for term in terms_of(character, attempt))
+    return sum([term.value for term in terms_of(character, attempt)])
 
 
 def advantages(character: Character, attempt: Attempt) -> list[str]:
@@ -66,6 +67,7 @@ def cannot_fail(character: Character, attempt: Attempt) -> bool:
 
 
 def passive(character: Character, attempt: Attempt) -> int:
-    character = character.without([each for each in character.influences if each.lasts == "roll"])
+    if character.influences:
+        character = character.without([each for each in character.influences if each.lasts == "roll"])
     edges = {each.edge for each in acting_on(character, attempt) if not each.spends}
     return 10 + bonus_of(character, attempt) + 5 * sum(edges)

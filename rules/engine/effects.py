@@ -70,7 +70,7 @@ class Effect:
             case Asset.INFLUENCE:
                 held = int(self.influence in character.influences)
                 least, most = -held, int(not held and len(character.influences) < MOST_INFLUENCES)
-        return replace(self, amount=max(least, min(most, self.amount)))
+        return Effect(self.asset, max(least, min(most, self.amount)), self.detail)
 
     def applied_to(self, character: Character) -> Character:
         change: dict[str, object]
@@ -116,7 +116,7 @@ class Effect:
                 what = Boon(self.detail).label
             case _:
                 what = "HP" if self.asset is Asset.HP else "drunkenness"
-        return f"{typeset(f'{self.amount:+}')} {what}"
+        return typeset(f"{self.amount:+}") + f" {what}"
 
 
 def summed(effects: Iterable[Effect]) -> list[Effect]:

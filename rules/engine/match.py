@@ -85,10 +85,11 @@ class Match(Generic[S]):
             self.journal = journal
             self.replay()
             return []
-        if isinstance(entry, Decided) and not entry.asked and isinstance(self.request, Decision):
-            entry = Decided(entry.answer, asked=self.request.identity)
+        asked = self.request
         beats = self._watch(viewer)
         self._apply(entry)
+        if isinstance(entry, Decided) and not entry.asked and isinstance(asked, Decision):
+            entry = Decided(entry.answer, asked=asked.identity)
         self.journal.append(entry)
         return beats
 

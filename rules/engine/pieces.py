@@ -134,8 +134,6 @@ def _choose_copier(kind: Any) -> _Copier | None:
         return None
     if issubclass(kind, Die):
         return _copy_die
-    if kind is Secret:
-        return _copy_secret
     if is_dataclass(kind):
         return _dataclass_copier(kind)
     if issubclass(kind, tuple) and hasattr(kind, "_make"):
@@ -148,28 +146,32 @@ def _are_plain(values: Iterable[object]) -> bool:
 
 
 def _copy_die(die: Die, viewer: Viewer) -> Die:
-    if die.private_to is None or sees(viewer, die.private_to):
+    if sees(viewer, die.private_to):
         return Die(die.id, die.sides, die.seat, None, die.face, die.dropped, die.typed, die.purpose)
     return Die(die.id, die.sides, die.seat, die.private_to, purpose=die.purpose)
 
 
-def _copy_secret(secret: Secret[Any], viewer: Viewer) -> Secret[Any]:
-    return Secret(secret.owner, _censor(secret.value, viewer) if sees(viewer, secret.owner) else None)
-
-
 def _dataclass_copier(kind: Any) -> _Copier:
     names, withholds = [each.name for each in fields(kind)], hasattr(kind, "withhold")
+    only_a_dict = not hasattr(kind, "__slots__") and not hasattr(kind, "__post_init__")
+
+    def made_of(values: dict[str, Any]) -> Any:
+        if not only_a_dict:
+            return kind(**values)
+        made = object.__new__(kind)  # its `__init__` would only do the same, more slowly
+        object.__setattr__(made, "__dict__", values)
+        return made
 
     def copy_dataclass(thing: Any, viewer: Viewer) -> Any:
         if withholds:
-            thing = kind(**{name: getattr(thing, name) for name in names})
+            thing = made_of({name: getattr(thing, name) for name in names})
             thing.withhold(viewer)
         values = {}
         for name in names:
             value = getattr(thing, name)
             copy = _copiers[type(value)]
             values[name] = copy(value, viewer) if copy else value
-        return kind(**values)
+        return made_of(values)
 
     return copy_dataclass
 

@@ -47,37 +47,44 @@ def roll_together(
     while True:
         used: list[tuple[Seat, Influence]] = []
         throw = [cupping.screened(table, each) for each in attempts] if table.screened else attempts
-        results = [
-            _modify(table, roll_id, each, throw, _roller(table, each, used))
-            for roll_id, each in zip(ids, throw, strict=True)
-        ]
+        results, thrown = [], []
+        for place, attempt in enumerate(throw):
+            result = _modify(table, ids[place], attempt, throw, used)
+            results.append(result)
+            thrown += result.all_dice
         seconds = [cupping.cover(table, result, throw) for result in results] if table.screened else []
-        thrown = [die for result in results for die in result.all_dice]
-        thrown += [die for second in seconds for die in second]
+        for second in seconds:
+            thrown += second
         if (yield Roll(prompt, thrown, results, staying, revisable=True, typed=typed)) is not None:
             break
     table.sums = [result for result in results if not result.attempt.sealed]
-    table.felt = [*staying, *(die for die in thrown if die.private_to != SEALED)]
-    tests: dict[Seat | None, list[Result]] = {}
-    for result in results:
-        if result.attempt.kind is not Kind.PLAIN:
-            result.drop_spare_dice()
-            if not result.attempt.sealed:
-                tests.setdefault(result.attempt.seat, []).append(result)
-    for result, second in zip(results, seconds, strict=False):
+    table.felt = [*staying, *[die for die in thrown if die.private_to != SEALED]]
+    tests = _settle_the_d20s(results)
+    for place, second in enumerate(seconds):
         if second:
-            cupping.choose(table, result, second)
+            cupping.choose(table, results[place], second)
     for seat, own in tests.items():
-        if seat is not None:
-            yield from react(table, seat, own)
+        yield from react(table, seat, own)
     for seat, influence in used:
         table.affect(seat, Effect.of(influence, -1))
     _commit(table, results)
     return results
 
 
+def _settle_the_d20s(results: Sequence[Result]) -> dict[Seat, list[Result]]:
+    """Drops the spare ones, and returns the rolls that each seat may react to."""
+    tests: dict[Seat, list[Result]] = {}
+    for result in results:
+        attempt = result.attempt
+        if attempt.kind is not Kind.PLAIN:
+            result.drop_spare_dice()
+            if attempt.seat is not None and not attempt.sealed:
+                tests.setdefault(attempt.seat, []).append(result)
+    return tests
+
+
 def _prompt(table: Table, attempts: Sequence[Attempt]) -> str:
-    rollers = list(dict.fromkeys(attempt.seat for attempt in attempts))
+    rollers = {attempt.seat: None for attempt in attempts}
     return f"{table.names(rollers) if len(rollers) < 4 else 'Everyone'}: {attempts[0].title}."
 
 
@@ -93,17 +100,19 @@ def _roller(table: Table, attempt: Attempt, used: list[tuple[Seat, Influence]]) 
 
 
 def _modify(
-    table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attempt], character: Character | None
+    table: Table, roll_id: str, attempt: Attempt, throw: Sequence[Attempt], used: list[tuple[Seat, Influence]]
 ) -> Result:
     result = Result(roll_id, attempt, [], list(attempt.plus))
     sides = attempt.sides
     if attempt.kind is not Kind.PLAIN:
+        character = _roller(table, attempt, used)
         acting = [] if character is None else acting_on(character, attempt)
         _weigh_edge(table, result, acting, throw)
         sides *= 1 + abs(result.edge) + attempt.drunk_dice
         if character is not None:
             _apply_sheet(table, result, character, acting)
-    result.dice = [table.new_die(result, each, index) for index, each in enumerate(sides)]
+    for index, each in enumerate(sides):
+        result.dice.append(table.new_die(result, each, index))
     result.first_thrown = tuple(result.dice)
     if roll_id in table.overrules:
         result.terms.append(Term(sum(act.bonus for act in table.overrules[roll_id]), "DM"))

@@ -4,7 +4,8 @@ Every die that a feature might add is thrown with them, so that opening one take
 """
 
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 
 from rules.engine.attempts import Attempt, Result
 from rules.engine.modifiers import MODIFIERS, Modifier
@@ -13,9 +14,14 @@ from rules.engine.reactions import _raise_to_the_floor, _replace_a_one, _take_th
 from rules.engine.requests import Option
 from rules.engine.table import Table
 
+_parts_of_an_attempt = attrgetter(*(each.name for each in fields(Attempt)))
+_parts_of_a_result = attrgetter(*(each.name for each in fields(Result)))
+
 
 def sealed(attempt: Attempt) -> Attempt:
-    return replace(attempt, private=True, sealed=True)
+    copy = Attempt(*_parts_of_an_attempt(attempt))  # several times quicker than `replace`
+    copy.private = copy.sealed = True
+    return copy
 
 
 def unsealed(result: Result) -> list[Die]:
@@ -55,11 +61,12 @@ class OpenedRoll:
 
     def _settled(self) -> Result:
         if not self._thrown.reserve:
-            result = replace(self._thrown, terms=list(self._thrown.terms))
+            result = Result(*_parts_of_a_result(self._thrown))
+            result.terms = list(result.terms)
         else:
             result = deepcopy(self._thrown)
         reserve, result.reserve = result.reserve, {}
-        for modifier in (each for each in MODIFIERS if each.key in reserve):
+        for modifier in [each for each in MODIFIERS if each.key in reserve]:
             if modifier.rerolls_a_one:
                 _replace_a_one(result, reserve[modifier.key], modifier)
             elif modifier in self._spent and modifier.second_d20:

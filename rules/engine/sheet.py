@@ -1,12 +1,37 @@
 """Which of a character's scores and training a d20 roll is made with."""
 
+from collections import deque
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
 from rules.abilities import Ability, Skill, Training
 from rules.character import Character
 from rules.engine.attempts import UNARMED, Attempt, Kind
 from rules.features import Feature
 
+_T = TypeVar("_T")
+
+_SHEETS_REMEMBERED = 16
 _WEAPON_ABILITIES = {"shortbow": (Ability.DEX,), "lance": (Ability.STR,), UNARMED: (Ability.STR,)}
 _FINESSE = (Ability.DEX, Ability.STR)
+
+
+def _once_a_sheet(work_out: Callable[[Character], _T]) -> Callable[[Character], _T]:
+    """Remembers the answer for the latest few sheets. It is not shown the purse, which every bet changes."""
+    recent: deque[tuple[dict[str, Any], _T]] = deque(maxlen=_SHEETS_REMEMBERED)
+
+    @wraps(work_out)
+    def remembered(character: Character) -> _T:
+        sheet = vars(character) | {"purse_cp": 0}
+        for known, answer in tuple(recent):
+            if known == sheet:
+                return answer
+        answer = work_out(character.model_copy(update={"purse_cp": 0}))
+        recent.appendleft((sheet, answer))
+        return answer
+
+    return remembered
 
 
 def weapon_ability(character: Character, weapon: str) -> Ability:

@@ -78,9 +78,9 @@ class Table:
         return self.characters[seat]
 
     def name(self, seat: Seat | Onlooker | None) -> str:
-        if isinstance(seat, Onlooker):
-            return seat.name
-        return self.house if seat is None else self.characters[seat].name
+        if isinstance(seat, int):
+            return self.characters[seat].name
+        return self.house if seat is None else seat.name
 
     def names(self, seats: Iterable[Seat | None]) -> str:
         return listed([self.name(seat) for seat in seats])
@@ -122,13 +122,11 @@ class Table:
 
     def new_die(self, result: Result, sides: int, tag: object) -> Die:
         """A die keeps its id through undo, and gets a new one when the DM has it thrown again."""
-        acts, seat = self.overrules.get(result.id), result.attempt.seat
-        again = "'" * sum(act.again for act in acts) if acts else ""
         attempt = result.attempt
+        acts, seat = self.overrules.get(result.id), attempt.seat
+        again = "'" * sum(act.again for act in acts) if acts else ""
         private_to = SEALED if attempt.sealed else DM if attempt.cupped else seat if attempt.private else None
-        return Die(
-            f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=result.attempt.purpose
-        )
+        return Die(f"{result.id}#d{sides}.{tag}{again}", sides, seat, private_to, purpose=attempt.purpose)
 
     def tell(self, event: Event | str) -> None:
         """Logs an event. Change the state first: the stage animates from the state before to this one."""

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 
 from rules.abilities import Ability, GamingSet
+from rules.character import Character
 from rules.cheating import FAIR, _ever_cheats, chance_unseen, is_worth_cheating, sleight
 from rules.engine import (
     Answer,
@@ -23,6 +24,7 @@ from rules.engine import (
     bonus_of,
     check,
 )
+from rules.engine.sheet import _once_a_sheet
 from rules.gamblers import Prospect, settled, wager_on, win_chance
 from rules.hands import (
     Deal,
@@ -62,34 +64,59 @@ def gambit_check(seat: Seat, *, private: bool = False) -> Attempt:
 
 def _worth(tower: tuple[int, ...], held: Iterable[Die], rivals: int = 1) -> float:
     """The chance of winning with these dice, when the rest of the hand is left to luck."""
-    return _chance(tower, tuple(sorted([die.face for die in held])), rivals)
+    return _chance(tower, _faces(held), rivals)
+
+
+def _faces(held: Iterable[Die]) -> tuple[int, ...]:
+    """From the highest down, as a hand lies, so that like hands are remembered once."""
+    return tuple(sorted([die.face for die in held], reverse=True))
 
 
 @lru_cache(maxsize=50_000)
 def _chance(tower: tuple[int, ...], faces: tuple[int, ...], rivals: int) -> float:
-    mine = Prospect(_pattern(tower + faces), (6,) * (FULL_HAND - len(faces)))
-    return win_chance(flights, mine, (Prospect(_pattern(tower), (6,) * FULL_HAND),) * rivals)
+    return _chance_by_pattern(_pattern(tower), _pattern(tower + faces), rivals)
 
 
 def _pattern(faces: tuple[int, ...]) -> tuple[int, ...]:
-    """Flights of the same sizes, in the lowest faces. No face is worth more than another."""
-    sizes = sorted(map(faces.count, set(faces)))
-    return tuple([face for face, size in enumerate(sizes, 1) for _ in range(size)])
+    """How many there are of each face. No face is worth more than another, so that is all that counts."""
+    return tuple(sorted(map(faces.count, set(faces))))
+
+
+@lru_cache(maxsize=1024)
+def _chance_by_pattern(tower: tuple[int, ...], with_mine: tuple[int, ...], rivals: int) -> float:
+    def prospect(pattern: tuple[int, ...]) -> Prospect:
+        faces = tuple(face for face, count in enumerate(pattern, 1) for _ in range(count))
+        return Prospect(faces, (6,) * (sum(tower) + FULL_HAND - len(faces)))
+
+    return win_chance(flights, prospect(with_mine), (prospect(tower),) * rivals)
 
 
 def _best_rerolls(game: Ante, held: Sequence[Die], count: int) -> tuple[float, tuple[str, ...]]:
-    tower = game.tower_faces
+    chance, places = _best_places(game.tower_faces, tuple([die.face for die in held]), count)
+    return chance, tuple([held[place].id for place in places])
+
+
+@lru_cache(maxsize=8192)
+def _best_places(tower: tuple[int, ...], faces: tuple[int, ...], count: int) -> tuple[float, tuple[int, ...]]:
+    """Where the dice lie that are best rerolled. Of equally good ones, the last."""
+    places = range(len(faces))
     return max(
-        (_worth(tower, [die for die in held if die.id not in ids]), ids)
-        for ids in combinations([die.id for die in held], count)
+        (_chance(tower, tuple([faces[place] for place in places if place not in going]), 1), going)
+        for going in combinations(places, count)
     )
 
 
 def _best_tower_reroll(game: Ante, held: Sequence[Die]) -> tuple[float, tuple[str, ...]]:
+    faces = _faces(held)
     return max(
-        (settled(fmean(_worth((other.face, face), held) for face in range(1, 7))), (die.id,))
-        for die, other in (game.tower, game.tower[::-1])
+        (_chance_beside(other.face, faces), (die.id,)) for die, other in (game.tower, game.tower[::-1])
     )
+
+
+@lru_cache(maxsize=4096)
+def _chance_beside(standing: int, faces: tuple[int, ...]) -> float:
+    """When one die of the tower stands, and the other is thrown again."""
+    return settled(fmean([_chance((standing, face), faces, 1) for face in range(1, 7)]))
 
 
 def _picked(game: Ante, held: Sequence[Die], decision: Pick) -> tuple[str, ...]:
@@ -101,7 +128,13 @@ def _picked(game: Ante, held: Sequence[Die], decision: Pick) -> tuple[str, ...]:
 
 
 def _best_pair(game: Ante, held: Sequence[Die], new: Sequence[Die]) -> tuple[Die, ...]:
-    return max(combinations(new, KEPT), key=lambda pair: _worth(game.tower_faces, [*held, *pair]))
+    tower = game.tower_faces
+    return max(combinations(new, KEPT), key=lambda pair: _worth(tower, [*held, *pair]))
+
+
+@_once_a_sheet
+def _worth_of_rigging(character: Character) -> float:
+    return _WORTH_OF_A_PLUS_ONE * (bonus_of(character, sleight(0)) - bonus_of(character, gambit_check(0)))
 
 
 def _trick(view: View[Ante], decision: Choose, rng: Random) -> str:
@@ -110,13 +143,13 @@ def _trick(view: View[Ante], decision: Choose, rng: Random) -> str:
     tower, rivals, character = game.tower_faces, len(game.live(view.playing)) - 1, view.characters[seat]
     held = game.hands[seat].dice
     held = [*held, *_best_pair(game, held, game.drawn.known)] if game.drawn else held
-    now, deftness = _worth(tower, held, rivals), bonus_of(character, sleight(seat))
-    gains = {RIG: _WORTH_OF_A_PLUS_ONE * (deftness - bonus_of(character, gambit_check(seat)))}
+    now, gains = _worth(tower, held, rivals), {RIG: _worth_of_rigging(character)}
     for die in held:
         rest = [each for each in held if each is not die]
         gains[str(die.face) if game.drawn else die.id] = _worth(tower, rest, rivals) - now
     gain, key = max((gains.get(option.key, 0), option.key) for option in decision.options)
-    return key if is_worth_cheating(character, rng, chance_unseen(view, seat), now, gain, GAMBITS) else FAIR
+    tempted = gain > 0 and is_worth_cheating(character, rng, chance_unseen(view, seat), now, gain, GAMBITS)
+    return key if tempted else FAIR
 
 
 def policy(view: View[Ante], decision: Decision, rng: Random) -> Answer:

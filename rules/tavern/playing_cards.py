@@ -1,6 +1,6 @@
 """Playing cards: a d20 for a hand, and every bet a chance to better it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from math import prod
@@ -21,6 +21,7 @@ from rules.betting import (
     betting_round,
     cut_short,
 )
+from rules.character import Character
 from rules.cheating import CAUGHT_RULE, CHEAT, FAIR, Cover, _ever_cheats, is_worth_cheating
 from rules.engine import (
     Answer,
@@ -49,6 +50,7 @@ from rules.engine import (
     volunteers,
 )
 from rules.engine.sealed import OpenedRoll, sealed
+from rules.engine.sheet import _once_a_sheet
 from rules.gamblers import wager_on
 from rules.hands import (
     Deal,
@@ -233,12 +235,19 @@ def _draw(table: Table, game: Cards, seat: Seat) -> Play[None]:
     gather(table, f"{name} discards a d20.", seat)
 
 
-def _chance(view: View[Cards], key: str, seat: Seat) -> float:
-    """Of beating every rival."""
-    rivals = [rival for rival in view.state.live(view.playing) if rival != seat]
-    attempts = zip([seat, *rivals], _attempts(key, seat, rivals), strict=True)
-    mine, *theirs = (bonus_of(view.characters[each], attempt) for each, attempt in attempts)
-    return beats_all(mine, *theirs)
+@_once_a_sheet
+def _bonuses(character: Character) -> Mapping[str, Sequence[int]]:
+    """For each move: to make it, and to oppose it."""
+    return {key: [bonus_of(character, attempt) for attempt in _attempts(key, 0, [1])] for key in MOVES}
+
+
+def _chances(view: View[Cards], seat: Seat) -> dict[str, float]:
+    """Of beating every rival, with each move."""
+    rivals = [_bonuses(view.characters[rival]) for rival in view.state.live(view.playing) if rival != seat]
+    return {
+        key: beats_all(making, *[theirs[key][1] for theirs in rivals])
+        for key, (making, _) in _bonuses(view.characters[seat]).items()
+    }
 
 
 @lru_cache(maxsize=4096)
@@ -264,8 +273,9 @@ def _standing(view: View[Cards], own_draw: float, *, rivals_move: bool = False) 
 
 
 def _best_move(view: View[Cards], seat: Seat) -> tuple[str, float]:
-    chances = ((key, _chance(view, key, seat)) for key in (BLUFF, INTIMIDATE, PLAY_THE_HAND))
-    return max(chances, key=lambda move: move[1])
+    chances = _chances(view, seat)
+    best = max((BLUFF, INTIMIDATE, PLAY_THE_HAND), key=chances.__getitem__)
+    return best, chances[best]
 
 
 def _would_cheat(view: View[Cards], instead: float, rng: Random) -> bool:
@@ -273,7 +283,7 @@ def _would_cheat(view: View[Cards], instead: float, rng: Random) -> bool:
     game, seat = view.state, view.viewer
     if not (game.options.cheating and _ever_cheats(view.characters[seat])):
         return False
-    unseen, held = _chance(view, CHEAT, seat), _standing(view, instead)
+    unseen, held = _chances(view, seat)[CHEAT], _standing(view, instead)
     gain = _standing(view, 1) - held
     return is_worth_cheating(view.characters[seat], rng, unseen, held, gain, tries=2 * game.rounds)
 
@@ -283,7 +293,7 @@ def policy(view: View[Cards], decision: Decision, rng: Random) -> Answer:
     if isinstance(decision, Pick):
         return (min(decision.dice, key=lambda die: die.face).id,)
     if decision.secret:
-        return CHEAT if _would_cheat(view, _chance(view, PLAY_THE_HAND, seat), rng) else FAIR
+        return CHEAT if _would_cheat(view, _chances(view, seat)[PLAY_THE_HAND], rng) else FAIR
     move, draws = _best_move(view, seat)
     if not isinstance(decision, Bet):
         return PLAY_THE_HAND if _would_cheat(view, draws, rng) else move
