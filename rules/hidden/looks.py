@@ -10,6 +10,7 @@ from rules.cheating import Tricks, pass_judgement, passes_for_now, passive_eyes
 from rules.engine import Answer, Choose, Decision, Option, Play, Result, Seat, Table, ask_afresh
 from rules.engine.journal import Accepted
 from rules.engine.sealed import OpenedRoll
+from rules.errors import IllegalError
 from rules.hands import Deal
 
 LOOK = "look"
@@ -143,9 +144,10 @@ class Looks:
         chance = self.chances.get(seat)
         answer = yield from (chance or Moment()).ask(question)
         if chance and chance.failing and seat in self._table.playing:
-            yield from self._catch(chance)
-            still_in = seat in self._deal.contenders(self._table.playing) and question().topic != LOOK
-            return (yield from ask_afresh(question)) if still_in else question().passive()
+            hushed = yield from self._catch(chance)
+            if not hushed or answer is None or not _allows(question(), answer):  # asking again is a tell
+                still_in = seat in self._deal.contenders(self._table.playing) and question().topic != LOOK
+                return (yield from ask_afresh(question)) if still_in else question().passive()
         if chance:
             chance.aside = ""
         return question().passive() if answer is None else answer
@@ -161,9 +163,19 @@ class Looks:
         for seat in sorted(self._called & self.chances.keys()):
             yield from self.look(seat)
 
-    def _catch(self, chance: Chance) -> Play[None]:
+    def _catch(self, chance: Chance) -> Play[bool]:
+        """Says whether the table heard nothing of it."""
         verdict = Tricks([], [])
         yield from chance.judge(verdict)
         self._deal.stopped |= verdict.stopped
         if verdict.forfeits:
             drop(self._table, self._deal, chance.seat, Exit.FORFEITED, "")
+        return bool(verdict.unseen)
+
+
+def _allows(question: Decision, answer: Answer) -> bool:
+    try:
+        question.describe(answer)
+    except IllegalError:
+        return False
+    return True

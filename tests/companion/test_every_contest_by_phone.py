@@ -87,10 +87,6 @@ def leaks_of_hands(campaign, contest, rng):
     return verdicts
 
 
-def is_about_to_be_noticed(match):
-    return any(offer.key == "brazen" for offer in getattr(match.request, "offers", ()))
-
-
 def come_apart(pair, viewer, rng):
     beats = step_apart(pair, viewer, rng)
     for _ in range(5):
@@ -99,7 +95,7 @@ def come_apart(pair, viewer, rng):
             break
         if pair[0].wire != pair[1].wire:
             return True
-        if not pair[0].request or any(map(is_about_to_be_noticed, pair)):
+        if not pair[0].request:
             break
         beats = step_together(pair, viewer, rng)
     return False
