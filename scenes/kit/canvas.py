@@ -1,22 +1,22 @@
 """Drawing in the units of a 1920 x 1080 screen, crisply at the window's real size."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import wraps
 from math import hypot
-from typing import Any, Literal, TypeVar, cast
+from typing import Literal
 
 import pygame
 
 from game.settings import Settings
 from scenes.kit import shapes
-from scenes.kit._easel import Call, Easel
-from scenes.kit._strokes import Area, Shape, Stamp, Stroke, rim_of
+from scenes.kit._brush import Brush, area_of, as_before, round_the_edge
+from scenes.kit._easel import Easel
+from scenes.kit._strokes import Shape
 from scenes.kit.breeze import Breeze
 from scenes.kit.controls import Action, Control, Controls, Editor, Lettered
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import art_size, faded, posed_art, resized, shadow_of
+from scenes.kit.pictures import art_size, posed_art, resized, shadow_of
 from scenes.kit.text import LEADING, fit, lettering, rise, silhouette, width_of, wrap
 from scenes.kit.theme import BLACK, INK, SMALLEST_TEXT, TEXT, Colour
 
@@ -25,37 +25,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
-_T = TypeVar("_T")
-_Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
-
-
-def _as_before(draw: _Drawing) -> _Drawing:
-    """On an easel, a call that the last drawing made too is repeated without being worked out again."""
-
-    @wraps(draw)
-    def drawing(c: "Canvas", *args: Any, **options: Any) -> Any:
-        easel = c._easel
-        if not (easel and easel.recording):
-            return draw(c, *args, **options)
-        key = draw, c._frame, c._clip[0], args, *options.items()
-        try:
-            call = easel.earlier_calls.get(key)
-        except TypeError:  # a list, where a tuple would do
-            return draw(c, *args, **options)
-        strokes, lettered = easel.strokes, c.controls.lettered
-        if call:
-            strokes += call.strokes
-            lettered += call.lettered
-        else:
-            laid, written = len(strokes), len(lettered)
-            call = Call(draw(c, *args, **options), strokes[laid:], lettered[written:])
-        easel.calls[key] = call
-        return call.result
-
-    return cast(_Drawing, drawing)
-
-
-class Canvas:
+class Canvas(Brush):
     """It paints at once, unless it is on an easel, which paints only what differs from the frame before."""
 
     def __init__(
@@ -71,14 +41,10 @@ class Canvas:
         self.scale = scale
         self.origin = origin
         self.box = box
-        self.controls = controls
         self.settings = settings
-        self.size = surface.get_size()
         self.breeze = Breeze()
-        self._surface, self._easel = surface, easel
         self._text_factor = settings.text_size.factor
-        self._frame = scale, origin, self._text_factor
-        self._clip = [_area(surface.get_clip())]  # a list, so that canvases within this one share it
+        super().__init__(surface, controls, easel, (scale, origin, self._text_factor))
 
     @classmethod
     def fitted(
@@ -96,14 +62,6 @@ class Canvas:
         return cls(surface, scale, origin, box, controls, settings, easel)
 
     @property
-    def surface(self) -> pygame.Surface:
-        """The pixels so far. Asking for them costs a whole repaint, so prefer `stamp` and `size`."""
-        if self._easel:
-            self._easel.stop_recording()
-        self._surface.set_clip(self._clip[0])
-        return self._surface
-
-    @property
     def window(self) -> Box:
         """The whole surface, which is wider or taller than the screen's box unless it is 16:9."""
         return self.box_of(pygame.Rect((0, 0), self.size))
@@ -118,28 +76,13 @@ class Canvas:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         before = self._clip[0]
-        self._clip[0] = _area(self.rect(box).clip(before))
+        self._clip[0] = area_of(self.rect(box).clip(before))
         try:
             yield
         finally:
             self._clip[0] = before
             if not (self._easel and self._easel.recording):
                 self._surface.set_clip(before)  # in case `surface` was asked for meanwhile
-
-    def unmoving(self, name: Hashable, draw: Callable[[], _T]) -> _T:
-        """Draws a part that time alone does not change. In a frame of mere motion it is not even called."""
-        easel, controls = self._easel, self.controls
-        if not (easel and easel.recording):
-            return draw()
-        if call := easel.earlier_calls.get(name) if easel.only_motion else None:
-            easel.strokes += call.strokes
-            controls.lettered += call.lettered
-            controls.offered += call.offered
-        else:
-            laid, written, offered = len(easel.strokes), len(controls.lettered), len(controls.offered)
-            call = Call(draw(), easel.strokes[laid:], controls.lettered[written:], controls.offered[offered:])
-        easel.calls[name] = call
-        return cast(_T, call.result)
 
     def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
@@ -166,11 +109,7 @@ class Canvas:
         x, y = self.pixel(centre)
         self._blit(picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2)), alpha)
 
-    def stamp(self, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
-        """Puts a ready-made picture at a pixel. Like any other, it must not be drawn on afterwards."""
-        self._blit(picture, corner, 1)
-
-    @_as_before
+    @as_before
     def art(
         self,
         name: str,
@@ -201,7 +140,7 @@ class Canvas:
             self.place(shadow_of(picture, self.length(min(shadow, 10))), under, alpha)
         self.place(picture, (at[0] + dx, at[1] + dy), alpha)
 
-    @_as_before
+    @as_before
     def fill(
         self,
         box: Box,
@@ -218,10 +157,10 @@ class Canvas:
             fill = (colour, colour) if colour and len(colour) == 3 else colour
             picture = shapes.rounded(rect.size, radius * self.scale, fill, edge, max(1, line * self.scale))
             rim = self.length(radius + line) + 2
-            for part in _round_the_edge(rect, rim) if fill is None and min(rect.size) > 4 * rim else [rect]:
+            for part in round_the_edge(rect, rim) if fill is None and min(rect.size) > 4 * rim else [rect]:
                 self._blit(picture, rect.topleft, alpha, part)
 
-    @_as_before
+    @as_before
     def disc(
         self,
         centre: Point,
@@ -234,7 +173,7 @@ class Canvas:
     ) -> None:
         self.fill(Box.around(centre, 2 * radius), colour, radius=radius, edge=edge, line=line, alpha=alpha)
 
-    @_as_before
+    @as_before
     def halo(
         self, box: Box, colour: Colour, *, radius: float = 12, reach: float = 18, alpha: float = 0.6
     ) -> None:
@@ -242,7 +181,7 @@ class Canvas:
         picture = shapes.halo(self.rect(box).size, radius * self.scale, self.length(reach), colour)
         self.place(picture, box.centre, alpha)
 
-    @_as_before
+    @as_before
     def glow(self, box: Box, colour: Colour, alpha: float = 0.6) -> None:
         """A soft oval of light, or of shadow if black."""
         self.place(shapes.glow(self.rect(box).size, colour), box.centre, alpha)
@@ -258,9 +197,9 @@ class Canvas:
         paint = (*colour, round(255 * max(0, min(1, alpha))))
         smoothed = alpha >= 1 or not bounds.h  # a level hairline has no inside to fill
         if area := bounds.inflate(4, 4).clip(self._clip[0]):
-            self._lay(Shape(_area(area), corners, paint, smoothed))
+            self._lay(Shape(area_of(area), corners, paint, smoothed))
 
-    @_as_before
+    @as_before
     def line(self, start: Point, end: Point, colour: Colour, width: float = 2, alpha: float = 1) -> None:
         (x1, y1), (x2, y2) = start, end
         half = max(0, width - 1 / self.scale) / 2 / (hypot(x2 - x1, y2 - y1) or 1)
@@ -269,7 +208,7 @@ class Canvas:
             [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)], colour, alpha
         )
 
-    @_as_before
+    @as_before
     def text(
         self,
         text: str,
@@ -313,7 +252,7 @@ class Canvas:
         """In pixels, enlarged by the text size setting."""
         return self.length(size * self._text_factor)
 
-    @_as_before
+    @as_before
     def measure(self, text: str, size: float = TEXT, face: Face = Face.BODY) -> float:
         return (width_of(text, face, self.type_size(size)) + 2) / self.scale
 
@@ -337,41 +276,3 @@ class Canvas:
 
     def hotkey(self, key: str, action: Action) -> None:
         self.controls.offered.append(Control(pygame.Rect(0, 0, 0, 0), action, key=key))
-
-    def _blit(
-        self, picture: pygame.Surface, corner: tuple[int, int], alpha: float, part: pygame.Rect | None = None
-    ) -> None:
-        if alpha > 0 and (area := (part or picture.get_rect(topleft=corner)).clip(self._clip[0])):
-            if alpha < 1 and round(alpha, 2) == alpha:
-                # A round figure is a fixed one, and worth keeping: fading it afresh is three times as slow.
-                picture, alpha = faded(picture, alpha), 1
-            if alpha < 1 or part or (rim := rim_of(picture)) is None:
-                self._lay(Stamp(_area(area), picture, corner, min(255, round(255 * alpha))))
-            else:
-                self._lay_solid(picture, picture.get_rect(topleft=corner), rim)
-
-    def _lay_solid(self, picture: pygame.Surface, whole: pygame.Rect, rim: int) -> None:
-        """Its middle is copied and not blended, and whatever lies beneath need not be painted."""
-        parts = [whole.inflate(-2 * rim, -2 * rim), *(_round_the_edge(whole, rim) if rim else ())]
-        for place, part in enumerate(parts):
-            if area := part.clip(self._clip[0]):
-                self._lay(Stamp(_area(area), picture, whole.topleft, solid=place == 0))
-
-    def _lay(self, stroke: Stroke) -> None:
-        if self._easel and self._easel.recording:
-            self._easel.strokes.append(stroke)
-        else:
-            stroke.paint(self._surface, pygame.Rect(stroke.area))
-
-
-def _round_the_edge(rect: pygame.Rect, rim: int) -> list[pygame.Rect]:
-    """Four strips, so that the empty middle of an outline costs nothing."""
-    across, down = (
-        pygame.Rect(*rect.topleft, rect.w, rim),
-        pygame.Rect(rect.x, rect.y + rim, rim, rect.h - 2 * rim),
-    )
-    return [across, across.move(0, rect.h - rim), down, down.move(rect.w - rim, 0)]
-
-
-def _area(rect: pygame.Rect) -> Area:
-    return rect.x, rect.y, rect.w, rect.h
