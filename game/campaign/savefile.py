@@ -59,6 +59,11 @@ class SaveFile:
         with explained(self.path):
             return self._db.execute(statement, values).lastrowid or 0
 
+    @property
+    def writes(self) -> int:
+        """How many rows have changed since it was opened."""
+        return self._db.total_changes
+
     def skip_syncing(self) -> None:
         """Faster, and unsafe in a power cut: only for a campaign that will be thrown away."""
         self.write("PRAGMA synchronous = OFF")
@@ -134,4 +139,4 @@ class SaveFile:
             with explained(self.path):
                 self._db.rollback()
             self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-            check_and_back_up(self.path, played=bool(self._db.total_changes))
+            check_and_back_up(self.path, played=bool(self.writes))

@@ -84,6 +84,8 @@ class Desk:
             self.door.show_the_doorway()
             self._seat_devices()
             awake = [device.character for device in self.door.inside.values()]
+            if not (self.table and self.table.host.busy):  # a sleeper's page is about to fall behind
+                self._pages = {character: self._pages[character] for character in self._pages.keys() & awake}
             self._outdated = list(dict.fromkeys([*self._outdated, *awake]))
         for character in self._outdated[:_PAGES_A_FRAME]:
             self._outdated.remove(character)
@@ -100,6 +102,8 @@ class Desk:
         key = device.character, isinstance(move, Perform)
         if key not in self._moves or self._moves[key][1].ticket != move.ticket:
             self._moves[key] = line, move
+        elif isinstance(move, Perform) and move != self._moves[key][1]:
+            raise IllegalError("Your last action is still waiting for the big screen.")
 
     def _seat_devices(self) -> None:
         present = {device.character for device in self.door.present}

@@ -10,7 +10,7 @@ from game.companion.behind_the_screen import BehindTheScreen
 from game.companion.cards import as_themselves, table_card
 from game.companion.forecasts import Forecasts
 from game.companion.guest import Guest
-from game.companion.messages import Move, Perform
+from game.companion.messages import Flick, Move, Perform
 from game.companion.pages import Page
 from game.companion.rulings import pace, rulings
 from game.companion.side_bets import Bookmaker
@@ -56,7 +56,7 @@ class RemoteTable:
         self._onlookers = sorted(key for key in present if key is not None and key not in table.character_ids)
         holders = {table.viewer_of(key): key for key in present if key is not None}
         players = [seat for seat in self._together.questions() if seat in holders] if holders else []
-        npcs = [seat for seat in range(len(table.character_ids)) if table.is_npc(seat) and None in present]
+        npcs = [seat for seat in range(len(table.character_ids)) if table.is_npc(seat) and None in awake]
         self.host.screen.elsewhere = Elsewhere(
             frozenset([*holders, *npcs]),
             frozenset(viewer for viewer, key in holders.items() if key not in awake),
@@ -119,7 +119,7 @@ class RemoteTable:
             chosen.perform(move.values)
         elif (turn := self._turns.of(guest)) and move.ticket == self._question_ticket(guest, turn):
             self._turns.take(guest, turn, move)
-        else:
+        elif not isinstance(move, Flick):  # whoever flicks first throws for all
             raise StaleError(_MOVED_ON)
 
     def _awaited(self) -> set[Seat | None]:

@@ -72,7 +72,7 @@ class SharedScreen:
             return None
         if asked.secret:
             return asked if asked.look or isinstance(asked, Pick) else None
-        if table.is_npc(asked.seat) and asked.seat in self.elsewhere.viewers:
+        if table.is_npc(asked.seat) and asked.seat in self.elsewhere.viewers and not self.answering_here:
             return None
         return asked if asked.look and self._looked != table.request_id else None
 

@@ -39,7 +39,12 @@ class Together:
         """The same for as long as this question stands, whatever others do meanwhile, and never again."""
         rewinds, identity = self.rewinds, decision.identity
         answered = sum(isinstance(entry, Decided) and entry.asked == identity for entry in self._journal)
-        return rewinds, answered, repr(decision)
+        # A purse may change under a wager, and quietly.
+        return (
+            rewinds,
+            answered,
+            repr((identity, decision.spots) if isinstance(decision, Wager) else decision),
+        )
 
     def hold(self, seat: Seat, answer: Answer) -> None:
         question = self.questions()[seat]
@@ -47,8 +52,14 @@ class Together:
         self._held[self.mark(question)] = answer
 
     def held(self, seat: Seat) -> Answer | None:
+        """One that is no longer allowed is forgotten, so that its seat is asked again."""
         question = self.questions().get(seat)
-        return None if question is None else self._held.get(self.mark(question))
+        if question is None or (answer := self._held.get(self.mark(question))) is None:
+            return None
+        if question.allows(answer):
+            return answer
+        self.release(seat)
+        return None
 
     def release(self, seat: Seat) -> Answer:
         return self._held.pop(self.mark(self.questions()[seat]))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from rules.character import one_line
 from rules.engine.attempts import Result
 from rules.engine.pieces import Die, Seat, Viewer, sees
-from rules.errors import IllegalError, MalformedError
+from rules.errors import IllegalError, MalformedError, UserError
 from rules.money import coins
 
 Answer: TypeAlias = str | int | tuple[str, ...] | dict[str, int]
@@ -73,6 +73,13 @@ class Decision:  # abstract to mypy, but no ABC, which would slow every `isinsta
     @abstractmethod
     def describe(self, answer: Answer) -> str:
         """The answer in words, raising a `UserError` that explains it if it is not allowed."""
+
+    def allows(self, answer: Answer) -> bool:
+        try:
+            self.describe(answer)
+        except UserError:
+            return False
+        return True
 
     @abstractmethod
     def passive(self) -> Answer:

@@ -135,7 +135,7 @@ def present(table: Table, outcome: Outcome) -> Play[None]:
         table.post(None, Effect(Asset.PLEDGE, -1, prize.thing))
         table.post(winner, Effect(Asset.THING, 1, prize.thing))
     what = described(prize)
-    news = f"{table.name(winner)} is presented with {what}."
+    news = f"{table.name(winner)} is presented with {'a sealed prize' if prize.sealed else what}."
     table.house_pays(winner, prize.copper, "")
     table.tell(Presented(news, winner, what=what, prize=True, sealed=prize.sealed))
 

@@ -10,7 +10,6 @@ from rules.cheating import Tricks, pass_judgement, passes_for_now, passive_eyes
 from rules.engine import Answer, Choose, Decision, Option, Play, Result, Seat, Table, ask_afresh
 from rules.engine.journal import Accepted
 from rules.engine.sealed import OpenedRoll
-from rules.errors import IllegalError
 from rules.hands import Deal
 
 LOOK = "look"
@@ -145,7 +144,7 @@ class Looks:
         answer = yield from (chance or Moment()).ask(question)
         if chance and chance.failing and seat in self._table.playing:
             hushed = yield from self._catch(chance)
-            if not hushed or answer is None or not _allows(question(), answer):  # asking again is a tell
+            if not hushed or answer is None or not question().allows(answer):  # asking again is a tell
                 still_in = seat in self._deal.contenders(self._table.playing) and question().topic != LOOK
                 return (yield from ask_afresh(question)) if still_in else question().passive()
         if chance:
@@ -171,11 +170,3 @@ class Looks:
         if verdict.forfeits:
             drop(self._table, self._deal, chance.seat, Exit.FORFEITED, "")
         return bool(verdict.unseen)
-
-
-def _allows(question: Decision, answer: Answer) -> bool:
-    try:
-        question.describe(answer)
-    except IllegalError:
-        return False
-    return True

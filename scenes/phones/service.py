@@ -151,7 +151,7 @@ class Phones(Service):
             self._top = self.app.top
             door.read_the_roster()
             self.desk.changed()
-        state = door.devices, len(door.joiners), at_table
+        state = door.devices, len(door.joiners), at_table or door.campaign.file.writes
         if self._forecasts.poll() or state != self._state:
             self._state = state
             self.desk.changed()

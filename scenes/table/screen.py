@@ -1,6 +1,6 @@
 """The table: one frame that hosts any contest."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from time import perf_counter
 
@@ -8,9 +8,11 @@ import pygame
 
 from game.campaign.campaign import Header
 from game.campaign.sitting import Sitting
+from game.control.together import Together
 from game.window.app import App
 from rules.cheating import RULING
-from rules.engine import Choose, Decision, Write, editions
+from rules.engine import Choose, Decision, Pick, Wager, Write, editions
+from rules.engine.requests import Request
 from rules.engine.stakes import Presented
 from scenes.acts.dialog import ActsDialog
 from scenes.kit import theme
@@ -53,7 +55,8 @@ class TableScreen(Screen):
         self.host = Host(app, sitting, self._changed)
         self.scenery = self.host.stage.scenery
         self._grip = Grip(self, self.host.thrower.felt, self.host.dice_in_hand, self.host.throw)
-        self._prompt: tuple[str, Prompt] | None = None
+        self._prompt: tuple[Hashable, Prompt] | None = None
+        self._together = Together(sitting)
         self._greeted = ""  # the id of the last request that opened a card of its own
         self._last_space = -_DRUMMING_SECONDS
         self._holding = False  # Space has called a look up, and is still down
@@ -241,12 +244,21 @@ class TableScreen(Screen):
             )
         if isinstance(request, Decision) and is_a_note(request) and not host.screen.left_to_a_device():
             return note_prompt(host, request)
-        if table.wants_dice or not self._prompt or self._prompt[0] != table.request_id:
-            self._prompt = table.request_id, prompt_for(host, request)
+        prompt = self._standing_prompt(request)
         if called := host.screen.called():
             return CallUp(host, called)
         if isinstance(request, Decision) and (request.offers or request.aside or self._is_looking(request)):
-            return BehindTheCurtain(host, self._prompt[1], request)
+            return BehindTheCurtain(host, prompt, request)
+        return prompt
+
+    def _standing_prompt(self, request: Request) -> Prompt:
+        """Chips put down and dice picked out stay so, whatever anyone else does meanwhile."""
+        if not isinstance(request, Decision):
+            return prompt_for(self.host, request)
+        half_made = isinstance(request, Wager | Pick)
+        mark = (self._together.mark(request), repr(request)) if half_made else self.host.table.request_id
+        if not self._prompt or self._prompt[0] != mark:
+            self._prompt = mark, prompt_for(self.host, request)
         return self._prompt[1]
 
     def _is_looking(self, decision: Decision) -> bool:

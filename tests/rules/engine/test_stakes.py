@@ -73,7 +73,8 @@ def test_a_sealed_prize_is_known_to_the_dm_alone_until_it_is_won():
     assert match.view(DM).prize.thing == "a silver cup"
     throw(match, 6, 6, 1, 1)
     assert (match.table[0].things, nets(match)) == (("a silver cup",), [250, 0])
-    assert match.log()[-1] == "Ash is presented with a silver cup and 2 gp 5 sp."
+    assert match.log()[-1] == "Ash is presented with a sealed prize."
+    assert match.table.events[-1].what == "a silver cup and 2 gp 5 sp"
     with pytest.raises(IllegalError, match="over"):
         match.add(Prize("another"))
 
