@@ -22,7 +22,7 @@ from game.paths import cache_dir
 from scenes.kit.theme import BLACK, WHITE, Colour, darker, lighter
 
 P = ParamSpec("P")
-_MOST_PIXELS_KEPT = 18_000_000
+_MOST_PIXELS_KEPT = 12_500_000
 _MOST_PICTURES_KEPT = 640  # twice what the busiest stage draws in a frame
 _MOST_PIXELS_MIXED = 300_000  # larger art seldom comes in more than one or two tints
 _WORTH_A_FILE_SECONDS = 0.001
@@ -54,7 +54,7 @@ class _Album:
     @staticmethod
     def _budget() -> int:
         window = pygame.display.get_surface()
-        return max(_MOST_PIXELS_KEPT, 7 * _area(window) if window else 0)
+        return max(_MOST_PIXELS_KEPT, 5 * _area(window) if window else 0)
 
 
 _album = _Album()

@@ -3,7 +3,6 @@
 Rasterising takes up to a second a picture, and holds Python's lock, so no frame or thread can do it.
 """
 
-import gc
 import shutil
 import tempfile
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -13,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from game.paths import cache_dir
 from game.settings import Settings
+from game.window import memory
 from game.window.app import App
 from game.worker import InlineWorker, Task, Worker
 from rules.character import Character
@@ -59,11 +59,8 @@ _understudies: WeakKeyDictionary[App, Understudy] = WeakKeyDictionary()
 
 
 def put_off_collecting(app: App) -> None:
-    """A full collection takes several frames. So have one between screens, and spare its survivors."""
     if not isinstance(app.worker, InlineWorker):
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        memory.tidy()
 
 
 def _rehearse(
