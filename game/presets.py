@@ -1,7 +1,12 @@
 """The ready-made characters, classes and NPCs that ship with the game."""
 
+from functools import cache, lru_cache
+
 from assets import read_data
+from rules.abilities import Ability
 from rules.character import Character, one_line
+from rules.people.likeness import Casting
+from rules.people.looks import Appearance, Looks
 from rules.presets import ClassPreset, NpcPreset
 
 
@@ -27,6 +32,26 @@ def npc_presets() -> list[NpcPreset]:
 
 def class_presets() -> list[ClassPreset]:
     return [ClassPreset.model_validate(preset) for preset in read_data("classes")]
+
+
+@cache
+def casting() -> Casting:
+    """What gives everyone their looks."""
+    return Casting.model_validate(read_data("casting"))
+
+
+def appearance(character: Character) -> Appearance:
+    """It is quick enough to ask in every frame."""
+    return _appearance(character.name, character.class_name, (*character.abilities.items(),), character.looks)
+
+
+@lru_cache(maxsize=512)
+def _appearance(
+    name: str, class_name: str, scores: tuple[tuple[Ability, int], ...], looks: Looks | None
+) -> Appearance:
+    return casting().appearance(
+        Character.model_construct(name=name, class_name=class_name, abilities=dict(scores), looks=looks)
+    )
 
 
 def find_preset(name: str) -> Character | None:

@@ -24,7 +24,9 @@ def make_setup(
     own = house_tables or {}
     return Setup(
         contest=contest.id,
-        characters=tuple(character.model_copy(update={"portrait": ""}) for character in characters),
+        characters=tuple(
+            character.model_copy(update={"portrait": "", "looks": None}) for character in characters
+        ),
         options=contest.options.parse(settings or {}).settings(),
         tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
         seed=seed,

@@ -10,7 +10,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from rules.abilities import Ability, BoardGame, GamingSet, Skill, Training
 from rules.features import LUCK_POINTS, Boon, Feature
 from rules.money import MOST_IN_A_PURSE
+from rules.people.looks import Looks
 
+COLOURS = 8
 MOST_DRUNKENNESS = 4
 MOST_INFLUENCES = 8
 UNSEEN = "something unseen"
@@ -113,10 +115,13 @@ class Character(BaseModel):
 
     npc: bool = False
     temperament: Annotated[Temperament, _Keyed] = Temperament.CAUTIOUS
-    colour: int | None = Field(None, ge=0, le=7, description="Which of the eight seat colours they prefer.")
+    colour: int | None = Field(
+        None, ge=0, le=COLOURS - 1, description="Which of the eight seat colours they prefer."
+    )
     emblem: Line = ""
     portrait: str = Field("", max_length=400_000, description="A small PNG, in base64.")
     dice_style: Line = ""
+    looks: Looks | None = None
 
     purse_cp: int = Field(0, ge=0, le=MOST_IN_A_PURSE)
     hp_lost: int = Field(0, ge=0, le=9999)
@@ -173,6 +178,10 @@ class Character(BaseModel):
     @property
     def hp(self) -> int:
         return max(0, self.max_hp - self.hp_lost)
+
+    def colour_as(self, character_id: int) -> int:
+        """One who has never had a colour takes it from their place in the campaign."""
+        return character_id % COLOURS if self.colour is None else self.colour
 
     def modifier(self, ability: Ability) -> int:
         return (self.abilities[ability] - 10) // 2
