@@ -15,6 +15,7 @@ from rules.engine import AnyContest
 from rules.errors import MalformedError, UserError
 from rules.money import GP
 from rules.registry import CONTESTS, find_contest
+from scenes.cast.contact_sheet import ContactSheet
 from scenes.destinations import DESTINATIONS
 from scenes.hall import Hall
 from scenes.ledger.screen import LedgerScreen
@@ -66,6 +67,7 @@ SCREENS: dict[str, Callable[[App], Scene]] = {
     "bracket": lambda app: _cup_after(app, 5),
     "champion": lambda app: _cup_after(app, _MOST_STEPS),
     "ledger": _ledger_after_a_cup,
+    "cast": ContactSheet,
 }
 
 

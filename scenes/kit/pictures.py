@@ -100,6 +100,10 @@ def _raster(name: str, width: int, tint: Colour | None) -> pygame.Surface:
     if tint:
         for mark, colour in {"#f0f": tint, "#f8f": lighter(tint, 0.45), "#808": darker(tint, 0.5)}.items():
             source = re.sub(f"{mark}\\b", "#{:02x}{:02x}{:02x}".format(*colour), source)
+    return svg_picture(source, width)
+
+
+def svg_picture(source: str, width: int) -> pygame.Surface:
     return _alpha_surface(pygame.image.load(io.BytesIO(_rasterise(source, max(1, width))), "art.png"))
 
 
@@ -120,7 +124,10 @@ def _mixed(in_black: pygame.Surface, in_white: pygame.Surface, tint: Colour) -> 
 def posed_art(
     name: str, width: int, tint: Colour | None, grain: float, flip: bool, angle: float
 ) -> pygame.Surface:
-    picture = art_picture(name, width, tint, grain)
+    return posed(art_picture(name, width, tint, grain), flip, angle)
+
+
+def posed(picture: pygame.Surface, flip: bool, angle: float) -> pygame.Surface:
     if flip:
         picture = pygame.transform.flip(picture, True, False)
     if angle:

@@ -7,6 +7,7 @@ import pygame
 
 from rules.character import Character
 from rules.money import brief_coins
+from scenes.cast.person import Person, cameo
 from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face, covers
@@ -37,7 +38,19 @@ EMBLEMS = (
 """Each has its picture in `assets/art/emblems`."""
 
 
+_SMALLEST_FACE = 20
+
+
 def token(c: Canvas, centre: Point, radius: float, character: Character, colour: Colour) -> None:
+    """Their medallion. One with no portrait shows their face, if it is large enough to be known by."""
+    if character.portrait or radius < _SMALLEST_FACE:
+        medallion(c, centre, radius, character, colour)
+    else:
+        c.art("token", centre, 2 * radius, tint=colour, shadow=radius / 12)
+        cameo(c, centre, radius * 0.78, Person.of(character, colour))
+
+
+def medallion(c: Canvas, centre: Point, radius: float, character: Character, colour: Colour) -> None:
     """A gilt medallion with their portrait, their emblem, or else their initial."""
     c.art("token", centre, 2 * radius, tint=colour, shadow=radius / 12)
     if portrait := character.portrait and _portrait(character.portrait, c.length(radius * 1.5)):

@@ -1,55 +1,48 @@
 """A carved, jointed figure in a seat's colours, which any stage can pose."""
 
-from math import cos, pi, radians, sin
-from typing import Any, NamedTuple
+from math import cos, radians, sin
+from typing import Any
 
 from rules.engine import Ended, Seat
+from scenes.cast.stance import (
+    CHEERING,
+    COWERING,
+    FALLEN,
+    GUARD,
+    LUNGE,
+    POINTING,
+    REELING,
+    SLUMPED,
+    STANDING,
+    Joints,
+    Stance,
+    running,
+)
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import BLACK, Colour, darker
-from scenes.kit.tween import ease, lerp
+from scenes.kit.tween import ease
 from scenes.stages.moment import Moment
+
+__all__ = [
+    "CHEERING",
+    "COWERING",
+    "FALLEN",
+    "GUARD",
+    "LUNGE",
+    "POINTING",
+    "REELING",
+    "SLUMPED",
+    "STANDING",
+    "Joints",
+    "Stance",
+    "figure",
+    "running",
+    "taking_the_result",
+]
 
 _HEIGHT = 335  # standing, in the units of its art
 _TORSO, _ARM, _FOREARM, _THIGH, _SHIN = 84, 56, 58, 72, 86
-
-
-class Stance(NamedTuple):
-    """Degrees. A limb at 0 hangs straight down, and at 90 points the way that the figure faces."""
-
-    lean: float = 0  # forwards
-    arm: float = 8
-    forearm: float = 20
-    far_arm: float = -8
-    far_forearm: float = 6
-    thigh: float = 8
-    shin: float = 0
-    far_thigh: float = -8
-    far_shin: float = -10
-    nod: float = 0
-
-    def towards(self, other: "Stance", t: float) -> "Stance":
-        return Stance(*(lerp(a, b, t) for a, b in zip(self, other, strict=True)))
-
-
-STANDING = Stance()
-GUARD = Stance(8, 35, 140, 55, 150, 30, -2, -18, -32)
-LUNGE = Stance(22, 88, 92, -50, -30, 68, 0, -42, -62, -14)
-REELING = Stance(-24, -30, 20, 60, 110, 30, 14, -6, -34, -18)
-CHEERING = Stance(-5, 205, 190, 140, 168, 14, 4, -14, -16, -16)
-SLUMPED = Stance(24, 6, 8, 12, 14, 22, -14, 6, -24, 26)
-POINTING = Stance(10, 92, 96, -40, 30, 24, 4, -18, -22)
-COWERING = Stance(-14, 50, 160, 70, 165, 30, -10, 8, -34, 12)
-FALLEN = Stance(-88, 70, 90, -100, -120, 100, 76, 88, 90, -4)
-
-
-def running(stride: float) -> Stance:
-    """A whole stride for each 1."""
-    swing = sin(stride * 2 * pi)
-    lift = cos(stride * 2 * pi)
-    arms = -50 * swing, 80 - 50 * swing, 50 * swing, 80 + 50 * swing
-    legs = 14 + 44 * swing, 44 * swing - 32 - 38 * lift, 14 - 44 * swing, -44 * swing - 32 + 38 * lift
-    return Stance(16, *arms, *legs, -10)
 
 
 def taking_the_result(stance: Stance, now: Moment[Any], seat: Seat) -> Stance:
@@ -59,16 +52,6 @@ def taking_the_result(stance: Stance, now: Moment[Any], seat: Seat) -> Stance:
     return stance.towards(
         CHEERING if seat in now.view.outcome.winners else SLUMPED, ease(now.progress(Ended))
     )
-
-
-class Joints(NamedTuple):
-    """Where things can be held, worn or hit."""
-
-    head: Point
-    chest: Point
-    hip: Point
-    hand: Point
-    far_hand: Point
 
 
 def figure(

@@ -1,0 +1,184 @@
+"""Draws somebody: standing in any stance, seated from the waist up, or only their face."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import copysign, cos, radians, sin
+from typing import Literal
+
+import pygame
+
+from game.presets import appearance
+from rules.character import Character
+from rules.people.looks import Appearance
+from scenes.cast import _body, _head
+from scenes.cast._body import Piece, physique
+from scenes.cast._head import Expression as Expression
+from scenes.cast._parts import document, group
+from scenes.cast.stance import STANDING, Joints, Stance
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import posed, remembered, svg_picture
+from scenes.kit.theme import BLACK, Colour
+
+Hand = Literal["fist", "open", "pointing"]
+_HUMAN_HEIGHT, _HEAD_HEIGHT, _CHIN = 366, 116, 52
+_SHOULDER = 36, 0.83  # how far out, and how far up the trunk
+_HIP_JOINT, _BROADEST_HUMAN, _TALLEST_HAT = 16, 1.5, 90
+_CAMEO = Box(-80, -84, 166, 166)
+_SLACK = 12  # degrees through which a leg moves before its skirt does
+
+
+@dataclass(frozen=True)
+class Person:
+    looks: Appearance
+    colour: Colour
+    expression: Expression = "calm"
+    drunk: bool = False
+    hurt: bool = False
+
+    @classmethod
+    def of(cls, character: Character, colour: Colour) -> "Person":
+        return cls(appearance(character), colour)
+
+    @property
+    def bulk(self) -> float:
+        """How many times a human's room they need, upwards or across."""
+        size = physique(self.looks)
+        hat = _TALLEST_HAT * size.head * (self.looks.headwear != "none")
+        return max((size.height + hat) / _HUMAN_HEIGHT, size.width / _BROADEST_HUMAN)
+
+
+def face(c: Canvas, centre: Point, height: float, who: Person, facing: int = 1) -> None:
+    """`height` is from crown to chin. Hats, ears and beards reach beyond it."""
+    whole = _head.behind(who.looks) + _head.head(who.looks, who.expression, who.drunk, who.hurt)
+    _place(c, _Cutout.of(Piece(whole, _head.FRAME), who), centre, height / _HEAD_HEIGHT, 0, facing)
+
+
+def cameo(c: Canvas, centre: Point, radius: float, who: Person) -> None:
+    """Their head and shoulders, cut to a circle."""
+    c.place(_whole(_cameo(who), c.length(2 * radius)), centre)
+
+
+def figure(
+    c: Canvas,
+    ground: Point,
+    height: float,
+    who: Person,
+    stance: Stance = STANDING,
+    facing: int = 1,
+    *,
+    seated: bool = False,
+    hands: tuple[Hand, Hand] = ("fist", "fist"),
+) -> Joints:
+    """`height` is a human's, so others are taller or shorter. One who is `seated` ends at the hip."""
+    size, unit, cut = physique(who.looks), height / _HUMAN_HEIGHT, _cutouts(who, hands)
+
+    def reach(start: Point, length: float, degrees: float) -> Point:
+        angle = radians(degrees)
+        return start[0] + facing * length * unit * sin(angle), start[1] + length * unit * cos(angle)
+
+    def put(name: str, at: Point, degrees: float, scale: float = 1) -> None:
+        _place(c, cut[name], at, unit * scale, -round(degrees), facing)
+
+    def arm(side: int, name: str, upper: float, lower: float) -> Point:
+        shoulder = reach(yoke, side * _SHOULDER[0] * size.width, 90 - stance.lean)
+        put(name, elbow := reach(shoulder, size.arm, upper), lower)
+        put("arm", shoulder, upper)
+        return reach(elbow, size.arm + 14 * size.extremities, lower)
+
+    legs = (stance.thigh, stance.shin), (stance.far_thigh, stance.far_shin)
+    drop = max(size.thigh * cos(radians(thigh)) + size.shin * cos(radians(shin)) for thigh, shin in legs)
+    hip = ground if seated else (ground[0], ground[1] - max(30 * size.width, drop) * unit)
+    upright, tilt = 180 - stance.lean, -stance.lean - stance.nod
+    yoke = reach(hip, size.trunk * _SHOULDER[1], upright)
+    head = reach(reach(hip, size.trunk + 4, upright), _CHIN * size.head, 180 + tilt)
+    if not seated:
+        c.glow(Box.around(ground, 190 * size.width * unit, 36 * unit), BLACK, 0.6)
+    put("back", hip, -stance.lean)
+    put("nape", head, tilt, size.head)
+    hand = arm(1, "forearm", stance.arm, stance.forearm)
+    for side, (thigh, shin) in zip((1, -1), () if seated else legs, strict=False):
+        joint = reach(hip, side * _HIP_JOINT * size.width, 90)
+        put("shin", reach(joint, size.thigh, thigh), shin)
+        put("thigh", joint, thigh)
+    for swing in dict.fromkeys(_swing(thigh) for thigh, _ in (() if seated else legs)):
+        put("skirt", hip, swing)
+    put("trunk", hip, -stance.lean)
+    put("head", head, tilt, size.head)
+    far_hand = arm(-1, "far forearm", stance.far_arm, stance.far_forearm)
+    return Joints(head, reach(hip, size.trunk * 0.62, upright), hip, hand, far_hand)
+
+
+def _swing(thigh: float) -> int:
+    """A skirt is drawn once along each leg, so that it flares with a stride."""
+    return round(copysign(max(0, abs(thigh) - _SLACK) * 0.7, thigh))
+
+
+@dataclass(frozen=True)
+class _Cutout:
+    source: str
+    frame: Box
+
+    @classmethod
+    def of(cls, piece: Piece, who: Person) -> "_Cutout":
+        frame = Box(*map(round, piece.frame))
+        return cls(document(piece.drawing, frame, who.looks, who.colour) if piece.drawing else "", frame)
+
+
+@lru_cache(maxsize=256)
+def _cameo(who: Person) -> str:
+    looks, size, (x, y) = who.looks, physique(who.looks), _CAMEO.centre
+    evened = f"scale({1.3 / size.width:.2f} {100 / size.trunk:.2f})"  # so that anyone's shoulders fit
+    shoulders = f"translate(0 {_CHIN + 4}) {evened} translate(0 {size.trunk})"
+    bust = (
+        _head.behind(looks),
+        group(_body.trunk(looks).drawing, transform=shoulders),
+        _head.head(looks, who.expression, who.drunk, who.hurt),
+    )
+    circle = f'<clipPath id="cameo"><circle cx="{x}" cy="{y}" r="{_CAMEO.w / 2}"/></clipPath>'
+    return document(circle + group(*bust, clip_path="url(#cameo)"), _CAMEO, looks, who.colour)
+
+
+@lru_cache(maxsize=128)
+def _cutouts(who: Person, hands: tuple[Hand, Hand]) -> dict[str, _Cutout]:
+    looks = who.looks
+    pieces = {
+        "back": _body.back(looks),
+        "nape": Piece(_head.behind(looks), _head.FRAME),
+        "head": Piece(_head.head(looks, who.expression, who.drunk, who.hurt), _head.FRAME),
+        "trunk": _body.trunk(looks),
+        "skirt": _body.skirt(looks),
+        "arm": _body.upper_arm(looks),
+        "forearm": _body.forearm(looks, hands[0]),
+        "far forearm": _body.forearm(looks, hands[1]),
+        "thigh": _body.thigh(looks),
+        "shin": _body.shin(looks),
+    }
+    return {name: _Cutout.of(piece, who) for name, piece in pieces.items()}
+
+
+def _place(c: Canvas, cutout: _Cutout, pivot: Point, unit: float, degrees: int, facing: int) -> None:
+    if not cutout.source:
+        return
+    frame, width = cutout.frame, c.length(cutout.frame.w * unit)
+    inked, pixel = _inked(cutout.source, width), frame.w / width
+    middle = pygame.Vector2(inked.get_offset()) + pygame.Vector2(inked.get_size()) / 2
+    dx, dy = ((middle * pixel + frame[:2]) * unit).rotate(degrees)
+    c.place(
+        _turned(cutout.source, width, facing < 0, degrees * facing), (pivot[0] + dx * facing, pivot[1] + dy)
+    )
+
+
+_whole = remembered(svg_picture)
+
+
+@remembered
+def _inked(source: str, width: int) -> pygame.Surface:
+    """Without the clear margin, which would be turned and blitted for nothing."""
+    picture = svg_picture(source, width)
+    return picture.subsurface(picture.get_bounding_rect())
+
+
+@remembered
+def _turned(source: str, width: int, flip: bool, degrees: int) -> pygame.Surface:
+    return posed(_inked(source, width), flip, degrees)
