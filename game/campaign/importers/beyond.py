@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.campaign.importers import looks
 from game.campaign.importers.beyond_modifiers import Modifier, class_features, modifiers_in_force
 from game.campaign.importers.draft import Draft, best, modifier, proficiency_at
 from game.campaign.importers.node import Node
@@ -47,6 +48,8 @@ def recognises(sheet: Node) -> bool:
 def read(sheet: Node) -> Draft:
     draft = _Reader(sheet).draft()
     draft.trace_items(_Reader(sheet, with_items=False).draft())
+    said = {part: sheet[part].text for part in looks.PARTS}
+    draft.describe(**said | {"ancestry": f"{sheet['race.fullName'].text} {sheet['race.baseRaceName'].text}"})
     return draft
 
 

@@ -41,6 +41,11 @@ _HEADINGS = {
     "standing": "standing",
     "temperament": "temperament",
     "npc": "npc, is npc",
+    "looks:ancestry": "race, species, ancestry",
+    "looks:gender": "gender, sex, pronouns",
+    "looks:age": "age",
+    "looks:hair": "hair, hair colour, hair color",
+    "looks:skin": "skin, skin colour, skin color",
 }
 _VAGUE_HEADINGS = {
     "name": "name, names, full name, creature",

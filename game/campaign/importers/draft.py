@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.campaign.importers import vocabulary
+from game.campaign.importers import looks, vocabulary
 from game.campaign.importers.node import Node
 from game.campaign.importers.vocabulary import singular
 from rules.abilities import Ability, GamingSet, Skill, Training
@@ -75,6 +75,11 @@ class Draft:
     def set_background(self, background: str) -> None:
         if standing := vocabulary.standing_of(background):
             self.fields["standing"] = standing
+
+    def describe(self, **words: str) -> None:
+        """Takes what a sheet says of the `looks.PARTS`."""
+        if (found := looks.described(**words)).stated:
+            self.fields["looks"] = found
 
     def set_coins(self, purse: Node) -> None:
         if purse:

@@ -2,6 +2,7 @@
 
 import math
 
+from game.campaign.importers import looks
 from game.campaign.importers.draft import Draft, modifier, proficiency_at
 from game.campaign.importers.foundry_actor import Actor, lacks_attunement, values_of
 from game.campaign.importers.node import Node
@@ -58,6 +59,8 @@ def _read(actor: Actor, kind: str) -> Draft:
     draft.set_coins(actor.stored["currency"])
     backgrounds = [item["name"].text for item in actor.items("background")]
     draft.set_background(" ".join(backgrounds) or actor.get("details.background").text)
+    said = {part: actor.get(f"details.{part}").text for part in looks.PARTS}
+    draft.describe(**said | {"ancestry": f"{_species(actor)} {actor.get('details.type.subtype').text}"})
     _read_armour(actor, draft)
     _read_features(actor, draft)
     _read_proficiencies(actor, draft)
@@ -141,9 +144,12 @@ def _read_armour(actor: Actor, draft: Draft) -> None:
     draft.fields["unarmored_ac"] = None if innate == 10 + dexterity else innate
 
 
+def _species(actor: Actor) -> str:
+    return " ".join(item["name"].text for item in actor.items("race")) or actor.get("details.race").text
+
+
 def _read_features(actor: Actor, draft: Draft) -> None:
-    species = [item["name"].text for item in actor.items("race")] or [actor.get("details.race").text]
-    halfling = "halfling" in " ".join(species).lower()
+    halfling = "halfling" in _species(actor).lower()
     draft.add_features(flag for flag in _FLAGS if actor.get(f"flags.dnd5e.{flag}").flag)
     for item in actor.items("feat"):
         source = values_of(item)["type.value"].text

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.campaign.importers.draft import Draft
+from game.campaign.importers.looks import in_words
 from game.campaign.importers.vocabulary import PUBLISHED_SETS, key
 from game.presets import class_presets
 from rules.abilities import Ability, Skill, Training
@@ -74,6 +75,10 @@ def merge_sheet(existing: Character, imported: Imported, take_purse: bool) -> Ch
     """`existing`, with whatever the file states of the sheet. Their name, looks and belongings stay."""
     kept = {"name", *_LOOKS, *_CARRIED, *(() if take_purse else ("purse_cp",))}
     fields = {name: value for name, value in imported.draft.fields.items() if name not in kept}
+    if imported.character.looks and existing.looks:
+        fields["looks"] = imported.character.looks.stated | existing.looks.stated
+    elif existing.looks:
+        fields.pop("looks", None)
     if imported.format != OWN_FORMAT:
         fields.pop("npc", None)
         if "games" in fields:
@@ -139,6 +144,7 @@ def _phrases(sheet: Character) -> dict[str, str]:
         "board_games": _titled("Board games", [game.label for game in sheet.board_games]),
         "instruments": _titled("Instruments", list(sheet.instruments)),
         "features": _titled("Features", [feature.label for feature in sheet.features]),
+        "looks": _titled("Looks", [words] if (words := in_words(sheet.looks)) else []),
         "standing": f"Standing: {sheet.standing.replace('_', ' ')}",
         "purse_cp": f"Purse of {coins(sheet.purse_cp)}" if sheet.purse_cp else "Empty purse",
     }

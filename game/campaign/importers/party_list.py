@@ -104,8 +104,12 @@ def _read_row(row: list[str], headings: list[str], columns: dict[str, list[int]]
             'Put quotation marks round a value that holds a comma, as in "1,250 gp".'
         )
     padded = row + [""] * len(headings)
+    described = dict[str, str]()
     for field, indexes in columns.items():
         values = [padded[index] for index in indexes if field == "name" or not cells.is_blank(padded[index])]
+        if field.startswith("looks:"):  # free text, which is never a reason to refuse a row
+            described[field.removeprefix("looks:")] = " ".join(values)
+            continue
         try:
             if len(set(values)) > 1:
                 raise MalformedError(f"two columns give it, as {quoted(values[0])} and {quoted(values[-1])}.")
@@ -113,6 +117,7 @@ def _read_row(row: list[str], headings: list[str], columns: dict[str, list[int]]
                 _read_cell(field, values[0], draft)
         except MalformedError as error:
             raise MalformedError(f"{draft.place}, {quoted(headings[indexes[0]])}: {error}") from None
+    draft.describe(**described)
 
 
 def _read_cell(field: str, cell: str, draft: Draft) -> None:

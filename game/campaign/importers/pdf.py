@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from game.campaign.importers import cells
+from game.campaign.importers import cells, looks
 from game.campaign.importers.draft import Draft, best, modifier, proficiency_at, training_for
 from game.campaign.importers.source import quoted
 from game.campaign.importers.vocabulary import class_levels, key, listed
@@ -89,6 +89,9 @@ class _Form:
         self._read_saves()
         self._read_purse()
         self._read_prose()
+        draft.describe(
+            **{part: self._text(part) for part in looks.PARTS} | {"ancestry": self._text("Race", "Species")}
+        )
         draft.ignored.append("Spells, gear and current hit points")
         return draft
 

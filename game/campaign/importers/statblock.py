@@ -32,6 +32,7 @@ def read(block: Node) -> Draft:
     _read_totals(block, draft)
     _read_traits(block, draft)
     draft.set_background(name)
+    draft.describe(ancestry=f"{name} {block['subtype'].text}")
     draft.ignored.append("Damage, spells, speeds and senses")
     return draft
 
