@@ -56,9 +56,7 @@ def describe(character: Character) -> str:
 
 def own_colour(app: App, character_id: int, character: Character) -> Colour:
     """Their colour away from any table."""
-    return theme.palette(app.settings.colour_blind)[
-        character_id % 8 if character.colour is None else character.colour
-    ]
+    return theme.seat_colours([character], app.settings.colour_blind, [character_id])[0]
 
 
 class CharacterPicker(Dialog):

@@ -117,7 +117,7 @@ class SetupScreen(Screen):
         return [Button("Find a fair rival", lambda: self.app.push(finder()), "f")]
 
     def _draw_seats(self, c: Canvas, room: Box, characters: Sequence[Character]) -> None:
-        colours = theme.seat_colours(characters, self.app.settings.colour_blind)
+        colours = theme.seat_colours(characters, self.app.settings.colour_blind, self.seats)
         forecast, room = room.cut_bottom(116, 8)
         if self._screened:
             c.text("The odds are behind the DM’s screen.", forecast, theme.MUTED, 26, align="centre")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.campaign.campaign import Campaign
 from game.campaign.importers import Imported, merge_sheet
 from game.campaign.ledger import Occasion
+from game.campaign.party import welcome
 from rules.character import Character
 
 
@@ -47,5 +48,5 @@ def bring_in(
             if name in ids:
                 campaign.revise(ids[name], arrivals[-1].sheet(takes_purse(imported)), Occasion.IMPORT)
             else:
-                ids[name] = campaign.enrol(imported.character)
+                ids[name] = welcome(campaign, imported.character)
     return arrivals

@@ -7,7 +7,7 @@ from random import Random
 from game.campaign.campaign import Campaign
 from game.campaign.ledger import Occasion
 from game.presets import class_presets
-from rules.character import Character
+from rules.character import COLOURS, Character
 from rules.engine import Asset, Effect
 from rules.features import LUCK_POINTS, Boon, Feature
 from rules.presets import NpcPreset
@@ -17,9 +17,21 @@ _END_WITH_A_REST = (Boon.RAGE, Boon.GUIDANCE, Boon.BLESS)
 _RETURN_WITH_A_REST = (Boon.BARDIC_INSPIRATION, Boon.LUCKY)
 
 
+def welcome(campaign: Campaign, character: Character) -> int:
+    """Enrols somebody. If they have no colour they get the least worn, by the party first of all."""
+    members = campaign.roster.active()
+
+    def wearers(colour: int) -> tuple[int, int]:
+        wearing = [member for key, member in members.items() if member.colour_as(key) == colour]
+        return sum(not member.npc for member in wearing), len(wearing)
+
+    spare = min(range(COLOURS), key=wearers)
+    return campaign.enrol(character.changed(colour=spare) if character.colour is None else character)
+
+
 def recruit(campaign: Campaign, preset: NpcPreset, rng: Random) -> int:
     """Enrols a new NPC, with a name and a purse of their own."""
-    return campaign.enrol(preset.make(rng, [member.name for member in campaign.roster.active().values()]))
+    return welcome(campaign, preset.make(rng, [member.name for member in campaign.roster.active().values()]))
 
 
 def edit(campaign: Campaign, character_id: int, **fields: object) -> None:

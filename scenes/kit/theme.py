@@ -68,12 +68,17 @@ def palette(colour_blind: bool) -> tuple[Colour, ...]:
     return COLOUR_BLIND_SEAT_COLOURS if colour_blind else SEAT_COLOURS
 
 
-def seat_colours(characters: Sequence[Character], colour_blind: bool) -> list[Colour]:
-    """Everyone gets the colour that they prefer, unless an earlier seat has it."""
+def seat_colours(
+    characters: Sequence[Character], colour_blind: bool, ids: Sequence[int] = ()
+) -> list[Colour]:
+    """Everyone gets their own colour, unless it is taken. One who has chosen none has it by their id."""
     taken: dict[int, int] = {}
     for seat, character in enumerate(characters):
         if character.colour is not None and character.colour not in taken.values():
             taken[seat] = character.colour
+    for seat, character_id in enumerate(ids):
+        if (own := characters[seat].colour_as(character_id)) not in taken.values():
+            taken[seat] = own
     for seat in range(len(characters)):
         if seat not in taken:
             taken[seat] = next((index for index in range(8) if index not in taken.values()), seat % 8)

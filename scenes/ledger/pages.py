@@ -39,7 +39,9 @@ class PursesPage:
     def __init__(self, app: App, evening: Evening, recap: Recap) -> None:
         self._evening, self._takings = evening, recap.takings
         self._colours = theme.seat_colours(
-            [each.character for each in recap.takings], app.settings.colour_blind
+            [each.character for each in recap.takings],
+            app.settings.colour_blind,
+            [each.character_id for each in recap.takings],
         )
         self._scroller = Scroller()
         self.view = _VIEWS[1]

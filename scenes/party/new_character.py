@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
+from game.campaign import party
 from game.presets import class_presets
 from game.window.app import App
 from rules.abilities import Ability
@@ -17,7 +18,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.tokens import token
+from scenes.kit.tokens import medallion
 from scenes.kit.widgets import Button, button
 from scenes.party import entries
 from scenes.party.entries import blaming, signed
@@ -88,7 +89,7 @@ class NewCharacter(Dialog):
             lit, colour = preset is self._preset, palette[number % len(palette)]
             tile(c, cell, preset.label, partial(self._choose, preset), lit)
             caption, picture = cell.inset(6).cut_bottom(36)
-            token(
+            medallion(
                 c,
                 picture.centre,
                 45 if lit else 40,
@@ -122,22 +123,12 @@ class NewCharacter(Dialog):
                 problems[field] = error
         return self._preset.make(sheet.name, sheet.level, sheet.abilities), problems
 
-    def _spare_colour(self) -> int:
-        """The least worn, by the party first of all."""
-        members = self.app.campaign.roster.active().values()
-
-        def wearers(colour: int) -> tuple[int, int]:
-            wearing = [member for member in members if member.colour == colour]
-            return sum(not member.npc for member in wearing), len(wearing)
-
-        return min(range(len(theme.SEAT_COLOURS)), key=wearers)
-
     def _add(self) -> None:
         sheet, problems = self._read()
         for field, problem in problems.items():
             self.focus(field)
             raise problem
-        character_id = self.app.campaign.enrol(sheet.changed(colour=self._spare_colour()))
+        character_id = party.welcome(self.app.campaign, sheet)
         self.close()
         self._added(character_id)
 

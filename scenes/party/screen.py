@@ -23,7 +23,7 @@ from scenes.party.editor import SheetEditor
 from scenes.party.importing import browse_for_characters
 from scenes.party.new_character import NewCharacter
 from scenes.party.pages import PAGES, Page
-from scenes.party.pages.looks import take_portrait
+from scenes.party.pages.token import take_portrait
 from scenes.party.portrait import PICTURES
 from scenes.seating import NpcPicker, character_row, describe, own_colour
 from scenes.secrets.art import dm_screen

@@ -12,6 +12,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.tokens import token
 from scenes.kit.widgets import Button
+from scenes.seating import own_colour
 
 _VELVET = (104, 22, 34)
 
@@ -21,7 +22,7 @@ def draw_phone(
 ) -> None:
     """With its owner's medallion, or the DM's crown."""
     sheet = None if character is None else app.campaign.roster[character]
-    colour = theme.seat_colours([sheet], app.settings.colour_blind)[0] if sheet else _VELVET
+    colour = own_colour(app, character, sheet) if sheet and character is not None else _VELVET
     c.art("phones/phone", centre, width, tint=theme.darker(colour, 0.25) if awake else theme.SOOT, shadow=3)
     if sheet:
         token(c, centre, width * 0.37, sheet, colour)

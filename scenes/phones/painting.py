@@ -8,6 +8,7 @@ import pygame
 
 from game.companion.files import Gallery, Painting, Pixels
 from game.companion.pages import Person
+from game.presets import appearance
 from game.settings import Settings
 from rules.character import Character
 from scenes.kit import theme
@@ -18,7 +19,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import art_picture
 from scenes.kit.scenery import Scenery, backdrop
 from scenes.kit.theme import Colour
-from scenes.kit.tokens import token
+from scenes.kit.tokens import medallion, token
 from scenes.posters import poster
 
 _DIE_PIXELS = 128
@@ -63,7 +64,13 @@ class Painter:
         colour = colour or (
             theme.seat_colours([sheet], self._settings.colour_blind)[0] if character else _DM_COLOUR
         )
-        looks = sheet.name, sheet.emblem, hash(sheet.portrait) if sheet.portrait else 0, colour
+        looks = (
+            sheet.name,
+            sheet.emblem,
+            appearance(sheet),
+            hash(sheet.portrait) if sheet.portrait else 0,
+            colour,
+        )
         picture = self._hang(looks, partial(self._medallion, sheet, colour))
         return Person(name=sheet.name, token=picture, colour=css(colour))
 
@@ -85,7 +92,7 @@ class Painter:
     def _medallion(self, sheet: Character, colour: Colour) -> pygame.Surface:
         picture = pygame.Surface((_MEDALLION.w, _MEDALLION.h), pygame.SRCALPHA)
         c = Canvas.fitted(picture, _MEDALLION, Controls(), self._settings)
-        token(c, _MEDALLION.centre, 0.44 * _MEDALLION.w, sheet, colour)
+        (medallion if sheet is _DM else token)(c, _MEDALLION.centre, 0.44 * _MEDALLION.w, sheet, colour)
         return picture
 
 

@@ -15,12 +15,14 @@ from game.companion.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, Adapter, 
 from game.companion.desk import Desk
 from game.companion.files import Gallery, page_files
 from game.companion.forecasts import Forecasts
+from game.companion.pages import Person
 from game.companion.server import Server
 from game.companion.table import RemoteTable
 from game.control.shared_screen import Elsewhere
 from game.control.together import Together
 from game.files import write_whole
 from game.window.app import App, Scene, Service
+from rules.character import Character
 from rules.errors import UserError
 from scenes.hall import Hall
 from scenes.kit import fonts
@@ -30,6 +32,7 @@ from scenes.phones.dressing import StageDressing
 from scenes.phones.knock import Knock
 from scenes.phones.painting import Painter
 from scenes.phones.switch import reminder
+from scenes.seating import own_colour
 from scenes.table.caught import CaughtScene
 from scenes.table.host import Host
 from scenes.table.screen import TableScreen
@@ -50,7 +53,7 @@ class Phones(Service):
         self._top: Scene | None = None
         self._state: Hashable = None
         self._no_browser: list[str] = []
-        self.desk = Desk(app.campaign, self._painter.person)
+        self.desk = Desk(app.campaign, self._portray)
         faces = {f"{face.name.lower()}.ttf": Path(fonts.file_of(face)) for face in fonts.Face}
         self.server = Server(page_files(faces), self._gallery, self._wake)
 
@@ -119,6 +122,10 @@ class Phones(Service):
         self._announce()
         if self._gallery.has_orders and not (table and table is app.top and table.host.busy):
             self._gallery.paint_a_little()
+
+    def _portray(self, sheet: Character | None) -> Person:
+        key = sheet and self.app.campaign.roster.find(sheet.name)
+        return self._painter.person(sheet, own_colour(self.app, key, sheet) if sheet and key else None)
 
     def _listen_to_devices(self) -> None:
         self.changes += self._woken.is_set()

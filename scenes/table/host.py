@@ -209,5 +209,5 @@ class Host(ReleasedNames):
 
     def _cast(self) -> Cast:
         characters = [self.app.campaign.roster[character_id] for character_id in self.table.character_ids]
-        colours = seat_colours(characters, self.app.settings.colour_blind)
+        colours = seat_colours(characters, self.app.settings.colour_blind, self.table.character_ids)
         return Cast(characters, colours, self.stage.dice_style, self.stage.liveries)

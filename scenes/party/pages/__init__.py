@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.party.editor import SheetEditor
-from scenes.party.pages import basics, condition, features, looks, training
+from scenes.party.pages import basics, condition, features, looks, token, training
 
 
 class Page(NamedTuple):
@@ -25,5 +25,6 @@ PAGES = (
     Page("Training", training.draw_pastimes, "Click a gaming set again for expertise."),
     Page("Features", features.draw, "Each is named in the sum. None touches plain gambling dice."),
     Page("Tonight", condition.draw, "A rest heals, sobers, ends Rage and spells, and gives back spent uses."),
-    Page("Looks", looks.draw, "A picture dropped on the window becomes their portrait."),
+    Page("Looks", looks.draw, "Shuffle keeps their ancestry, features and outfit."),
+    Page("Token", token.draw, "A picture dropped on the window becomes their portrait."),
 )

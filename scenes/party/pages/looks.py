@@ -1,73 +1,86 @@
-"""Their colour, their token and their dice."""
+"""Their figure, a picker for each part of it, and their colour."""
 
 from functools import partial
-from pathlib import Path
+from typing import Any
 
+from game.presets import appearance, casting
+from rules.people.looks import MOST_MARKS, Appearance, Looks, choices
+from scenes.cast.person import Person, figure
+from scenes.cast.stance import AKIMBO
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dice import DICE_STYLES
-from scenes.kit.file_browser import FileBrowser
-from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.tokens import EMBLEMS, token
-from scenes.kit.widgets import Button, button
+from scenes.kit.widgets import Button, button, stepper
 from scenes.party.editor import SheetEditor
-from scenes.party.parts import dice_tray, section, tile
-from scenes.party.portrait import PICTURES, portrait_from
+from scenes.party.pages.token import take_portrait
+from scenes.party.parts import section, tile
+
+__all__ = ["draw", "take_portrait"]
+
+_PARTS = [part for part in Appearance._fields if part != "marks"]
+_NO_MARK = "none"
+_HUMAN_HEIGHT, _MOST_BULK = 400, 1.25  # anyone larger is shrunk to fit
 
 
 def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
+    looks = appearance(editor.sheet)
     box, room = section(c, room, "Colour", 68)
     _draw_colours(c, box, editor)
-    box, room = section(c, room, "Token", 262)
-    _draw_tokens(c, box, editor)
-    _draw_dice(c, section(c, room, "Dice", room.h - 44)[0], editor)
+    mirror, pickers = room.cut_left(380, 18)
+    shuffle, mirror = mirror.cut_bottom(54, 10)
+    _draw_figure(c, mirror, Person(looks, editor.colour))
+    button(c, shuffle, Button("Shuffle", partial(_shuffle, editor), "s"))
+    marks = [*looks.marks, *[_NO_MARK] * MOST_MARKS]
+    steps = [(part, getattr(looks, part), partial(_step, editor, part)) for part in _PARTS]
+    steps += [("mark", marks[place], partial(_step_mark, editor, place)) for place in range(MOST_MARKS)]
+    for (part, choice, step), cell in zip(steps, pickers.grid(len(steps), 2, 10), strict=True):
+        line, caption = cell.cut_bottom(54)
+        c.text(_label(part), caption.inset(4, 0), theme.MUTED, 26)
+        stepper(c, line, _label(choice), step, "‹›")
 
 
-def take_portrait(editor: SheetEditor, path: Path) -> None:
-    editor.change(portrait=portrait_from(path))
+def _draw_figure(c: Canvas, room: Box, who: Person) -> None:
+    c.fill(room, (theme.darker(who.colour, 0.8), theme.WALNUT), radius=14, edge=theme.EDGE)
+    with c.clipped(room.inset(2)):
+        c.glow(Box.around(room.at(0.5, 0.55), room.w * 1.3, room.h), theme.GOLD, 0.3)
+        figure(c, room.at(0.5, 0.94), _HUMAN_HEIGHT / max(1, who.bulk / _MOST_BULK), who, AKIMBO)
 
 
 def _draw_colours(c: Canvas, room: Box, editor: SheetEditor) -> None:
     palette = theme.palette(c.settings.colour_blind)
-    anything, *cells = room.columns(len(palette) + 1, 8)
-    button(c, anything, Button("Any", partial(editor.change, colour=None), lit=editor.sheet.colour is None))
-    for index, (colour, cell) in enumerate(zip(palette, cells, strict=True)):
-        lit = index == editor.sheet.colour
+    for index, (colour, cell) in enumerate(zip(palette, room.columns(len(palette), 8), strict=True)):
+        lit = colour == editor.colour
         tile(c, cell, f"Colour {index + 1}", partial(editor.change, colour=index), lit)
         c.art("token", cell.centre, 56, tint=colour, shadow=2)
         if lit:
             c.disc(cell.centre, 9, theme.INK, edge=theme.SOOT)
 
 
-def _draw_tokens(c: Canvas, room: Box, editor: SheetEditor) -> None:
-    sheet, emblems = editor.sheet, ("", *EMBLEMS)
-    row, room = room.cut_bottom(54, 8)
-    for emblem, cell in zip(emblems, room.grid(len(emblems), 9, 8), strict=True):
-        look = {"emblem": emblem, "portrait": ""}
-        lit = emblem == sheet.emblem and not sheet.portrait
-        tile(c, cell, emblem.title() or "Initial", partial(editor.change, **look), lit)
-        token(c, cell.centre, 41, sheet.model_copy(update=look), editor.colour)
-    browse = partial(
-        FileBrowser, editor.app, "Choose a portrait", partial(take_portrait, editor), suffixes=PICTURES
-    )
-    choose, remove = row.columns(2, 8)
-    button(
-        c,
-        choose,
-        Button("Portrait from a file…", lambda: editor.app.push(browse()), lit=bool(sheet.portrait)),
-    )
-    button(
-        c,
-        remove,
-        Button("Remove the portrait", partial(editor.change, portrait="") if sheet.portrait else None),
-    )
+def _label(key: str) -> str:
+    return key.replace("middle_", "middle-").replace("_", " ").capitalize()
 
 
-def _draw_dice(c: Canvas, room: Box, editor: SheetEditor) -> None:
-    chosen = editor.sheet.dice_style if editor.sheet.dice_style in DICE_STYLES else DICE_STYLES[0]
-    for style, cell in zip(DICE_STYLES, room.columns(len(DICE_STYLES), 8), strict=True):
-        tile(c, cell, style.title(), partial(editor.change, dice_style=style), style == chosen)
-        caption, felt = cell.inset(8, 6).cut_bottom(34, 2)
-        dice_tray(c, felt, editor.colour, style, (20,), 92)
-        c.text(style.title(), caption, theme.INK if style == chosen else theme.MUTED, 26, Face.BOLD, "centre")
+def _step(editor: SheetEditor, part: str, by: int) -> None:
+    looks, options = appearance(editor.sheet), choices(part)
+    choice = options[(options.index(getattr(looks, part)) + by) % len(options)]
+    _keep(editor, casting().reborn(looks, choice) if part == "ancestry" else looks._replace(**{part: choice}))
+
+
+def _step_mark(editor: SheetEditor, place: int, by: int) -> None:
+    looks = appearance(editor.sheet)
+    marks: list[Any] = [*looks.marks, *[_NO_MARK] * MOST_MARKS][:MOST_MARKS]
+    options = [_NO_MARK, *(mark for mark in choices("marks") if mark == marks[place] or mark not in marks)]
+    marks[place] = options[(options.index(marks[place]) + by) % len(options)]
+    _keep(editor, looks._replace(marks=tuple(mark for mark in marks if mark != _NO_MARK)))
+
+
+def _shuffle(editor: SheetEditor) -> None:
+    """They stay of the same ancestry, features and calling."""
+    now = appearance(editor.sheet)
+    sheet = editor.sheet.changed(looks=Looks(ancestry=now.ancestry, features=now.features, outfit=now.outfit))
+    _keep(editor, casting().appearance(sheet, editor.app.rng.randrange(1, 2**32)))
+
+
+def _keep(editor: SheetEditor, looks: Appearance) -> None:
+    """All of it, so that no part shifts with a later change of name or scores."""
+    editor.change(looks=looks._asdict())

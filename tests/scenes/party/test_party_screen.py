@@ -102,7 +102,8 @@ def test_every_field_of_a_character_can_be_changed(app, user, screen, fill):
         "3": ["Cards", "Board game: Go", "Dart"],
         "4": ["Sharpshooter"],
         "5": ["Reeling", "Bless", "d10", "+"],
-        "6": ["Colour 4", "Wolf", "Bone"],
+        "6": ["Colour 4", "Shuffle"],
+        "7": ["Wolf", "Bone"],
     }
     for page, labels in clicked.items():
         user.click(PAGES[int(page) - 1].label)
