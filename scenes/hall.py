@@ -23,10 +23,12 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
+from scenes.kit.tokens import token
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, key_label, title_bar
 from scenes.party.importing import receive
 from scenes.phones.switch import invite_phones
 from scenes.posters import poster
+from scenes.seating import own_colour
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
 from scenes.table.screen import TableScreen
@@ -35,6 +37,7 @@ from scenes.tournament.screen import tournament_screen
 
 _PAINTING_SECONDS = 0.04
 _ROWS_IN_SIGHT = 3
+_PARTY_PITCH = 96
 
 
 class Hall(Screen):
@@ -101,7 +104,14 @@ class Hall(Screen):
         c.text(app.campaign.read(Header).name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
         below = len(contests) - self._scroller.first * across - len(cards)
         more = [Button(f"{below} more below", self._turn_the_page, "page down", lit=True)] if below else []
-        foot_bar(c, [*more, *destinations(app), *self._suspended()])
+        self._draw_party(c, foot_bar(c, [*more, *destinations(app), *self._suspended()]))
+
+    def _draw_party(self, c: Canvas, room: Box) -> None:
+        """As many of them as the buttons leave room for."""
+        party = [(key, member) for key, member in self.app.campaign.roster.active().items() if not member.npc]
+        for place, (key, member) in enumerate(party[: int(max(0, room.w) // _PARTY_PITCH)]):
+            centre = room.x + (place + 0.5) * _PARTY_PITCH, room.centre[1]
+            token(c, centre, 44, member, own_colour(self.app, key, member))
 
     def _turn_the_page(self) -> None:
         self._scroller.first += _ROWS_IN_SIGHT

@@ -11,6 +11,9 @@ from game.window.app import App
 from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice, Tip
 from rules.engine.journal import Setup
+from scenes.cast.line_up import line_up
+from scenes.cast.person import Person
+from scenes.cast.stance import AKIMBO
 from scenes.chess_chart import chart_buttons
 from scenes.entry import admit, on_their_feet
 from scenes.kit import theme
@@ -32,6 +35,7 @@ from scenes.table.screen import TableScreen
 from scenes.table.understudy import Understudy
 
 _INKS = {Gravity.NOTE: theme.INK, Gravity.WARNING: theme.GOLD, Gravity.ENTRY: theme.BAD}
+_LEAST_LINE_UP = 150
 
 
 class SetupScreen(Screen):
@@ -135,6 +139,14 @@ class SetupScreen(Screen):
         if more:
             add = Button("Add a seat", partial(self._pick, len(characters)), "a")
             button(c, rows[-1]._replace(h=60), add)
+        spare = room.cut_top(rows[-1].y + (60 if more else rows[-1].h) - room.y, 12)[1].inset(0, 10)
+        if characters and spare.h >= _LEAST_LINE_UP:
+            people = [
+                Person.of(each, colour, "intent").worn_as(each)
+                for each, colour in zip(characters, colours, strict=True)
+            ]
+            c.glow(spare.inset(-20, -10), theme.GOLD, 0.16)
+            line_up(c, spare, people, [AKIMBO] * len(people), 340)
 
     def _draw_options(self, c: Canvas, room: Box) -> None:
         foot, room = room.cut_bottom(54, 10)

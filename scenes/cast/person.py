@@ -1,6 +1,6 @@
 """Draws somebody: standing in any stance, seated from the waist up, or only their face."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import copysign, cos, radians, sin
 from typing import Literal
@@ -25,6 +25,7 @@ _HUMAN_HEIGHT, _HEAD_HEIGHT, _CHIN = 366, 116, 52
 _SHOULDER = 36, 0.83  # how far out, and how far up the trunk
 _HIP_JOINT, _BROADEST_HUMAN, _TALLEST_HAT = 16, 1.5, 90
 _CAMEO = Box(-80, -84, 166, 166)
+_BULK_IN_A_HAT = 1.25
 _SLACK = 12  # degrees through which a leg moves before its skirt does
 
 
@@ -37,8 +38,16 @@ class Person:
     hurt: bool = False
 
     @classmethod
-    def of(cls, character: Character, colour: Colour) -> "Person":
-        return cls(appearance(character), colour)
+    def of(cls, character: Character, colour: Colour, expression: Expression = "calm") -> "Person":
+        return cls(appearance(character), colour, expression)
+
+    def worn_as(self, character: Character) -> "Person":
+        """With the sheet's drink and wounds."""
+        return replace(self, drunk=character.drunkenness > 0, hurt=2 * character.hp <= character.max_hp)
+
+    def fitting(self, height: float) -> float:
+        """The `height` at which they are no larger than a human of this height, and a hat."""
+        return height / max(1, self.bulk / _BULK_IN_A_HAT)
 
     @property
     def bulk(self) -> float:

@@ -8,6 +8,8 @@ from typing import Generic, NamedTuple, TypeVar
 from rules.character import Character
 from rules.engine import CoinsMoved, Decision, Die, Ended, Event, Seat, View
 from rules.engine.requests import Request
+from rules.people.looks import Appearance
+from scenes.cast.person import Expression, Person
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
@@ -19,6 +21,9 @@ from scenes.kit.tokens import token
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
 ANY_PURPOSE = "*"
+_THE_HOUSE = Appearance(
+    features="masculine", hair_colour="black", beard="goatee", marks=("earring",), outfit="card_sharp"
+)
 
 
 class Spot(NamedTuple):
@@ -122,6 +127,13 @@ class Moment(Generic[S]):
         """Whose die it is, and the ink to say so in."""
         livery = self.cast.livery(die)
         return livery.name if livery else self.name(die.seat), theme.lighter(self.cast.die_colour(die))
+
+    def person(self, seat: Seat | None, expression: Expression = "calm") -> Person:
+        if seat is None:
+            return Person(_THE_HOUSE, self.colour(seat), expression)
+        return Person.of(self.cast.characters[seat], self.colour(seat), expression).worn_as(
+            self.view.characters[seat]
+        )
 
     def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
         token(c, centre, radius, self.cast.characters[seat], self.colour(seat))

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from game.window.app import App
 from game.window.sounds import Sound
 from rules.character import Character
+from scenes.cast.person import Person, figure
+from scenes.cast.stance import STANDING, TRIUMPHANT
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -73,12 +75,18 @@ class Ceremony(Dialog):
             else:
                 parcel(c, (x, y - 150), 320, self._colour)
             sparks(c, (x, y - 210), 330, span(self._t, _OPENS_AT, 0.85))
-            medal = room.at(0.25, 0.64)
-            token(c, medal, 104, self._winner, self._colour)
-            laurel(c, medal, 350, span(self._t, 0, 0.3))
+            self._draw_winner(c, room, opened)
         c.fill(room, None, radius=4, edge=theme.BRASS, line=3)
         if opened:
             self._draw_proclamation(c, room, overshoot(span(self._t, _OPENS_AT, 0.7)))
+
+    def _draw_winner(self, c: Canvas, room: Box, opened: float) -> None:
+        if self._winner.portrait:
+            token(c, medal := room.at(0.25, 0.64), 104, self._winner, self._colour)
+            laurel(c, medal, 350, span(self._t, 0, 0.3))
+        else:
+            who = Person.of(self._winner, self._colour, "delighted" if opened else "calm")
+            figure(c, room.at(0.27, 0.93), min(560, 440 / who.bulk), who, STANDING.towards(TRIUMPHANT, opened))
 
     def _draw_hall(self, c: Canvas, room: Box, opened: float) -> None:
         c.place(backdrop(Scenery.TAVERN, c.rect(room).size), room.centre)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.window.sounds import Sound
 from rules.cheating import Caught
 from rules.engine import Choose
 from rules.engine.events import Disclosed
 from rules.engine.journal import Disclose
+from scenes.cast.person import Person, figure
+from scenes.cast.stance import POINTING, STANDING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -19,13 +22,15 @@ from scenes.kit.scroller import Scroller
 from scenes.kit.tokens import coin_stack
 from scenes.kit.tween import along, ease_out, span
 from scenes.kit.widgets import Button
+from scenes.seating import own_colour
+from scenes.stages.moment import Moment
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import POINTING, REELING, STANDING, figure
 from scenes.stages.props.furniture import candle, plaque, sparks
 from scenes.table.host import Host
 
 _SECONDS = 1.1
 _ALARM = (230, 70, 40)
+_FOUND_OUT = Stance(-12, 70, 150, -60, -150, 20, 8, -8, -20, -6)
 
 
 class CaughtScene(Dialog):
@@ -63,6 +68,12 @@ class CaughtScene(Dialog):
         c.fill(scene, None, radius=4, edge=theme.BRASS, line=3)
         c.text(f"{self._caught.text} Your ruling, DM?", words, theme.INK, 34, Face.BOLD, "centre", wraps=True)
 
+    def _witness(self, now: Moment[Any]) -> Person:
+        roster = self.app.campaign.roster
+        if key := self._caught.onlooker and roster.find(self._caught.onlooker):
+            return Person.of(roster[key], own_colour(self.app, key, roster[key]), "intent")
+        return now.person(self._caught.witness, "intent")
+
     def _draw_scene(self, c: Canvas, scene: Box) -> None:
         now, caught = self._host.moment(), self._caught
         start, spill = ease_out(span(self._t, 0, 0.4)), span(self._t, 0.3, 1)
@@ -71,18 +82,21 @@ class CaughtScene(Dialog):
         c.fill(scene, theme.BLACK, alpha=0.5)
         c.art("props/boards", scene.at(0.5, 1), scene.w + 40, anchor=(0.5, 1))
         c.glow(Box.around(scene.at(0.67, 0.5), 620, scene.h * 1.2), _ALARM, 0.6 * start)
-        figure(c, scene.at(0.32, 0.9), 400, now.colour(caught.witness), STANDING.towards(POINTING, start))
+        accuser, accused = self._witness(now), now.person(caught.seat, "dismayed")
+        pointing = STANDING.towards(POINTING, start)
+        figure(c, scene.at(0.3, 0.9), accuser.fitting(370), accuser, pointing, hands=("pointing", "fist"))
+        reeling = STANDING.towards(_FOUND_OUT, start)
         cheat = figure(
-            c, scene.at(0.67, 0.9), 400, now.colour(caught.seat), STANDING.towards(REELING, start), -1
+            c, scene.at(0.69, 0.9), accused.fitting(370), accused, reeling, -1, hands=("open", "open")
         )
         x, top = scene.at(0.5, 0.66)
         c.art("arm/barrel", (x, top), 330, anchor=(0.5, 0.1), shadow=8)
         candle(c, (x - 100, top + 16), 90)
         coin_stack(c, (x - 40, top + 20), 5, 40)
         for index in range(3):
-            at = along(cheat.far_hand, (x + 20 + 48 * index, top + 8 * (index % 2)), spill, 70 + 30 * index)
+            at = along(cheat.hand, (x + 20 + 48 * index, top + 8 * (index % 2)), spill, 70 + 30 * index)
             c.place(die_sprite(6, 0, now.colour(caught.seat), "", c.length(52)), at, spill * 4)
-        sparks(c, cheat.far_hand, 120, span(self._t, 0.2, 0.8), _ALARM)
+        sparks(c, cheat.hand, 120, span(self._t, 0.2, 0.8), _ALARM)
         for seat, name, across in ((caught.witness, caught.onlooker, 0.28), (caught.seat, "", 0.72)):
             plaque(c, Box.around(scene.at(across, 0.94), 330, 44), name or now.name(seat), now.ink(seat))
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from rules.money import coins
 from rules.tournaments import Entrant, Format, Places, leg_points, prizes, scores
+from scenes.cast.person import Person, figure
+from scenes.cast.stance import AKIMBO, STANDING, TRIUMPHANT
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
-from scenes.kit.tween import along
 from scenes.kit.widgets import panel
-from scenes.stages.props.figure import CHEERING, STANDING, figure
 from scenes.stages.props.furniture import LAMPLIGHT, bunting, laurel, plaque, sparks
 from scenes.tournament.board import Board, cup
 
@@ -110,9 +110,10 @@ def _draw_podium(c: Canvas, box: Box, board: Board, cheer: float) -> None:
             c.text(str(step + 1), face, theme.GOLD, 56, Face.TITLE, "centre", shadow=True)
             continue
         place, entrant = leaders[step]
-        stance = STANDING.towards(CHEERING, 0 if step else cheer)
+        stance = AKIMBO if step else STANDING.towards(TRIUMPHANT, cheer)
+        who = Person.of(board.characters[entrant], board.colours[entrant], "calm" if step else "delighted")
         joints = figure(
-            c, block.at(0.5, 0), 250 if step else 280, board.colours[entrant], stance, -1 if step == 2 else 1
+            c, block.at(0.5, 0), who.fitting(240 if step else 270), who, stance, -1 if step == 2 else 1
         )
         if step:
             c.text(place, face.cut_left(100)[0], theme.GOLD, 44, Face.TITLE, "centre", shadow=True)
@@ -120,9 +121,8 @@ def _draw_podium(c: Canvas, box: Box, board: Board, cheer: float) -> None:
         else:
             laurel(c, face.at(0.5, 0.46), 180, cheer)
             board.token(c, entrant, face.at(0.5, 0.46), 48)
-            held = along(joints.hand, joints.far_hand, 0.5)
-            c.art("tournament/trophy", held, 120, anchor=(0.5, 0.96), shadow=4)
-            sparks(c, held, 240, cheer)
+            c.art("tournament/trophy", joints.hand, 120, anchor=(0.5, 0.9), shadow=4)
+            sparks(c, joints.hand, 240, cheer)
     if champion is None:
         cup(c, Box.around((box.centre[0], box.bottom - _STEPS[0][1] - 170), 330, 340), 0)
         plaque(c, label, "Still to be won", theme.MUTED, 32)

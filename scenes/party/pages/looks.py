@@ -19,7 +19,6 @@ __all__ = ["draw", "take_portrait"]
 
 _PARTS = [part for part in Appearance._fields if part != "marks"]
 _NO_MARK = "none"
-_HUMAN_HEIGHT, _MOST_BULK = 400, 1.25  # anyone larger is shrunk to fit
 
 
 def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
@@ -43,7 +42,7 @@ def _draw_figure(c: Canvas, room: Box, who: Person) -> None:
     c.fill(room, (theme.darker(who.colour, 0.8), theme.WALNUT), radius=14, edge=theme.EDGE)
     with c.clipped(room.inset(2)):
         c.glow(Box.around(room.at(0.5, 0.55), room.w * 1.3, room.h), theme.GOLD, 0.3)
-        figure(c, room.at(0.5, 0.94), _HUMAN_HEIGHT / max(1, who.bulk / _MOST_BULK), who, AKIMBO)
+        figure(c, room.at(0.5, 0.94), who.fitting(400), who, AKIMBO)
 
 
 def _draw_colours(c: Canvas, room: Box, editor: SheetEditor) -> None:
