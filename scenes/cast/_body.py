@@ -36,6 +36,11 @@ class Physique(NamedTuple):
         return self.thigh + self.shin + self.trunk + self.head * 108
 
     @property
+    def forearm(self) -> float:
+        """To the middle of the fist."""
+        return self.arm + 14 * self.extremities
+
+    @property
     def extremities(self) -> float:
         """Hands and feet vary less than limbs do."""
         return float(self.girth**0.75)

@@ -1,5 +1,6 @@
 """A head, three-quarters on and facing right, about its own centre. Every ancestry has the same crown."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from rules.people.looks import Appearance
@@ -25,7 +26,7 @@ def behind(looks: Appearance) -> str:
     return _under_the_hat(looks, hair) + part_if_any(f"hat-{looks.headwear}-back")
 
 
-def head(looks: Appearance, expression: Expression, flushed: bool = False, hurt: bool = False) -> str:
+def head(looks: Appearance, expression: Expression, stains: Sequence[str]) -> str:
     body, covered = wardrobe().bodies[looks.ancestry], looks.headwear in _WORN_OVER_EARS
     skull = body.skull or ("round" if looks.build == "stout" else _SKULLS[looks.features])
     ears = part(body.ears and f"ears-{body.ears}")
@@ -39,9 +40,9 @@ def head(looks: Appearance, expression: Expression, flushed: bool = False, hurt:
             "" if covered or stick_out else ears,
             part(body.pattern),
             part_if_any(f"age-{looks.age.partition('_')[0]}"),
-            part("cheeks") + part("flush") * (flushed or expression in ("drunk", "straining")),
+            part("cheeks") + part("flush") * (expression in ("drunk", "straining") and "flush" not in stains),
             *on_the_skin,
-            part("wounds") * hurt,
+            *map(part, stains),
             _face(looks, expression),
             _under_the_hat(looks, part(f"hair-{looks.hair}")),
             _brows(looks, expression),

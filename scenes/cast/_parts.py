@@ -13,7 +13,8 @@ from scenes.kit.theme import Colour, darker, lighter, mix
 
 INK = "#24140a"
 _FILES = ("heads", "faces", "hair", "headwear", "bodies")
-_WARM_SHADE, _LAMPLIGHT, _LIP, _BLUSH = (58, 18, 22), (255, 244, 214), (176, 40, 56), "#e0483c"
+_WARM_SHADE, _LAMPLIGHT, _LIP = (58, 18, 22), (255, 244, 214), (176, 40, 56)
+_STAINS = {"blush": "#e0483c", "nausea": "#6cbe46"}
 _METALS = {"gold": ("#fbe9a6", "#dcaa3c", "#8f5f16"), "steel": ("#f0f4f8", "#a4afbb", "#525c6a")}
 
 
@@ -83,9 +84,10 @@ def _paints(looks: Appearance, colour: Colour) -> dict[str, str]:
     paints = {name: _lit(name, *codes) for name, codes in tones.items()}
     paints |= {f"{name}-limb": _rounded(f"{name}-limb", *codes) for name, codes in tones.items()}
     paints |= {name: _flat(name, _code(each)) for name, each in flat.items()}
-    paints["blush"] = (
-        f'<radialGradient id="blush">{_stop(0.2, _BLUSH, 0.45)}{_stop(1, _BLUSH, 0)}</radialGradient>'
-    )
+    for name, code in _STAINS.items():
+        paints[name] = (
+            f'<radialGradient id="{name}">{_stop(0.4, code, 0.42)}{_stop(1, code, 0)}</radialGradient>'
+        )
     return paints
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import copysign, cos, radians, sin
+from math import copysign
 from typing import Literal
 
 import pygame
@@ -14,6 +14,7 @@ from scenes.cast import _body, _head
 from scenes.cast._body import Piece, physique
 from scenes.cast._head import Expression as Expression
 from scenes.cast._parts import document, group
+from scenes.cast._skeleton import CHIN, Limb, skeleton
 from scenes.cast.stance import STANDING, Joints, Stance
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
@@ -21,9 +22,8 @@ from scenes.kit.pictures import posed, remembered, svg_picture
 from scenes.kit.theme import BLACK, Colour
 
 Hand = Literal["fist", "open", "pointing"]
-_HUMAN_HEIGHT, _HEAD_HEIGHT, _CHIN = 366, 116, 52
-_SHOULDER = 36, 0.83  # how far out, and how far up the trunk
-_HIP_JOINT, _BROADEST_HUMAN, _TALLEST_HAT = 16, 1.5, 90
+_HUMAN_HEIGHT, _HEAD_HEIGHT = 366, 116
+_BROADEST_HUMAN, _TALLEST_HAT = 1.5, 90
 _CAMEO = Box(-80, -84, 166, 166)
 _BULK_IN_A_HAT = 1.25
 _SLACK = 12  # degrees through which a leg moves before its skirt does
@@ -36,6 +36,7 @@ class Person:
     expression: Expression = "calm"
     drunk: bool = False
     hurt: bool = False
+    queasy: int = 0  # how many coats of green
 
     @classmethod
     def of(cls, character: Character, colour: Colour, expression: Expression = "calm") -> "Person":
@@ -50,6 +51,11 @@ class Person:
         return height / max(1, self.bulk / _BULK_IN_A_HAT)
 
     @property
+    def stature(self) -> float:
+        """Their height, over a human's."""
+        return physique(self.looks).height / _HUMAN_HEIGHT
+
+    @property
     def bulk(self) -> float:
         """How many times a human's room they need, upwards or across."""
         size = physique(self.looks)
@@ -59,7 +65,7 @@ class Person:
 
 def face(c: Canvas, centre: Point, height: float, who: Person, facing: int = 1) -> None:
     """`height` is from crown to chin. Hats, ears and beards reach beyond it."""
-    whole = _head.behind(who.looks) + _head.head(who.looks, who.expression, who.drunk, who.hurt)
+    whole = _head.behind(who.looks) + _head_of(who)
     _place(c, _Cutout.of(Piece(whole, _head.FRAME), who), centre, height / _HEAD_HEIGHT, 0, facing)
 
 
@@ -77,45 +83,49 @@ def figure(
     facing: int = 1,
     *,
     seated: bool = False,
+    half: bool = False,
     hands: tuple[Hand, Hand] = ("fist", "fist"),
+    arm_in_front: bool = False,
 ) -> Joints:
-    """`height` is a human's, so others are taller or shorter. One who is `seated` ends at the hip."""
+    """`height` is a human's, so others are taller or shorter. The point is the hip if `seated` or `half`."""
     size, unit, cut = physique(who.looks), height / _HUMAN_HEIGHT, _cutouts(who, hands)
-
-    def reach(start: Point, length: float, degrees: float) -> Point:
-        angle = radians(degrees)
-        return start[0] + facing * length * unit * sin(angle), start[1] + length * unit * cos(angle)
+    joints, arms, legs = skeleton(ground, unit, size, stance, facing, seated or half)
 
     def put(name: str, at: Point, degrees: float, scale: float = 1) -> None:
         _place(c, cut[name], at, unit * scale, -round(degrees), facing)
 
-    def arm(side: int, name: str, upper: float, lower: float) -> Point:
-        shoulder = reach(yoke, side * _SHOULDER[0] * size.width, 90 - stance.lean)
-        put(name, elbow := reach(shoulder, size.arm, upper), lower)
-        put("arm", shoulder, upper)
-        return reach(elbow, size.arm + 14 * size.extremities, lower)
+    def limb(bones: Limb, upper: str, lower: str) -> None:
+        put(lower, bones.bend, bones.lower)
+        put(upper, bones.root, bones.upper)
 
-    legs = (stance.thigh, stance.shin), (stance.far_thigh, stance.far_shin)
-    drop = max(size.thigh * cos(radians(thigh)) + size.shin * cos(radians(shin)) for thigh, shin in legs)
-    hip = ground if seated else (ground[0], ground[1] - max(30 * size.width, drop) * unit)
-    upright, tilt = 180 - stance.lean, -stance.lean - stance.nod
-    yoke = reach(hip, size.trunk * _SHOULDER[1], upright)
-    head = reach(reach(hip, size.trunk + 4, upright), _CHIN * size.head, 180 + tilt)
-    if not seated:
+    if not (seated or half):
         c.glow(Box.around(ground, 190 * size.width * unit, 36 * unit), BLACK, 0.6)
-    put("back", hip, -stance.lean)
-    put("nape", head, tilt, size.head)
-    hand = arm(1, "forearm", stance.arm, stance.forearm)
-    for side, (thigh, shin) in zip((1, -1), () if seated else legs, strict=False):
-        joint = reach(hip, side * _HIP_JOINT * size.width, 90)
-        put("shin", reach(joint, size.thigh, thigh), shin)
-        put("thigh", joint, thigh)
-    for swing in dict.fromkeys(_swing(thigh) for thigh, _ in (() if seated else legs)):
-        put("skirt", hip, swing)
-    put("trunk", hip, -stance.lean)
-    put("head", head, tilt, size.head)
-    far_hand = arm(-1, "far forearm", stance.far_arm, stance.far_forearm)
-    return Joints(head, reach(hip, size.trunk * 0.62, upright), hip, hand, far_hand)
+    tilt = -stance.lean - stance.nod
+    put("back", joints.hip, -stance.lean)
+    put("nape", joints.head, tilt, size.head)
+    if not arm_in_front:
+        limb(arms[0], "arm", "forearm")
+    if not half:
+        for leg in legs:
+            limb(leg, "thigh", "shin")
+        for swing in dict.fromkeys(_swing(leg.upper) for leg in legs):
+            put("skirt", joints.hip, swing)
+    put("trunk", joints.hip, -stance.lean)
+    put("head", joints.head, tilt, size.head)
+    limb(arms[1], "arm", "far forearm")
+    if arm_in_front:
+        limb(arms[0], "arm", "forearm")
+    return joints
+
+
+def joints_from(hip: Point, height: float, who: Person, stance: Stance, facing: int = 1) -> Joints:
+    """Those of a seated `figure`, with nothing drawn."""
+    return skeleton(hip, height / _HUMAN_HEIGHT, physique(who.looks), stance, facing, True).joints
+
+
+def _head_of(who: Person) -> str:
+    stains = ["flush"] * who.drunk + ["wounds"] * who.hurt + ["nausea"] * who.queasy
+    return _head.head(who.looks, who.expression, stains)
 
 
 def _swing(thigh: float) -> int:
@@ -138,11 +148,11 @@ class _Cutout:
 def _cameo(who: Person) -> str:
     looks, size, (x, y) = who.looks, physique(who.looks), _CAMEO.centre
     evened = f"scale({1.3 / size.width:.2f} {100 / size.trunk:.2f})"  # so that anyone's shoulders fit
-    shoulders = f"translate(0 {_CHIN + 4}) {evened} translate(0 {size.trunk})"
+    shoulders = f"translate(0 {CHIN + 4}) {evened} translate(0 {size.trunk})"
     bust = (
         _head.behind(looks),
         group(_body.trunk(looks).drawing, transform=shoulders),
-        _head.head(looks, who.expression, who.drunk, who.hurt),
+        _head_of(who),
     )
     circle = f'<clipPath id="cameo"><circle cx="{x}" cy="{y}" r="{_CAMEO.w / 2}"/></clipPath>'
     return document(circle + group(*bust, clip_path="url(#cameo)"), _CAMEO, looks, who.colour)
@@ -154,7 +164,7 @@ def _cutouts(who: Person, hands: tuple[Hand, Hand]) -> dict[str, _Cutout]:
     pieces = {
         "back": _body.back(looks),
         "nape": Piece(_head.behind(looks), _head.FRAME),
-        "head": Piece(_head.head(looks, who.expression, who.drunk, who.hurt), _head.FRAME),
+        "head": Piece(_head_of(who), _head.FRAME),
         "trunk": _body.trunk(looks),
         "skirt": _body.skirt(looks),
         "arm": _body.upper_arm(looks),

@@ -135,6 +135,17 @@ class Moment(Generic[S]):
             self.view.characters[seat]
         )
 
+    def actor(self, seat: Seat) -> Person:
+        """Their face follows only the result, and dice that lie open to everyone."""
+        if (outcome := self.view.outcome) and outcome.winners:
+            return self.person(seat, "delighted" if seat in outcome.winners else "dismayed")
+        kept = {
+            die.face
+            for die in self.view.felt
+            if die.seat == seat and die.sides == 20 and not die.dropped and die.private_to is None
+        }
+        return self.person(seat, "delighted" if 20 in kept else "dismayed" if 1 in kept else "intent")
+
     def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
         token(c, centre, radius, self.cast.characters[seat], self.colour(seat))
 

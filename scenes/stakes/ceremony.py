@@ -6,7 +6,7 @@ from game.window.app import App
 from game.window.sounds import Sound
 from rules.character import Character
 from scenes.cast.person import Person, figure
-from scenes.cast.stance import STANDING, TRIUMPHANT
+from scenes.cast.stance import CHEERING, STANDING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -86,7 +86,7 @@ class Ceremony(Dialog):
             laurel(c, medal, 350, span(self._t, 0, 0.3))
         else:
             who = Person.of(self._winner, self._colour, "delighted" if opened else "calm")
-            figure(c, room.at(0.27, 0.93), min(560, 440 / who.bulk), who, STANDING.towards(TRIUMPHANT, opened))
+            figure(c, room.at(0.27, 0.93), min(560, 440 / who.bulk), who, STANDING.towards(CHEERING, opened))
 
     def _draw_hall(self, c: Canvas, room: Box, opened: float) -> None:
         c.place(backdrop(Scenery.TAVERN, c.rect(room).size), room.centre)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.money import coins
 from rules.tournaments import Entrant, Format, Places, leg_points, prizes, scores
 from scenes.cast.person import Person, figure
-from scenes.cast.stance import AKIMBO, STANDING, TRIUMPHANT
+from scenes.cast.stance import AKIMBO, CHEERING, STANDING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -110,7 +110,7 @@ def _draw_podium(c: Canvas, box: Box, board: Board, cheer: float) -> None:
             c.text(str(step + 1), face, theme.GOLD, 56, Face.TITLE, "centre", shadow=True)
             continue
         place, entrant = leaders[step]
-        stance = AKIMBO if step else STANDING.towards(TRIUMPHANT, cheer)
+        stance = AKIMBO if step else STANDING.towards(CHEERING, cheer)
         who = Person.of(board.characters[entrant], board.colours[entrant], "calm" if step else "delighted")
         joints = figure(
             c, block.at(0.5, 0), who.fitting(240 if step else 270), who, stance, -1 if step == 2 else 1

@@ -12,13 +12,12 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.scenery import Scenery
-from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp, scatter, span, wobble
 from scenes.stages.layout import AREA, STAGE, TALL_SUM, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import CHEERING, SLUMPED, STANDING, Stance, figure
+from scenes.stages.props.figure import CHEERING, SLUMPED, STANDING, Stance, Who, colour_of, figure
 from scenes.stages.props.furniture import CHALK, bunting, plaque, slate, sparks
 from scenes.stages.stage import Cue, Stage
 
@@ -27,10 +26,10 @@ _FIELD = STAGE
 _MARK, _HEIGHT = (150, 690), 330
 _STAND, _FAR_STAND = Box(40, 174, 440, 100), Box(580, 176, 250, 60)  # the second leaves room for the slate
 _LINE = Box(30, 520, 430, 170)  # where the feet go, when all shoot together
-_AIMING = Stance(-3, -84, 96, 100, 102, 16, 6, -16, -18, -4)
-_LOOSED = _AIMING._replace(arm=-92, forearm=-130)
-_THROWING = Stance(-8, -110, -190, 70, 90, 20, 6, -16, -22)
-_THROWN = Stance(14, 100, 100, -30, 10, 26, 4, -22, -34)
+_AIMING = Stance(-3, 100, 102, -84, 96, 16, 6, -16, -18, -4)
+_LOOSED = _AIMING._replace(far_arm=-92, far_forearm=-130)
+_THROWING = Stance(-8, 70, 90, -110, -190, 20, 6, -16, -22)
+_THROWN = Stance(14, -30, 10, -260, -260, 26, 4, -22, -34)
 
 
 class Butt(NamedTuple):
@@ -119,18 +118,25 @@ class ArcheryStage(Stage[Butts]):
         return view.about(seat, f"{weapon.title()} {bonus_of(view.characters[seat], attack(seat, weapon)):+}")
 
 
-def archer(c: Canvas, ground: Point, height: float, colour: Colour, loosed: float, joy: float = 0) -> Point:
+def archer(c: Canvas, ground: Point, height: float, colour: Who, loosed: float, joy: float = 0) -> Point:
     """At full draw until `loosed` rises from 0. Returns the bow hand."""
     stance = _AIMING.towards(_LOOSED, loosed).towards(CHEERING, joy)
     joints = figure(c, ground, height, colour, stance)
-    grip, tilt, unit = joints.far_hand, round(98 - stance.far_forearm), height / 310
+    grip, tilt, unit = joints.hand, round(98 - stance.forearm), height / 310
     tips = [polar(polar(grip, 46 * unit, tilt - 90), 104 * unit, tilt + end) for end in (0, 180)]
-    nock = along(tips[0], tips[1], 0.5) if loosed or joy else joints.hand
+    nock = along(tips[0], tips[1], 0.5) if loosed or joy else joints.far_hand
     for tip in tips:
         c.line(tip, nock, theme.IVORY, 2)
     c.art("tourney/bow", grip, 64 * unit, anchor=(0.8, 0.5), angle=tilt)
     if not (loosed or joy):
-        c.art("tourney/arrow", nock, 160 * unit, tint=colour, anchor=(0.04, 0.5), angle=_bearing(nock, grip))
+        c.art(
+            "tourney/arrow",
+            nock,
+            160 * unit,
+            tint=colour_of(colour),
+            anchor=(0.04, 0.5),
+            angle=_bearing(nock, grip),
+        )
     return grip
 
 
@@ -184,7 +190,7 @@ def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
     waiting = [seat for seat in now.view.playing if seat != _at_the_mark(now)]
     for seat, place in zip(waiting, Box(190, 450, 300, 0).columns(len(waiting), 0, 70), strict=True):
         lost = now.view.outcome and seat not in now.view.outcome.winners
-        joints = figure(c, place.centre, 120, now.colour(seat), SLUMPED if lost else STANDING)
+        joints = figure(c, place.centre, 120, now.actor(seat), SLUMPED if lost else STANDING)
         if now.state.options.weapon == "shortbow":
             c.art("tourney/bow", joints.hand, 24, anchor=(0.8, 0.5))
 
@@ -192,12 +198,12 @@ def _draw_queue(c: Canvas, now: Moment[Butts]) -> None:
 def _draw_archer(
     c: Canvas, now: Moment[Butts], seat: Seat, ground: Point, height: float, loosed: float
 ) -> Point:
-    colour, joy = now.colour(seat), ease(now.victory(seat))
+    who, joy = now.actor(seat), ease(now.victory(seat))
     if now.state.options.weapon == "shortbow":
-        return archer(c, ground, height, colour, loosed, joy)
-    hand = figure(c, ground, height, colour, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)).hand
+        return archer(c, ground, height, who, loosed, joy)
+    hand = figure(c, ground, height, who, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)).far_hand
     if not (loosed or joy):
-        c.art("darts/dart", hand, round(height * 0.08), tint=colour, angle=-100)
+        c.art("darts/dart", hand, round(height * 0.08), tint=who.colour, angle=-100)
     return hand
 
 

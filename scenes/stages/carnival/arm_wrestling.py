@@ -17,7 +17,7 @@ from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning
 from scenes.stages.props.furniture import plaque, sparks
-from scenes.stages.props.wrestlers import PINNED, wrestlers
+from scenes.stages.props.wrestlers import PINNED, straining, wrestlers
 from scenes.stages.stage import Cue, Stage
 
 _STRIPES = (46, 130, 86)
@@ -46,7 +46,8 @@ class CarnivalArmWrestlingStage(Stage[Tussle]):
             swing = round(34 * wobble(rung, 3)) * ringing
             c.art("props/bell", (x, 62), 104, anchor=(0.5, 0.05), angle=swing, shadow=6)
         strain = 0 if now.view.outcome else 1.2 * now.sway(23) * now.sway(3)
-        hands = wrestlers(c, (c.box.middle, 520), now.cast.colours, tilt + strain, 0.92, at_the_fair=True)
+        with c.clipped(c.box):
+            hands = wrestlers(c, (c.box.middle, 520), straining(now), tilt + strain, 0.92, at_the_fair=True)
         sparks(c, hands, 190, rung)
         for seat, box in enumerate(Box(10, 650, 1048, 52).columns(2, 400)):
             streak = tussle.streak * (tussle.leader == seat)
@@ -56,7 +57,7 @@ class CarnivalArmWrestlingStage(Stage[Tussle]):
     def poster(self, c: Canvas) -> None:
         c.art("booth/awning", (300, 18), 640, tint=_STRIPES, shadow=6)
         _draw_dial(c, (300, 186), 0.46, theme.SEAT_COLOURS[2:], -40)
-        wrestlers(c, (300, 200), theme.SEAT_COLOURS[2:], -22, 0.48, at_the_fair=True)
+        wrestlers(c, (300, 200), theme.SEAT_COLOURS[2:], -22, 0.4, at_the_fair=True)
 
     def headline(self, view: View[Tussle]) -> str:
         return f"Round {max(1, view.state.round)}"

@@ -97,7 +97,7 @@ def _stance(now: Moment[Exhibition], seat: Seat) -> Stance:
 def _draw_player(c: Canvas, now: Moment[Exhibition], seat: Seat) -> None:
     x, feint = (110, 958)[seat], now.during(Feinted)
     c.glow(Box.around((x, 480), 330, 520), LAMPLIGHT, 0.5 if seat in now.acting else 0.15)
-    joints = figure(c, (x, _FLOOR), 350, now.colour(seat), _stance(now, seat), 1 - 2 * seat)
+    joints = figure(c, (x, _FLOOR), 350, now.actor(seat), _stance(now, seat), 1 - 2 * seat)
     hook = x, 284
     if feint and feint.seat == seat:
         at = along(hook, (c.box.w - x, 370), ease(span(now.t, 0, 0.7)), rise=140)

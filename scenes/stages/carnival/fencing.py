@@ -11,12 +11,11 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
-from scenes.kit.theme import Colour
 from scenes.kit.tween import along, ease, lerp
 from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
-from scenes.stages.props.figure import LUNGE, REELING, SLUMPED, Joints, Stance, figure
+from scenes.stages.props.figure import LUNGE, REELING, SLUMPED, Joints, Stance, Who, figure
 from scenes.stages.props.furniture import laurel, sparks
 from scenes.stages.stage import Cue, Stage
 
@@ -64,18 +63,9 @@ class FencingStage(Stage[Assault]):
         )
 
 
-def fencer(c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, facing: int) -> Joints:
+def fencer(c: Canvas, ground: Point, height: float, colour: Who, stance: Stance, facing: int) -> Joints:
     joints = figure(c, ground, height, colour, stance, facing)
-    tilt, blade = round(stance.lean + stance.nod) * facing, round(90 - stance.forearm) * facing
-    c.art(
-        "tourney/mask",
-        joints.head,
-        height * 0.27,
-        tint=colour,
-        anchor=(0.5, 0.5),
-        angle=tilt,
-        flip=facing < 0,
-    )
+    blade = round(90 - stance.forearm) * facing
     c.art("tourney/rapier", joints.hand, height * 0.6, anchor=(0.1, 0.5), angle=blade, flip=facing < 0)
     return joints
 
@@ -97,7 +87,7 @@ def _draw_seat(c: Canvas, now: Moment[Assault], seat: Seat) -> Joints:
         stance = stance.towards(
             _SALUTE if seat in now.view.outcome.winners else bow, ease(now.progress(Ended))
         )
-    joints = fencer(c, (middle - facing * back, _GROUND), _HEIGHT, now.colour(seat), stance, facing)
+    joints = fencer(c, (middle - facing * back, _GROUND), _HEIGHT, now.actor(seat), stance, facing)
     laurel(c, polar(joints.head, 104, 0), 110, now.victory(seat))
     return joints
 

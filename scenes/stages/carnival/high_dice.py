@@ -108,7 +108,7 @@ def _draw_striker(
 ) -> None:
     blow = span(_swing(now, seat), 0, 0.2) ** 2
     stance = _READY.towards(_SWUNG, blow).towards(CHEERING, ease(now.victory(seat)))
-    joints = figure(c, (tower - facing * height * 0.72, 690), height, now.colour(seat), stance, facing)
+    joints = figure(c, (tower - facing * height * 0.72, 690), height, now.actor(seat), stance, facing)
     angle = facing * 5 * round(lerp(lerp(-50, 105, blow), -20, ease(now.victory(seat))) / 5)
     c.art("striker/mallet", joints.hand, height * 0.26, anchor=(0.5, 0.9), angle=angle, shadow=3)
     sparks(c, (tower, _FLOOR - 30), 80, span(_swing(now, seat), 0.2, 0.45))

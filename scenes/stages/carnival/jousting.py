@@ -1,6 +1,7 @@
 """The lists: knights in their own heraldry charge, lances splinter and riders fall."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from game.window.sounds import Sound
@@ -16,7 +17,7 @@ from scenes.stages.layout import Layout, below
 from scenes.stages.moment import Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import Joints, Stance, figure
+from scenes.stages.props.figure import Joints, Stance, Who, figure, somebody
 from scenes.stages.props.furniture import dust, laurel, plaque
 from scenes.stages.props.horse import COATS, RIDER_HEIGHT, RIDING, horse
 from scenes.stages.stage import Cue, Stage
@@ -106,15 +107,16 @@ def charger(
     return saddle
 
 
-def knight(c: Canvas, hip: Point, length: float, colour: Colour, seat: Seat, stance: Stance) -> Joints:
+def knight(c: Canvas, hip: Point, length: float, colour: Who, seat: Seat, stance: Stance) -> Joints:
     """In proportion to a horse of this length."""
     facing, height = 1 - 2 * seat, length * RIDER_HEIGHT
-    joints = figure(c, hip, height, colour, stance, facing, seated=True)
-    lean, nod = round(stance.lean) * facing, round(stance.lean + stance.nod) * facing
+    who = somebody(colour)
+    helmed = replace(who, looks=who.looks._replace(headwear="visored_helm"))
+    joints = figure(c, hip, height, helmed, stance, facing, seated=True)
+    lean = round(stance.lean) * facing
     c.art(
-        "tourney/helm", joints.head, height * 0.4, tint=colour, anchor=(0.6, 0.62), angle=nod, flip=bool(seat)
+        _SHIELDS[seat], joints.chest, height * 0.25, tint=who.colour, anchor=(0.5, 0.1), angle=lean, shadow=2
     )
-    c.art(_SHIELDS[seat], joints.chest, height * 0.27, tint=colour, anchor=(0.5, 0.3), angle=lean, shadow=2)
     return joints
 
 
@@ -155,7 +157,7 @@ def _draw_rider(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
     if seat in now.state.fallen:
         return
     joy = ease(now.victory(seat))
-    joints = knight(c, saddle, _LENGTH, colour, seat, stance.towards(_TRIUMPHANT, joy))
+    joints = knight(c, saddle, _LENGTH, now.actor(seat), seat, stance.towards(_TRIUMPHANT, joy))
     raised = lerp(lerp(32, 7, ride.couched) + 24 * ride.rocked, 40, joy)
     lance(c, joints.far_hand, _LENGTH, colour, seat, raised, ride.broken)
     laurel(c, polar(joints.head, 84, 0), 84, now.victory(seat))
@@ -170,7 +172,12 @@ def _draw_fallen(c: Canvas, now: Moment[Tilt], seat: Seat) -> None:
     saddle, ground = (x, _LANES[seat] - _LENGTH * 0.58), (x - facing * 70, _LANES[0] - 22)
     c.glow(Box.around((ground[0], ground[1] + 6), 330, 70), theme.BLACK, 0.7 * drop)
     joints = knight(
-        c, along(saddle, ground, drop, 90), _LENGTH, now.colour(seat), seat, _ROCKED.towards(_DAZED, drop)
+        c,
+        along(saddle, ground, drop, 90),
+        _LENGTH,
+        now.person(seat, "drunk"),
+        seat,
+        _ROCKED.towards(_DAZED, drop),
     )
     dust(c, ground, 260, span(fall, 0.6, 1))
     for star in range(3 if drop == 1 else 0):

@@ -84,7 +84,7 @@ def _draw_caster(c: Canvas, now: Moment[Bones], seat: Seat) -> None:
     c.glow(Box.around((x, 330), 420, 480), LAMPLIGHT, 0.5 if seat in now.acting else 0.2)
     stance = _SHAKING.towards(POINTING, there_and_back(now.progress(BonesCast)))
     stance = taking_the_result(stance, now, seat)
-    joints = figure(c, (x - facing * 20, 640), 440, now.colour(seat), stance, facing)
+    joints = figure(c, (x - facing * 20, 640), 440, now.actor(seat), stance, facing)
     rosette(c, joints.chest, 76, now.colour(seat), now.victory(seat))
     if not now.state.hands:
         c.art("bones/knuckle", joints.hand, 48, anchor=(0.4, 0.9), shadow=2)

@@ -102,6 +102,7 @@ def _diner(now: Moment[Feast], seat: Seat) -> Diner:
         cheer=cheer,
         bib=True,
         stained=eater.pies > 1,
+        person=now.person(seat),
     )
 
 

@@ -96,10 +96,10 @@ def _draw_fighter(c: Canvas, now: Moment[Brawl], seat: Seat) -> Joints:
     elif swung:
         stance = stance.towards(_SWAY, melee.thrust(now.t))
         back += 60 * melee.thrust(now.t)
-    ground = _MIDDLE - facing * back, _GROUND
-    joints = figure(
-        c, ground, _HEIGHT, now.colour(seat), stance.towards(CHEERING, ease(now.victory(seat))), facing
-    )
+    ground, who = (_MIDDLE - facing * back, _GROUND), now.actor(seat)
+    if not track.left or (swung and swung.seat != seat and swung.blow.hit and melee.aftermath(now)):
+        who = now.person(seat, "straining" if track.left else "asleep")
+    joints = figure(c, ground, _HEIGHT, who, stance.towards(CHEERING, ease(now.victory(seat))), facing)
     if not track.left:
         dust(c, ground, 300, span(melee.aftermath(now), 0.3, 1))
         if melee.aftermath(now) == 1:

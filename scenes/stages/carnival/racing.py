@@ -148,7 +148,7 @@ def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float
         length = _horse_length(course.lanes)
         kicked_dust(c, (x - length * 0.8, y), length, t * moving)
         pace, coat = stride if moving or midrace else None, COATS[seat % len(COATS)]
-        joints = rider(c, (x, y), length, now.colour(seat), coat, pace, bool(now.victory(seat)))
+        joints = rider(c, (x, y), length, now.actor(seat), coat, pace, bool(now.victory(seat)))
         rosette(c, joints.chest, length * 0.22, now.colour(seat), now.victory(seat))
         return
     height = round(min(290, 140 + lane.h * 0.75))
@@ -163,7 +163,7 @@ def _draw_racer(c: Canvas, now: Moment[Race], seat: Seat, fronts: Sequence[float
         leaps = [1 - ((fronts[seat] - height * 0.16 - hurdle) / 70) ** 2 for hurdle in _hurdles(race, seat)]
         y -= height * 0.25 * max([0, *leaps])
     kicked_dust(c, (x - 20, ground), height * 0.8, t * moving)
-    joints = figure(c, (x, y), height, now.colour(seat), stance)
+    joints = figure(c, (x, y), height, now.actor(seat), stance)
     rosette(c, joints.chest, height * 0.24, now.colour(seat), now.victory(seat))
 
 

@@ -1,6 +1,7 @@
 """A stone table in limbo, with a soul in the scales and a hooded figure on the far side."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from game.window.sounds import Sound
@@ -22,6 +23,7 @@ from scenes.stages.props.figure import Stance, figure
 from scenes.stages.props.tally import draw_side, draw_signal
 from scenes.stages.stage import Cue, Stage
 
+_ASHEN = (70, 74, 88)
 _GRAVELIGHT: Colour = (130, 220, 230)
 _SEATED = Stance(10, 36, 92, 24, 84, 86, 4, 78, -6, 4)
 _BOWED = _SEATED._replace(lean=34, nod=30, arm=50, far_arm=40)
@@ -60,7 +62,9 @@ class DeathStage(Stage[Limbo]):
             c,
             (160, 566),
             380,
-            theme.mix(now.colour(MORTAL), (70, 74, 88), round(taken, 1)),
+            replace(now.actor(MORTAL), colour=_ASHEN, expression="asleep")
+            if taken > 0.5
+            else now.actor(MORTAL),
             stance,
             seated=True,
         )

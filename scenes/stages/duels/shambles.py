@@ -114,7 +114,7 @@ def _draw_bout(c: Canvas, now: Moment[Series]) -> None:
         stance = _finale(
             now, seat, ready.towards(scoring if scores else REELING, effort * (1 if scores else 0.6))
         )
-        joints = figure(c, (middle - facing * apart, _FLOOR), _TALL, now.colour(seat), stance, facing)
+        joints = figure(c, (middle - facing * apart, _FLOOR), _TALL, now.actor(seat), stance, facing)
         if sport == "duel":
             c.art(
                 "props/sword",
@@ -147,4 +147,4 @@ def _draw_race(c: Canvas, now: Moment[Series]) -> None:
         points = _points(now, seat)
         stance = _finale(now, seat, running(points + 0.2 + 0.5 * seat))
         ground = 130 + 800 * points / furthest, _FLOOR - 80 + 90 * seat
-        figure(c, ground, _TALL * 0.76, now.colour(seat), stance)
+        figure(c, ground, _TALL * 0.76, now.actor(seat), stance)

@@ -9,6 +9,8 @@ from game.window.sounds import Sound
 from rules.duels.shambles import Scored
 from rules.duels.wizard_duel import Duel, SpellFailed, SpellsCast, Surged, spell_name
 from rules.engine import Event, Seat, View
+from rules.people.looks import Appearance
+from scenes.cast.person import Person
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
@@ -18,7 +20,7 @@ from scenes.kit.tween import along, ease, ease_out, lerp, overshoot, scatter, sp
 from scenes.kit.widgets import panel
 from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
-from scenes.stages.props.figure import CHEERING, REELING, Joints, Stance, figure
+from scenes.stages.props.figure import CHEERING, REELING, Joints, Stance, Who, colour_of, figure
 from scenes.stages.props.furniture import plaque, sparks
 from scenes.stages.props.tally import draw_side, draw_signal
 from scenes.stages.stage import Cue, Stage
@@ -27,6 +29,17 @@ _MIDDLE, _FLOOR, _TALL, _APART = STAGE.middle, 618, 290, 376
 _GATHERING = Stance(2, 30, 110, -48, -40, 12, 0, -12, -14, 6)
 _CASTING = Stance(12, 78, 96, -60, -56, 22, 2, -20, -26, -8)
 _WILD = ((255, 120, 220), (140, 255, 170), (255, 226, 110), (130, 210, 255))
+_A_WIZARD = (
+    Appearance(
+        features="masculine",
+        age="old",
+        hair_colour="white",
+        beard="long",
+        headwear="wizard_hat",
+        outfit="wizard",
+    ),
+    Appearance("elf", features="feminine", skin="brown", hair="long", headwear="witch_hat", outfit="warlock"),
+)
 
 
 class WizardDuelStage(Stage[Duel]):
@@ -65,7 +78,9 @@ class WizardDuelStage(Stage[Duel]):
         c.art("duel/moor", (300, 60), 640)
         colours, clash = theme.SEAT_COLOURS, (330, 104)
         for seat, x in enumerate((70, 530)):
-            hand = _wizard(c, (x, 236), 180, colours[seat], _CASTING, 1 - 2 * seat).hand
+            hand = _wizard(
+                c, (x, 236), 180, Person(_A_WIZARD[seat], colours[seat], "intent"), _CASTING, 1 - 2 * seat
+            ).hand
             _beam(c, hand, clash, colours[seat], 13, seat)
         _collision(c, clash, colours[0], colours[1], 110, 0)
 
@@ -85,13 +100,12 @@ def _spell(duel: Duel, seat: Seat) -> str:
     return "Spell locked" if seat in duel.locked else "Choosing…"
 
 
-def _wizard(c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, facing: int) -> Joints:
-    unit, flip = height / 335, facing < 0
-    joints = figure(c, ground, height, colour, stance, facing)
-    c.art("duel/staff", joints.far_hand, 62 * unit, tint=colour, anchor=(0.5, 0.52), angle=-6 * facing)
-    c.art("duel/robe", joints.hip, 164 * unit, tint=colour, anchor=(0.5, 0.05), flip=flip)
-    tilt = round(stance.lean + stance.nod - 6) * facing
-    c.art("duel/hat", joints.head, 128 * unit, tint=colour, anchor=(0.5, 0.98), angle=tilt, flip=flip)
+def _wizard(c: Canvas, ground: Point, height: float, who: Who, stance: Stance, facing: int) -> Joints:
+    unit = height / 335
+    joints = figure(c, ground, height, who, stance, facing)
+    c.art(
+        "duel/staff", joints.far_hand, 62 * unit, tint=colour_of(who), anchor=(0.5, 0.52), angle=-6 * facing
+    )
     return joints
 
 
@@ -117,7 +131,7 @@ def _draw_caster(c: Canvas, now: Moment[Duel], seat: Seat) -> Joints:
     ground = _MIDDLE - facing * _APART, _FLOOR
     c.glow(Box.around((ground[0], 480), 330, 400), colour, 0.45 if seat in now.acting else 0.25)
     c.art("duel/circle", ground, 220, tint=colour)
-    return _wizard(c, ground, _TALL, colour, stance, facing)
+    return _wizard(c, ground, _TALL, now.actor(seat), stance, facing)
 
 
 def _draw_spells(c: Canvas, now: Moment[Duel], hands: list[Point]) -> None:

@@ -108,7 +108,7 @@ def _draw_rival(c: Canvas, now: Moment[Challenge], seat: Seat, place: Box) -> No
     effort = there_and_back(now.t) if scores else 0.4 * there_and_back(now.progress(Summed))
     ability = options.skill.ability if isinstance(options.skill, Skill) else options.skill
     effort = max(effort, ease(span(now.victory(seat), 0, 0.4)))
-    perform(c, (x, top), height, colour, ability, -1 if out else effort, 1 if x < 540 else -1)
+    perform(c, (x, top), height, now.actor(seat), ability, -1 if out else effort, 1 if x < 540 else -1)
     number = Box.around((x, top + 50), width * 0.66, 54)
     if options.method != "single":
         shown = str(challenge.score.points[seat])

@@ -1,29 +1,28 @@
 """People at long tables, who drink, eat, sway, turn green and slump."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.engine import Seat
 from rules.engine.figures import ceil_div
+from scenes.cast.person import Expression, Person, figure, joints_from
+from scenes.cast.stance import Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, polar
+from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour
-from scenes.kit.tween import along, ease, lerp, span
+from scenes.kit.tween import ease, span
 from scenes.stages.moment import Moment
+from scenes.stages.props.figure import somebody
 from scenes.stages.props.furniture import LAMPLIGHT, laurel, plaque
 
-_HATS = ("cap", "plaits", "helm", "hood")
-_SKINS: tuple[Colour, ...] = (
-    (232, 184, 132),
-    (240, 200, 160),
-    (204, 146, 98),
-    (226, 172, 124),
-    (170, 116, 76),
-)
-_GREEN: Colour = (128, 190, 84)
-_TABLE_FRONT = 84
+_TABLE_FRONT, _HUMAN_HEIGHT = 84, 440
+_AT_TABLE = Stance(0, 30, 110, -62, 200)
+_SWIGGING = Stance(-4, 30, 110, 10, 150, nod=-12)
+_FACE_DOWN = Stance(38, 80, 90, 50, 96, nod=34)
+_ARMS_UP = Stance(0, 124, 166, -124, 194)
 
 
 class Mood(StrEnum):
@@ -33,6 +32,16 @@ class Mood(StrEnum):
     ASLEEP = "asleep"
     GULPING = "gulping"
     GLAD = "glad"
+
+
+_EXPRESSIONS: dict[Mood, Expression] = {
+    Mood.KEEN: "intent",
+    Mood.MERRY: "drunk",
+    Mood.QUEASY: "dismayed",
+    Mood.ASLEEP: "asleep",
+    Mood.GULPING: "straining",
+    Mood.GLAD: "delighted",
+}
 
 
 class Diner(NamedTuple):
@@ -50,6 +59,7 @@ class Diner(NamedTuple):
     bib: bool = False
     stained: bool = False
     reach: float = 6  # degrees from upright, of the forearm that holds things
+    person: Person | None = None  # or else an extra
 
 
 class Place(NamedTuple):
@@ -101,43 +111,35 @@ def banquet(
 
 
 def draw_body(c: Canvas, place: Place, diner: Diner) -> None:
-    hip, angle = place.at(0, 24 + 22 * diner.slump), round(diner.lean)
-    c.art("feast/body", hip, 226 * place.scale, tint=diner.colour, anchor=(0.5, 1), angle=angle, shadow=6)
+    """They sit behind the table."""
+    pose = _pose(place, diner)
+    laurel(c, joints_from(*pose).head, 250 * place.scale, diner.cheer)
+    joints = figure(c, *pose, half=True)
     if diner.bib:
-        c.art("feast/bib", hip, 124 * place.scale, anchor=(0.5, 1.24), angle=angle)
+        c.art("feast/bib", joints.chest, 84 * place.scale, anchor=(0.5, 0.2), angle=round(pose[3].lean))
 
 
 def draw_head_and_arms(c: Canvas, place: Place, diner: Diner) -> None:
-    scale, slump = place.scale, diner.slump
-    head = along(polar(place.at(0, 24), 196 * scale, diner.lean), place.at(4, -54), slump**2)
-    tilt = round(lerp(diner.lean * 1.8, -68, slump**2))
-    laurel(c, head, 270 * scale, diner.cheer)
-    skin = theme.mix(_SKINS[diner.seat % len(_SKINS)], _GREEN, round(diner.green * 8) / 8)
-    c.art("feast/face", head, 150 * scale, tint=skin, angle=tilt, shadow=4)
-    for layer in ["jam"] * diner.stained + [diner.mood]:
-        c.art(f"feast/{layer}", head, 150 * scale, angle=tilt)
-    hat = _HATS[(diner.seat + diner.seat // 4) % len(_HATS)]
-    c.art(f"feast/{hat}", head, 188 * scale, tint=diner.colour, anchor=(0.5, 0.6), angle=tilt)
-    cheer = ease(span(diner.cheer, 0, 0.4))
-    _draw_arm(
-        c, place.at(lerp(98, 88, cheer), lerp(-14, -76, cheer)), lerp(-84, 30, cheer), scale, diner.colour
-    )
-    reach = lerp(lerp(lerp(diner.reach, 24, diner.swig), 88, slump), -28, cheer)
-    hand = _draw_arm(
-        c,
-        place.at(lerp(-104, -88, cheer), lerp(-12 - 30 * diner.swig, -76, cheer)),
-        reach,
-        scale,
-        diner.colour,
-    )
-    if diner.holding and slump < 0.5:
+    """What is on their face and in their hand, which may overhang the table."""
+    joints, scale = joints_from(*_pose(place, diner)), place.scale
+    if diner.stained and diner.slump < 0.5:
+        c.art("feast/jam", (joints.head[0] + 8 * scale, joints.head[1]), 116 * scale)
+    if diner.holding and diner.slump < 0.5:
         tip = round(58 * diner.swig)
-        c.art(diner.holding, hand, 92 * scale, anchor=(0.8, 0.56), angle=-tip, flip=True, shadow=3)
+        c.art(diner.holding, joints.far_hand, 84 * scale, anchor=(0.8, 0.56), angle=tip, flip=True, shadow=3)
 
 
-def _draw_arm(c: Canvas, elbow: Point, degrees: float, scale: float, colour: Colour) -> Point:
-    c.art("feast/arm", elbow, 56 * scale, tint=colour, anchor=(0.5, 0.84), angle=round(degrees), shadow=3)
-    return polar(elbow, 80 * scale, degrees)
+def _pose(place: Place, diner: Diner) -> tuple[Point, float, Person, Stance]:
+    who = diner.person or somebody(diner.colour)
+    tipsy = who.drunk or diner.mood is Mood.MERRY
+    who = replace(who, expression=_EXPRESSIONS[diner.mood], drunk=tipsy, queasy=round(3 * diner.green))
+    stance = _AT_TABLE._replace(far_forearm=_AT_TABLE.far_forearm - diner.reach).towards(
+        _SWIGGING, diner.swig
+    )
+    stance = stance.towards(_FACE_DOWN, diner.slump**2).towards(_ARMS_UP, ease(span(diner.cheer, 0, 0.4)))
+    height = round(_HUMAN_HEIGHT * place.scale * who.stature ** (-0.75 if who.stature > 1 else -0.2))
+    hip = place.at(-70 * diner.slump**2, 34 * min(1, who.stature) ** 3 - 14 + 16 * diner.slump)
+    return hip, height, who, stance._replace(lean=stance.lean + diner.lean)
 
 
 def snore(c: Canvas, place: Place, drift: float) -> None:

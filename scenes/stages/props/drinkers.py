@@ -73,7 +73,8 @@ class DrinkingStage(Stage[Binge]):
         )
         mood = next((mood for holds, mood in moods if holds), Mood.KEEN)
         holding = self.drained if 0.5 < draught < 1 else self.full
-        return Diner(seat, now.colour(seat), mood, span(tipsy, 0.2, 0.9), lean, slump, swig, cheer, holding)
+        shares = span(tipsy, 0.2, 0.9), lean, slump, swig, cheer
+        return Diner(seat, now.colour(seat), mood, *shares, holding, person=now.person(seat))
 
     def _lay(self, c: Canvas, now: Moment[Binge], place: Place, seat: Seat) -> None:
         drinker, was = now.state.drinkers[seat], now.before.state.drinkers[seat]

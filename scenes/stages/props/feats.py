@@ -4,18 +4,17 @@ from rules.abilities import Ability
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
-from scenes.kit.theme import Colour
-from scenes.stages.props.figure import SLUMPED, Stance, figure
+from scenes.stages.props.figure import SLUMPED, Stance, Who, figure
 from scenes.stages.props.furniture import LAMPLIGHT
 
 _POSES = {
     Ability.STR: (
-        Stance(8, 20, 60, 24, 66, 36, -16, 0, -34),
-        Stance(-4, 196, 184, 166, 176, 16, 4, -16, -18, -10),
+        Stance(8, 14, 30, -6, 10, 36, -16, 0, -34),
+        Stance(-4, 164, 178, 196, 182, 16, 4, -16, -18, -10),
     ),
     Ability.DEX: (Stance(0, 24, 104, 44, 124, nod=-10), Stance(-8, 50, 140, 70, 150, 76, -10, nod=-20)),
     Ability.CON: (Stance(0, 24, 104, -24, 30), Stance(-16, 70, 168, -40, 10, 20, 4, -14, -16, -22)),
-    Ability.INT: (Stance(6, 24, 98, 34, 104, nod=16), Stance(-6, 30, 104, 150, 176, nod=-10)),
+    Ability.INT: (Stance(6, 24, 98, 34, 104, nod=16), Stance(-6, 30, 104, -130, -170, nod=-10)),
     Ability.WIS: (Stance(6, 44, 104, -20, 10), Stance(16, 104, 124, -40, -10, 30, 4, -20, -26, -12)),
     Ability.CHA: (Stance(0, 34, 130, -30, 30), Stance(-10, 110, 146, -100, -120, 26, 6, -16, -20, -16)),
 }
@@ -30,7 +29,7 @@ _HELD = {
 
 
 def perform(
-    c: Canvas, ground: Point, height: float, colour: Colour, ability: Ability, effort: float, facing: int
+    c: Canvas, ground: Point, height: float, colour: Who, ability: Ability, effort: float, facing: int
 ) -> None:
     """Effort runs from 0 to 1. Below 0, they have given up."""
     easy, stretched = _POSES[ability]

@@ -22,6 +22,8 @@ from scenes.stages.props.figure import (
     SLUMPED,
     Joints,
     Stance,
+    Who,
+    colour_of,
     figure,
 )
 from scenes.stages.props.furniture import dust
@@ -54,13 +56,21 @@ _ARMS = {  # the picture, its width for a figure of height 1, and where it is he
 
 
 def gladiator(
-    c: Canvas, ground: Point, height: float, colour: Colour, stance: Stance, weapon: str, facing: int = 1
+    c: Canvas, ground: Point, height: float, colour: Who, stance: Stance, weapon: str, facing: int = 1
 ) -> Joints:
     joints = figure(c, ground, height, colour, stance, facing)
     if weapon != UNARMED:
         name, width, grip = _ARMS[weapon]
         angle = facing * round(90 - stance.forearm)
-        c.art(name, joints.hand, height * width, tint=colour, anchor=grip, angle=angle, flip=facing < 0)
+        c.art(
+            name,
+            joints.hand,
+            height * width,
+            tint=colour_of(colour),
+            anchor=grip,
+            angle=angle,
+            flip=facing < 0,
+        )
     return joints
 
 
@@ -140,7 +150,7 @@ def _draw_gladiator(c: Canvas, now: Moment[Games], seat: Seat) -> Joints:
         stance = CHEERING if games.result == "won" else SLUMPED._replace(arm=20, forearm=70)
     if seat in now.acting:
         c.glow(Box.around((ground[0], ground[1] - height * 0.45), height, height * 1.4), theme.WHITE, 0.75)
-    return gladiator(c, ground, height, now.colour(seat), stance, weapon)
+    return gladiator(c, ground, height, now.actor(seat), stance, weapon)
 
 
 def _draw_health(c: Canvas, now: Moment[Games], seat: Seat) -> None:

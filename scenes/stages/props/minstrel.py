@@ -7,7 +7,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 from scenes.kit.tween import scatter, span
-from scenes.stages.props.figure import Joints, Stance, figure
+from scenes.stages.props.figure import Joints, Stance, Who, colour_of, figure, somebody, staged_height
 
 
 class _Hold(NamedTuple):
@@ -18,9 +18,9 @@ class _Hold(NamedTuple):
     stance: Stance
 
 
-_STRUMMING = Stance(-3, -14, 74, 50, 124, 16, 2, -12, -14, 6)
-_BLOWING = Stance(-5, 56, 138, 72, 128, 16, 2, -12, -14, -4)
-_BEATING = Stance(0, 6, 100, 26, 116, 16, 2, -12, -14)
+_STRUMMING = Stance(-3, 44, 120, -14, 74, 16, 2, -12, -14, 6)
+_BLOWING = Stance(-5, 66, 136, 62, 120, 16, 2, -12, -14, -4)
+_BEATING = Stance(0, 26, 110, 20, 90, 16, 2, -12, -14)
 _LUTE = _Hold("lute", 0.6, (0.16, 0.04), -28, _STRUMMING)
 _HOLDS = (
     (("viol", "fiddle"), _LUTE._replace(art="viol", offset=(0.18, -0.04), angle=-12)),
@@ -33,16 +33,27 @@ _HOLDS = (
 
 
 def minstrel(
-    c: Canvas, ground: Point, height: float, colour: Colour, instrument: str, facing: int = 1, beat: float = 0
+    c: Canvas, ground: Point, height: float, colour: Who, instrument: str, facing: int = 1, beat: float = 0
 ) -> Joints:
     """`beat` swings between -1 and 1 as they play. An instrument with no picture is drawn as a lute."""
     hold = next((hold for words, hold in _HOLDS if any(word in instrument.lower() for word in words)), _LUTE)
     rest = hold.stance
-    stance = rest._replace(lean=rest.lean + 4 * beat, forearm=rest.forearm + 12 * beat, thigh=16 + 10 * beat)
+    stance = rest._replace(
+        lean=rest.lean + 4 * beat, far_forearm=rest.far_forearm + 12 * beat, thigh=16 + 10 * beat
+    )
     joints = figure(c, ground, height, colour, stance, facing)
+    height = staged_height(colour, height) * somebody(colour).stature ** 0.7
     at = joints.chest[0] + facing * hold.offset[0] * height, joints.chest[1] + hold.offset[1] * height
     angle = facing * round(hold.angle + 3 * beat)
-    c.art(f"music/{hold.art}", at, hold.width * height, tint=colour, angle=angle, flip=facing < 0, shadow=3)
+    c.art(
+        f"music/{hold.art}",
+        at,
+        hold.width * height,
+        tint=colour_of(colour),
+        angle=angle,
+        flip=facing < 0,
+        shadow=3,
+    )
     return joints
 
 

@@ -8,7 +8,7 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour
 from scenes.kit.tween import lerp
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import Joints, figure
+from scenes.stages.props.figure import Joints, Who, colour_of, figure
 from scenes.stages.props.furniture import CHALK, dust
 from scenes.stages.props.horse import CROUCHING, NOSE, RIDER_HEIGHT, RIDING, horse
 from scenes.stages.props.stills import still
@@ -81,13 +81,13 @@ def rider(
     c: Canvas,
     nose: Point,
     length: float,
-    silks: Colour,
+    silks: Who,
     coat: Colour,
     stride: float | None,
     won: bool = False,
 ) -> Joints:
     """A horse and jockey, placed by the ground under the horse's nose."""
-    saddle = horse(c, (nose[0] - NOSE * length, nose[1]), length, silks, stride, coat=coat)
+    saddle = horse(c, (nose[0] - NOSE * length, nose[1]), length, colour_of(silks), stride, coat=coat)
     stance = RIDING._replace(arm=165, forearm=175) if won else CROUCHING
     return figure(c, saddle, length * RIDER_HEIGHT, silks, stance, seated=True)
 

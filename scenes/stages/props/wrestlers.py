@@ -1,21 +1,35 @@
-"""Two brawlers locked over a barrel, or two strongmen over a drum."""
+"""Two people locked over a barrel, or over a drum at the fair."""
 
 from collections.abc import Sequence
-from math import atan2, degrees, dist
+from typing import Any
 
+from scenes.cast.person import figure, joints_from
+from scenes.cast.stance import Stance
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, polar
-from scenes.kit.theme import Colour
+from scenes.stages.moment import Moment
+from scenes.stages.props.figure import Who, somebody
 from scenes.stages.props.furniture import LAMPLIGHT, candle
 
 PINNED = 72
 """The tilt at which a hand touches the barrel."""
+_HUMAN_HEIGHT, _REACH = 730, 124
+_BRACED = Stance(2, 66, 146, -34, 44, 6, 0, -8, -4, 2)
+_PINNING, _GOING_DOWN = _BRACED._replace(arm=76, forearm=74), _BRACED._replace(arm=52, forearm=104)
+
+
+def straining(now: Moment[Any]) -> list[Who]:
+    """Between pushes they only glare."""
+    pushing = now.view.felt and not now.view.outcome
+    return [
+        now.person(seat, "straining") if pushing and now.event else now.actor(seat) for seat in now.view.seats
+    ]
 
 
 def wrestlers(
     c: Canvas,
     pivot: Point,
-    colours: Sequence[Colour],
+    colours: Sequence[Who],
     tilt: float,
     size: float = 1,
     flicker: float = 0,
@@ -27,51 +41,27 @@ def wrestlers(
     def at(dx: float, dy: float) -> Point:
         return pivot[0] + dx * size, pivot[1] + dy * size
 
-    def limb(
-        name: str, start: Point, end: Point, width: float, anchor: float, length: float, seat: int
-    ) -> None:
-        angle = degrees(atan2(start[0] - end[0], end[1] - start[1]))
-        zoom = round(dist(start, end) / (length * size), 2)
-        c.art(
-            name,
-            start,
-            width * size,
-            tint=colours[seat],
-            anchor=(0.5, anchor),
-            angle=angle,
-            zoom=zoom,
-            flip=seat == 1,
-            shadow=5 * size,
-        )
-
     c.glow(Box.around(at(0, -150), 1000 * size, 700 * size), LAMPLIGHT, 0.3)
-    hands, sides = polar(pivot, 232 * size, tilt), (-1, 1)
-    for seat, side in enumerate(sides):
-        lean = round(tilt / 9 - side * 3)
-        c.art(
-            "booth/strongman" if at_the_fair else "arm/brawler",
-            at(side * 376, 214),
-            340 * size,
-            tint=colours[seat],
-            anchor=(0.5, 1),
-            angle=lean,
-            flip=seat == 1,
-            shadow=9 * size,
-        )
-    c.art(
-        "booth/drum" if at_the_fair else "arm/barrel",
-        at(0, 14),
-        640 * size,
-        anchor=(0.5, 0.24),
-        grain=0.16,
-        shadow=8 * size,
-    )
-    elbows = [at(side * 84 + tilt * 0.5, -24) for side in sides]
-    for seat, side in enumerate(sides):
-        limb("arm/upper", at(side * 352 + tilt * 0.55, -92), elbows[seat], 150, 0.2, 262, seat)
-    for seat in (1, 0) if tilt >= 0 else (0, 1):
-        limb("arm/forearm", hands, elbows[seat], 108, 0.02, 205, seat)
-    c.art("arm/grip", hands, 136 * size, anchor=(0.5, 0.62), angle=round(tilt), shadow=5 * size)
+    name = "booth/drum" if at_the_fair else "arm/barrel"
+    c.art(name, at(0, 6), 480 * size, anchor=(0.5, 0.24), grain=0.16, shadow=8 * size)
+    hands, sides = polar(at(0, -26), _REACH * size, tilt), (-1, 1)
     for side in () if at_the_fair else sides:
-        candle(c, at(side * 176, 62), 54 * size, flicker * side)
+        candle(c, at(side * 60, 62), 54 * size, flicker * side)
+    for seat in (1, 0) if tilt >= 0 else (0, 1):
+        who, facing = somebody(colours[seat]), -sides[seat]
+        height = round(_HUMAN_HEIGHT * size * min(1, who.stature**-0.75))
+        stance = _BRACED.towards(
+            _PINNING if facing * tilt > 0 else _GOING_DOWN, min(1, abs(tilt) / PINNED) ** 2
+        )
+        dx, dy = joints_from((0, 0), height, who, stance, facing).hand  # somebody small is left dangling
+        figure(
+            c,
+            (hands[0] - dx - facing * 14 * size, hands[1] - dy),
+            height,
+            who,
+            stance,
+            facing,
+            seated=True,
+            arm_in_front=True,
+        )
     return hands

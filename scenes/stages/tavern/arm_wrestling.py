@@ -15,7 +15,7 @@ from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import plaque, sparks
 from scenes.stages.props.painting import painting
-from scenes.stages.props.wrestlers import PINNED, wrestlers
+from scenes.stages.props.wrestlers import PINNED, straining, wrestlers
 from scenes.stages.stage import Cue, Stage
 
 _LEADING = 26
@@ -36,7 +36,7 @@ class ArmWrestlingStage(Stage[Bout]):
     def draw(self, c: Canvas, now: Moment[Bout]) -> None:
         tilt = _tilt(now) + (0 if now.view.outcome else 1.2 * now.sway(23) * now.sway(3))
         with painting(c, "props/taproom", c.box):
-            hands = wrestlers(c, (c.box.middle, 524), now.cast.colours, tilt, flicker=now.sway(9))
+            hands = wrestlers(c, (c.box.middle, 524), straining(now), tilt, flicker=now.sway(9))
         sparks(c, hands, 190, span(now.progress(Pinned), _SLAMS_AT, 1))
         for seat, box in enumerate(Box(24, 22, 1020, 58).columns(2, 60)):
             need = now.view.characters[1 - seat].abilities[Ability.STR] + 1
@@ -54,7 +54,7 @@ class ArmWrestlingStage(Stage[Bout]):
             )
 
     def poster(self, c: Canvas) -> None:
-        wrestlers(c, (300, 190), theme.SEAT_COLOURS, 14, size=0.52)
+        wrestlers(c, (300, 200), theme.SEAT_COLOURS, 14, size=0.42)
 
     def headline(self, view: View[Bout]) -> str:
         return f"Round {max(1, view.state.round)}"

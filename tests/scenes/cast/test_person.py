@@ -71,9 +71,9 @@ def test_nobody_comes_apart_at_a_joint(looks, stance, facing):
     assert len(solid.connected_components(40)) == 1
 
 
-def test_somebody_seated_ends_at_the_hip():
+def test_a_half_figure_ends_at_the_hip():
     assert (
-        standing(Appearance(outfit="wizard"), seated=True).get_bounding_rect().bottom < SIDE - 30 + 20
+        standing(Appearance(outfit="wizard"), half=True).get_bounding_rect().bottom < SIDE - 30 + 20
     )  # a hand hangs a little lower
 
 
