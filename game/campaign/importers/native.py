@@ -13,7 +13,7 @@ def read(sheet: Node) -> Draft:
     known = {key(name): name for name in Character.model_fields} | {"class": "class_name"}
     for written, node in sheet.entries():
         name = known.get(key(written))
-        if name is None:
+        if name is None or (name == "looks" and node.given and not isinstance(node.value, dict)):
             draft.ignored.append(f"Unknown field {quoted(written)}")
         elif name in draft.fields:
             raise node.wrong(f"is a second value for {name}")

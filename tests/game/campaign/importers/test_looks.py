@@ -61,3 +61,8 @@ def test_a_second_import_fills_gaps_in_looks_and_changes_no_choice(read):
 
 def test_a_wrong_part_in_our_own_file_is_named(refusal):
     assert "ancestry" in refusal({"name": "Ann", "looks": {"ancestry": "robot"}})
+
+
+def test_looks_written_as_prose_in_our_own_file_are_passed_over(read):
+    [found] = read({"name": "Ann", "looks": "tall, with a limp"})
+    assert (found.character.looks, found.ignored) == (None, ("Unknown field “looks”",))
