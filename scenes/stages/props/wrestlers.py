@@ -15,7 +15,7 @@ PINNED = 72
 """The tilt at which a hand touches the barrel."""
 _HUMAN_HEIGHT, _REACH = 730, 124
 _BRACED = Stance(2, 66, 146, -34, 44, 6, 0, -8, -4, 2)
-_PINNING, _GOING_DOWN = _BRACED._replace(arm=76, forearm=74), _BRACED._replace(arm=52, forearm=104)
+_PINNING, _GOING_DOWN = _BRACED._replace(arm=76, forearm=74), _BRACED._replace(arm=30, forearm=122)
 
 
 def straining(now: Moment[Any]) -> list[Who]:
@@ -38,8 +38,13 @@ def wrestlers(
 ) -> Point:
     """The arms tilt by so many degrees towards the second seat, on the right. Says where the hands are."""
 
+    people = [somebody(who) for who in colours[:2]]
+    heights = [round(_HUMAN_HEIGHT * size * min(1, 1 / who.stature)) for who in people]
+    left, right = (joints_from((0, 0), *each, _BRACED).hand[0] for each in zip(heights, people, strict=True))
+    middle = pivot[0] + (left - right) * 0.45  # the longer arm needs more of the stage
+
     def at(dx: float, dy: float) -> Point:
-        return pivot[0] + dx * size, pivot[1] + dy * size
+        return middle + dx * size, pivot[1] + dy * size
 
     c.glow(Box.around(at(0, -150), 1000 * size, 700 * size), LAMPLIGHT, 0.3)
     name = "booth/drum" if at_the_fair else "arm/barrel"
@@ -48,8 +53,7 @@ def wrestlers(
     for side in () if at_the_fair else sides:
         candle(c, at(side * 60, 62), 54 * size, flicker * side)
     for seat in (1, 0) if tilt >= 0 else (0, 1):
-        who, facing = somebody(colours[seat]), -sides[seat]
-        height = round(_HUMAN_HEIGHT * size * min(1, who.stature**-0.75))
+        who, height, facing = people[seat], heights[seat], -sides[seat]
         stance = _BRACED.towards(
             _PINNING if facing * tilt > 0 else _GOING_DOWN, min(1, abs(tilt) / PINNED) ** 2
         )
