@@ -9,6 +9,8 @@ from rules.people.likeness import Casting
 from rules.people.looks import Appearance, Looks
 from rules.presets import ClassPreset, NpcPreset
 
+_PLAIN_SCORES = tuple((ability, 10) for ability in Ability)
+
 
 def sample_party() -> list[Character]:
     """Four adventurers for a first game."""
@@ -42,7 +44,8 @@ def casting() -> Casting:
 
 def appearance(character: Character) -> Appearance:
     """It is quick enough to ask in every frame."""
-    return _appearance(character.name, character.class_name, (*character.abilities.items(),), character.looks)
+    scores = _PLAIN_SCORES if character.npc else (*character.abilities.items(),)  # an NPC's may be secret
+    return _appearance(character.name, character.class_name, scores, character.looks)
 
 
 @lru_cache(maxsize=512)
