@@ -10,13 +10,11 @@ from game.campaign.ledger import Cause, Ledger, Occasion
 from game.campaign.records import Records
 from game.campaign.roster import Roster
 from game.campaign.savefile import SaveFile
-from game.presets import appearance
 from rules.character import Character, Name
 from rules.engine import Asset, Effect
 from rules.engine.deeds import Deed
 from rules.engine.strangers import Stranger
 from rules.errors import IllegalError
-from rules.people.looks import Looks
 
 OPENING_PURSE = Occasion.OPENING
 
@@ -90,10 +88,7 @@ class Campaign:
 
     def in_public(self, character: Character) -> Character:
         """As much of them as the shared screen may show."""
-        if not (character.npc and self.read(Header).screened):
-            return character
-        looks = Looks(**appearance(character)._asdict())  # which would otherwise shift with the blank scores
-        return Stranger.of(character).model_copy(update={"looks": looks})
+        return Stranger.of(character) if character.npc and self.read(Header).screened else character
 
     def enrol(self, character: Character) -> int:
         with self.file.transaction():

@@ -4,7 +4,7 @@ from rules.character import Character, Temperament
 from rules.engine.pieces import DM, Seat, Viewer
 
 _PLAIN_TO_SEE = (
-    *("name", "class_name", "npc", "colour", "emblem", "portrait", "dice_style"),
+    *("name", "class_name", "npc", "colour", "emblem", "portrait", "dice_style", "looks"),
     *("max_hp", "hp_lost", "drunkenness", "board", "instruments", "games", "weapons", "influences", "things"),
 )
 
