@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.between import INTERLUDE
+from rules.engine import AnyContest
 from scenes.stages import cardinals, carnival, duels, matches, tavern
 from scenes.stages.between import InterludeStage
 from scenes.stages.stage import Stage
@@ -10,3 +11,7 @@ from scenes.stages.stage import Stage
 STAGES: dict[str, Stage[Any]] = (
     tavern.STAGES | carnival.STAGES | duels.STAGES | matches.STAGES | cardinals.STAGES
 ) | {INTERLUDE.id: InterludeStage()}
+
+
+def stage_of(contest: AnyContest) -> Stage[Any]:
+    return STAGES[contest.id]

@@ -16,7 +16,7 @@ from rules.engine.requests import Request
 from scenes.kit.dice import DieLook
 from scenes.kit.theme import seat_colours
 from scenes.stages.moment import Cast, Moment
-from scenes.stages.registry import STAGES
+from scenes.stages.registry import stage_of
 from scenes.table.ambience import Ambience
 from scenes.table.live_odds import LiveOdds
 from scenes.table.playback import Playback
@@ -32,7 +32,7 @@ class Host(ReleasedNames):
         self.sitting = sitting
         self.table = Controller(sitting)
         self.screen = SharedScreen(self.table, app.settings)
-        self.stage = STAGES[self.table.contest.id]
+        self.stage = stage_of(self.table.contest)
         self._on_change = on_change
         self.changes = 0
         self._idle = 0.0
