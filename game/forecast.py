@@ -9,7 +9,7 @@ from game.setups import for_odds
 from rules.character import Character
 from rules.engine.journal import Entry, Setup
 from rules.engine.simulation import Odds
-from rules.registry import find_contest
+from rules.registry import contest_of
 
 _BATCH = 10
 _AUDITION_GAMES = 120
@@ -19,7 +19,7 @@ _MOST_TUNING = 16
 
 def forecast(setup: Setup, journal: Sequence[Entry] = (), games: int = 5000) -> Iterator[Odds]:
     """Odds that sharpen as games are added, each going on from the journal."""
-    contest, odds, rng = find_contest(setup.contest), Odds(len(setup.characters)), Random(0)
+    contest, odds, rng = contest_of(setup), Odds(len(setup.characters)), Random(0)
     while odds.games < games:
         odds.simulate(contest, setup, _BATCH, rng, journal)
         yield odds
@@ -34,7 +34,7 @@ class Rival(NamedTuple):
 def find_rival(setup: Setup, wanted: float) -> Iterator[Rival]:
     """Tries every NPC preset in the last seat, and then tunes the closest one's scores by bisection."""
     presets = [preset.character for preset in npc_presets()]
-    helps = find_contest(setup.contest).abilities
+    helps = contest_of(setup).abilities
     tunings = (2 * _MOST_TUNING).bit_length() if helps else 1
 
     def closer(*rivals: Rival) -> Rival:

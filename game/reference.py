@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic.fields import FieldInfo
 
-from rules.engine import AnyContest, Family, HouseRule
+from rules.engine import AnyContest, HouseRule
 from rules.engine.options import MONEY, EachSeat, choices_of
 from rules.money import MOST_COPPER, coins
 from rules.registry import CONTESTS
@@ -26,7 +26,7 @@ This page is the output of `flagon games --markdown`. Ids and option keys are wh
 
 def contest_reference() -> str:
     lines = [_PREFACE]
-    for family in Family:
+    for family in dict.fromkeys(contest.family for contest in CONTESTS.values()):
         lines += [f"## {family.title()}", ""]
         lines += [
             line for contest in CONTESTS.values() if contest.family is family for line in _entry(contest)

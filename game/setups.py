@@ -8,7 +8,7 @@ from rules.character import Character
 from rules.engine import AnyContest, editions
 from rules.engine.journal import Setup
 from rules.money import MOST_COPPER
-from rules.registry import CONTESTS
+from rules.registry import CONTESTS, contest_of, written_down
 
 
 def make_setup(
@@ -31,6 +31,7 @@ def make_setup(
         tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
         seed=seed,
         edition=editions.LATEST if edition is None else edition,
+        homebrew=written_down(contest),
     )
 
 
@@ -50,7 +51,7 @@ def for_odds(setup: Setup, characters: Sequence[Character] = ()) -> Setup:
 
 def for_simulation(setup: Setup) -> Setup:
     """The same, with every die in the game's own hands."""
-    if setup.contest not in CONTESTS:
+    if setup.contest not in CONTESTS and setup.homebrew is None:
         return setup
-    options = CONTESTS[setup.contest].options.parse(setup.options).for_simulation()
+    options = contest_of(setup).options.parse(setup.options).for_simulation()
     return Setup(**setup.model_dump(exclude={"options"}), options=options.settings())

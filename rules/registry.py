@@ -1,17 +1,45 @@
 """Every contest. Each family's package lists its own."""
 
+import json
+from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
 
 from rules import cardinals, carnival, duels, matches, tavern
 from rules.between import INTERLUDE
 from rules.engine import AnyContest
+from rules.engine.journal import Setup
 from rules.errors import MalformedError
+from rules.homebrew.contest import contest_from
+from rules.homebrew.reading import read_document
+from rules.homebrew.spelling import Section
 
 CONTESTS: dict[str, AnyContest] = {
     contest.id: contest
     for family in (tavern, carnival, duels, matches, cardinals)
     for contest in family.CONTESTS
 }
+
+
+def contest_of(setup: Setup) -> AnyContest:
+    """What a table plays: its own copy of a homebrew contest, or else the one with its id."""
+    return rules_of(setup.contest) if setup.homebrew is None else brewed(setup.homebrew)
+
+
+def brewed(document: Mapping[str, Any]) -> AnyContest:
+    """From a homebrew file's keys, as `written_down` gives them."""
+    return _brewed(json.dumps(document))
+
+
+def written_down(contest: AnyContest) -> dict[str, Any] | None:
+    """What is stored of a contest besides its id, which is nothing if it is built in."""
+    return contest.homebrew.written() if isinstance(contest.homebrew, Section) else None
+
+
+@lru_cache(maxsize=256)
+def _brewed(document: str) -> AnyContest:
+    return contest_from(read_document(json.loads(document)))
 
 
 def rules_of(table: str) -> AnyContest:

@@ -38,6 +38,7 @@ from scenes.tournament.screen import tournament_screen
 _PAINTING_SECONDS = 0.04
 _ROWS_IN_SIGHT = 3
 _PARTY_PITCH = 96
+_TABS = [family for family in Family if family is not Family.HOMEBREW]
 
 
 class Hall(Screen):
@@ -142,7 +143,7 @@ class Hall(Screen):
     def _draw_tabs(self, c: Canvas, room: Box) -> None:
         filters, room = room.cut_right(210, 10)
         search, room = room.cut_right(360, 24)
-        for number, (family, box) in enumerate(zip(Family, room.columns(len(Family), 8), strict=True), 1):
+        for number, (family, box) in enumerate(zip(_TABS, room.columns(len(_TABS), 8), strict=True), 1):
             lit = family is self.family and not self._searching
             button(c, box, Button(family.title(), partial(self._show, family), str(number), lit=lit))
         self._search.hint = f"Search  ({key_label('/')})"

@@ -12,7 +12,7 @@ from rules.engine import Gravity, Notice
 from rules.engine.journal import Setup
 from rules.engine.simulation import Odds
 from rules.money import signed_coins
-from rules.registry import CONTESTS
+from rules.registry import contest_of
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -125,7 +125,7 @@ class RivalFinder(Dialog):
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         question, choices, progress, found, verdict = room.rows(5, 12)
-        name, helps = self._setup.characters[0].name, CONTESTS[self._setup.contest].abilities
+        name, helps = self._setup.characters[0].name, contest_of(self._setup).abilities
         c.text(f"How often should {name} win?", question, theme.INK, 32, Face.BOLD)
         chooser(c, choices, range(10, 100, 10), self._percent, self._search, "{}%".format)
         rival = self._task.latest

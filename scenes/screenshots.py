@@ -9,12 +9,13 @@ from typing import Any
 from game.campaign.steward import Steward
 from game.campaign.tournament import Billing
 from game.campaign.undrawn import play_undrawn
+from game.homebrew.lookup import is_a_path, named_contest
 from game.window.app import App, Scene
 from rules.character import Character
 from rules.engine import AnyContest
 from rules.errors import MalformedError, UserError
 from rules.money import GP
-from rules.registry import CONTESTS, find_contest
+from rules.registry import CONTESTS
 from scenes.cast.contact_sheet import ContactSheet
 from scenes.destinations import DESTINATIONS
 from scenes.hall import Hall
@@ -110,6 +111,8 @@ def _play_to(app: App, at: Point, begin: Callable[[], TableScreen]) -> None:
 
 def _contest(name: str) -> AnyContest:
     try:
-        return find_contest(name)
+        return named_contest(name)
     except UserError as error:
+        if is_a_path(name):
+            raise
         raise MalformedError(f"{error} The other screens are: {', '.join(SCREENS)}.") from None

@@ -25,10 +25,10 @@ from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, title_bar
 from scenes.odds_panel import RivalFinder, SetupOdds
 from scenes.options_form import OptionsForm
-from scenes.posters import poster
+from scenes.posters import poster, subject_of_poster
 from scenes.rules_card import rules_card
 from scenes.seating import CharacterPicker, character_row, describe
-from scenes.stages.registry import STAGES
+from scenes.stages.registry import stage_of
 from scenes.stakes.forms import ThingForm
 from scenes.stakes.loans import LoanForm
 from scenes.table.screen import TableScreen
@@ -42,7 +42,7 @@ class SetupScreen(Screen):
     def __init__(self, app: App, contest: AnyContest, seats: Sequence[int] = ()) -> None:
         super().__init__(app)
         self.contest = contest
-        self.scenery = STAGES[contest.id].scenery
+        self.scenery = stage_of(contest).scenery
         self.seats = list(seats) or usual_seats(app, contest)
         self.form = OptionsForm(
             app, contest.options, app.campaign.read(HouseRules).options.get(contest.id, {})
@@ -78,7 +78,7 @@ class SetupScreen(Screen):
         if spare > 150:
             picture, middle = middle.cut_top(min(spare, 300) - 18, 18)
             inner = c.rect(picture.inset(2))
-            c.stamp(poster(self.contest.id, inner.size), inner.topleft)
+            c.stamp(poster(subject_of_poster(self.contest), inner.size), inner.topleft)
             c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
         card = rules_card(self.contest, self.form.options, self._screened)
@@ -115,7 +115,7 @@ class SetupScreen(Screen):
         return [Button("Borrow the stake", lambda: self.app.push(form()), "b")]
 
     def _rival_button(self, setup: Setup | None) -> list[Button]:
-        if not setup or self.contest.against_house or self._screened:
+        if not setup or self.contest.seating(len(self.seats)).against_house or self._screened:
             return []
         finder = partial(RivalFinder, self.app, setup, partial(self.seat, len(self.seats) - 1))
         return [Button("Find a fair rival", lambda: self.app.push(finder()), "f")]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.campaign.campaign import Campaign, Document
 from rules.engine import Gravity, Notice
 from rules.engine.exposure import BANISH
-from rules.registry import rules_of
+from rules.registry import contest_of
 
 
 class Mark(NamedTuple):
@@ -69,7 +69,8 @@ def losses_to(campaign: Campaign, culprit: int | None, contest_id: str, table_id
     for table, key, net in lines:
         nets.setdefault(table, {})[key] = net
     down: Counter[int] = Counter()
-    takes_no_stakes = culprit is None and not rules_of(contest_id).against_house
+    setup = campaign.records.setup(table_id)
+    takes_no_stakes = culprit is None and not contest_of(setup).seating(len(setup.characters)).against_house
     for table in nets.values():
         taken, moved = table.get(culprit, 0), sum(net for net in table.values() if net > 0)
         for key, net in table.items():

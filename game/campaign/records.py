@@ -13,6 +13,7 @@ from rules.engine import Effect, Kind, Seat, Summed
 from rules.engine.habits import Habit
 from rules.engine.journal import Entry, Setup
 from rules.engine.match import Match
+from rules.homebrew.contest import ID_PREFIX
 from rules.registry import CONTESTS
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
@@ -119,7 +120,7 @@ class Record(NamedTuple):
 
 def contest_name(record: Record) -> str:
     known = CONTESTS | {INTERLUDE.id: INTERLUDE}
-    return known[record.contest].name if record.contest in known else record.contest
+    return known[record.contest].name if record.contest in known else record.contest.removeprefix(ID_PREFIX)
 
 
 class Records:

@@ -46,7 +46,7 @@ from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
 from rules.engine.view import Beat
 from rules.errors import IllegalError
-from rules.registry import rules_of
+from rules.registry import contest_of
 
 MOST_IN_ONE_THROW = 40
 _CHOICES = (Decided, SideBet)
@@ -58,8 +58,9 @@ class Sitting:
         self.id = record.id
         self.seats = record.seats
         self.notes = record.notes
-        self.contest = rules_of(record.contest)
-        self.match = Match(self.contest, campaign.records.setup(self.id), campaign.records.journal(self.id))
+        setup = campaign.records.setup(self.id)
+        self.match = Match(contest_of(setup), setup, campaign.records.journal(self.id))
+        self.contest = self.match.contest
         self._shake = Shake(())
 
     @classmethod
@@ -385,5 +386,5 @@ class Sitting:
 
 def _complete_the_setup(campaign: Campaign, record: Record) -> None:
     saved = campaign.records.setup(record.id)
-    if (setup := with_missing_tables(rules_of(record.contest), saved)) is not saved:
+    if (setup := with_missing_tables(contest_of(saved), saved)) is not saved:
         campaign.records.store_setup(record.id, setup)

@@ -30,13 +30,13 @@ def odds(
     from rich.progress import track
 
     from game.deeds import under_effects
+    from game.homebrew.lookup import named_contest
     from game.rigs import read_rig
     from game.setups import for_odds, make_setup
     from rules.engine.simulation import Odds
     from rules.money import coins, signed_coins
-    from rules.registry import find_contest
 
-    contest = find_contest(contest_id)
+    contest = named_contest(contest_id)
     characters = under_effects(read_seats(seat, contest.seats[0]), effect or ())
     setup = for_odds(make_setup(contest, characters, read_settings(settings)))
     if rigs := tuple(read_rig(contest, characters, spec) for spec in rig or ()):

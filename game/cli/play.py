@@ -13,14 +13,14 @@ def open_game(phones: str | None = None) -> None:
 def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None, phones: Phones = None) -> None:
     """Opens straight into a contest. Anyone seated who is not in the campaign joins it."""
     from game.campaign.sitting import Sitting
+    from game.homebrew.lookup import named_contest
     from game.setups import make_setup
-    from rules.registry import find_contest
     from scenes.hall import Hall
     from scenes.launch import launch
     from scenes.table.screen import TableScreen
 
     check_phones(phones)
-    contest = find_contest(contest_id)
+    contest = named_contest(contest_id)
     characters = read_seats(seat, contest.seats[0])
     options = make_setup(contest, characters, read_settings(settings)).options
 

@@ -1,10 +1,13 @@
 """All that the game needs to know about one contest."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import BaseModel
 
 from rules.abilities import Ability
 from rules.character import MOST_DRUNKENNESS, Character
@@ -28,10 +31,22 @@ class Family(StrEnum):
     DUELS = "duels"
     MATCHES = "matches"
     CARDINALS = "cardinals"
+    HOMEBREW = "homebrew"
 
 
 class HouseRule(str):
     """A line of the rules card that is our own ruling, where the source gives none."""
+
+
+class Confidential(str):
+    """A line of the rules card that is worded otherwise while the DM's screen is up."""
+
+    screened: str
+
+    def __new__(cls, text: str, screened: str = "") -> Self:
+        line = super().__new__(cls, text)
+        line.screened = screened
+        return line
 
 
 POT_RULE = HouseRule("Each seat puts in the stake, and the winner takes the pot.")
@@ -88,6 +103,16 @@ class Contest(Generic[O, S]):
     rematch: bool = True
     for_the_fallen: bool = False  # those at 0 HP, or out cold, may be seated unasked
     bodily: bool | Callable[[O], bool] = False  # it takes a body that can stand, always or with these options
+    alone_against_house: bool = False  # though several play each other
+    homebrew: BaseModel | None = None  # what a DM made it from, of which every table keeps a copy
+
+    def seating(self, count: int) -> "Contest[O, S]":
+        """As it is played by this many."""
+        return self._alone if count == 1 and self.alone_against_house else self
+
+    @cached_property
+    def _alone(self) -> "Contest[O, S]":
+        return replace(self, against_house=True)
 
     @property
     def seat_range(self) -> str:

@@ -32,6 +32,7 @@ class Setup(BaseModel):
     habits: dict[Seat, Habit] = Field({}, description="Earlier this evening. Only suggestions read it.")
     screened: bool = Field(False, description="The DM's screen is up.")
     rigs: tuple[Rig, ...] = ()
+    homebrew: dict[str, JsonValue] | None = Field(None, description="The contest's own file, if it has one.")
 
     @cached_property
     def parsed(self) -> dict[str, Any]:

@@ -54,7 +54,7 @@ class Match(Generic[S]):
         contest.check_seats(len(setup.characters))
         if "options" not in setup.parsed:
             setup.parsed["options"] = contest.options.parse(setup.options)
-        self.contest = contest
+        self.contest = contest.seating(len(setup.characters))
         self.setup = setup
         self.journal = list(journal)
         self.replay()

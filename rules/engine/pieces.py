@@ -45,6 +45,10 @@ def eyes_of(onlooker_id: int) -> Viewer:
     return -100 - onlooker_id
 
 
+class Unconcealed:
+    """Marks an immutable value that everyone may see whole, so that the censor need not look into it."""
+
+
 class Figure(int):
     """A number from behind the DM's screen. It prints as `?`, and is 0 to all but the DM and its owner."""
 
@@ -213,7 +217,7 @@ def _refuse(thing: object, viewer: Viewer) -> NoReturn:
     raise TypeError(f"a {type(thing).__name__} might hold a secret, and cannot be censored")
 
 
-_PLAIN = (NoneType, int, float, str, bytes, range, Fraction, Enum)
+_PLAIN = (NoneType, int, float, str, bytes, range, Fraction, Enum, Unconcealed)
 _COPIERS: dict[type, _Copier] = {
     list: _copy_list,
     **dict.fromkeys((tuple, set, frozenset, deque), _copy_items),

@@ -49,7 +49,7 @@ def subject_of(character: Character, attempt: Attempt) -> Ability | Skill | None
 
 
 def ability_of(character: Character, attempt: Attempt) -> Ability | None:
-    if attempt.weapon:
+    if attempt.weapon and not attempt.subject:
         return weapon_ability(character, attempt.weapon)
     subject = subject_of(character, attempt)
     return subject.ability if isinstance(subject, Skill) else subject

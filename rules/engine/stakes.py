@@ -131,13 +131,16 @@ def present(table: Table, outcome: Outcome) -> Play[None]:
             )
         )
     table.prize = None
+    what = "a sealed prize" if prize.sealed else described(prize)
+    hand_out(table, prize, winner, f"{table.name(winner)} is presented with {what}.")
+
+
+def hand_out(table: Table, prize: Prize, winner: Seat, news: str) -> None:
     if prize.thing:
         table.post(None, Effect(Asset.PLEDGE, -1, prize.thing))
         table.post(winner, Effect(Asset.THING, 1, prize.thing))
-    what = described(prize)
-    news = f"{table.name(winner)} is presented with {'a sealed prize' if prize.sealed else what}."
     table.house_pays(winner, prize.copper, "")
-    table.tell(Presented(news, winner, what=what, prize=True, sealed=prize.sealed))
+    table.tell(Presented(news, winner, what=described(prize), prize=True, sealed=prize.sealed))
 
 
 def _own(owner: str, thing: str) -> str:

@@ -14,10 +14,11 @@ from rules.tavern.flights import KEPT, Ante
 from scenes.phones import choices
 from scenes.phones.hands import counting, worth
 from scenes.phones.painting import Painter
+from scenes.posters import subject_of_poster
 from scenes.rules_card import rules_card
 from scenes.stages.moment import Cast
 from scenes.stages.props.hands import dice_of
-from scenes.stages.registry import STAGES
+from scenes.stages.registry import stage_of
 
 _MOST_IN_A_ROW = 24
 _MOST_ROLLS = 3
@@ -26,12 +27,12 @@ _MOST_ROLLS = 3
 class StageDressing:
     def __init__(self, painter: Painter, table: Controller, cast: Cast) -> None:
         self.cast = cast
-        self._painter, self._contest, self._stage = painter, table.contest, STAGES[table.contest.id]
+        self._painter, self._contest, self._stage = painter, table.contest, stage_of(table.contest)
         self._options = table.contest.options.parse(table.settings)
 
     def setting(self, view: View[Any]) -> Setting:
         stage, painter = self._stage, self._painter
-        pictures = painter.poster(self._contest.id), painter.felt(stage.cloth)
+        pictures = painter.poster(subject_of_poster(self._contest)), painter.felt(stage.cloth)
         rules = [line for line, _ in rules_card(self._contest, self._options, view.screened)]
         return Setting(stage.title(view) or self._contest.name, stage.headline(view), *pictures, rules)
 

@@ -11,6 +11,7 @@ from game.companion.pages import Person
 from game.presets import appearance
 from game.settings import Settings
 from rules.character import Character
+from rules.homebrew.definition import Definition
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
@@ -80,7 +81,7 @@ class Painter:
     def felt(self, cloth: Colour) -> str:
         return self._hang(("felt", cloth), partial(tray_picture, (760, 560), 30, cloth))
 
-    def poster(self, contest_id: str) -> str:
+    def poster(self, contest_id: str | Definition) -> str:
         return self._hang(("poster", contest_id), partial(poster, contest_id, (840, 350)))
 
     def art(self, name: str, tint: Colour | None = None) -> str:

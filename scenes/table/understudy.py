@@ -18,7 +18,7 @@ from game.worker import InlineWorker, Task, Worker
 from rules.character import Character
 from rules.engine import AnyContest, Seat
 from rules.engine.journal import Stop
-from rules.registry import rules_of
+from rules.registry import brewed, rules_of, written_down
 
 if TYPE_CHECKING:
     from scenes.table.screen import TableScreen
@@ -40,12 +40,15 @@ class Understudy:
 
     def learn(self, app: App, contest: AnyContest, seats: Sequence[int], settings: Mapping[str, Any]) -> None:
         """A rehearsal has no understudy of its own."""
-        part = contest.id, tuple(seats), app.surface.get_size(), app.settings.colour_blind
+        document = written_down(contest)
+        part = (contest.id, repr(document)), tuple(seats), app.surface.get_size(), app.settings.colour_blind
         if isinstance(app.worker, InlineWorker) or part in (self._learning, *self._learnt):
             return
         company = [app.campaign.roster[key] for key in seats]
         self._worker, self._learning = self._worker or Worker(), part
-        self._task = self._worker.start(_rehearse, contest.id, company, settings, part[2], app.settings)
+        self._task = self._worker.start(
+            _rehearse, document or contest.id, company, settings, part[2], app.settings
+        )
 
     def attend(self) -> bool:
         """Says whether it is still at work. Once it is not, its process is let go."""
@@ -64,12 +67,13 @@ def put_off_collecting(app: App) -> None:
 
 
 def _rehearse(
-    contest_id: str,
+    contest: str | Mapping[str, Any],
     company: Sequence[Character],
     options: Mapping[str, Any],
     size: tuple[int, int],
     settings: Settings,
 ) -> Iterator[None]:
+    """The contest comes as its id, or as a homebrew file's keys, since only data reaches another process."""
     from scenes.rehearsal import rehearsal, sit_down  # which imports the table, and so this
 
     tempfile.tempdir = str(scratch := cache_dir() / "rehearsal")  # it may be killed before it can tidy up
@@ -80,7 +84,12 @@ def _rehearse(
         with rehearsal(size, company=company) as app:
             app.settings = settings.model_copy(update={"muted": True, "live_odds": False})
             for game in range(_GAMES + len(company)):
-                table = sit_down(app, rules_of(contest_id), len(company), options)
+                table = sit_down(
+                    app,
+                    rules_of(contest) if isinstance(contest, str) else brewed(contest),
+                    len(company),
+                    options,
+                )
                 yield from _play(app, table, seen, game - _GAMES if game >= _GAMES else None)
                 table.leave()
 

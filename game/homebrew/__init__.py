@@ -1,0 +1,1 @@
+"""Homebrew contests outside the rules: their files, the examples, and the search for a fair number."""
