@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from rules.abilities import Ability, Skill
 from rules.character import Character, one_line
@@ -22,10 +22,12 @@ from rules.engine import (
     Play,
     Seat,
     Staked,
+    Switch,
     Table,
     Tip,
     ask,
     check,
+    editions,
     leaders,
     roll_each,
 )
@@ -44,9 +46,21 @@ class SkillOptions(Staked):
         "points", title="Method", description="A lead of three, one opposed check, or no dice at all."
     )
     phases: int = Field(0, ge=0, le=50, title="Phases", description="The most phases. Zero is open-ended.")
+    crowd_limit: Switch = Field(
+        True,
+        title="Crowd limit",
+        description=f"Three or more stop after {SUGGESTED_PHASES} phases, if no other limit is set.",
+    )
     at_limit: Literal["sudden_death", "draw", "leader"] = Field(
         "sudden_death", title="At the limit", description="What happens when the phases run out."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respect_an_open_end(cls, given: Any) -> Any:
+        """Whoever asks for zero phases, and says nothing of a crowd, means it."""
+        asked = isinstance(given, dict) and given.get("phases") in (0, "0")
+        return {"crowd_limit": False} | given if asked else given
 
 
 @dataclass
@@ -63,6 +77,13 @@ class SuddenDeath(Event):
 def rating(character: Character, subject: Skill | Ability) -> int:
     """What is compared when no dice are thrown: an ability's score, or a skill's bonus."""
     return character.abilities[subject] if isinstance(subject, Ability) else character.skill_total(subject)
+
+
+def start(table: Table, options: SkillOptions) -> Challenge:
+    crowded = len(table.seats) > 2 and options.crowd_limit and table.edition >= editions.SECOND
+    if crowded and not options.phases:
+        options = options.model_copy(update={"phases": SUGGESTED_PHASES})
+    return Challenge(options, Score([0] * len(table.seats)))
 
 
 def play(table: Table, challenge: Challenge) -> Play[Outcome]:
@@ -114,7 +135,7 @@ def _at_the_limit(table: Table, challenge: Challenge) -> Play[Outcome]:
 
 
 def advise(characters: Sequence[Character], options: SkillOptions) -> list[Notice]:
-    if options.method == "points" and len(characters) > 2 and not options.phases:
+    if options.method == "points" and len(characters) > 2 and not (options.phases or options.crowd_limit):
         return [Notice(f"With three or more, a clear lead can take a while. Try {SUGGESTED_PHASES} phases.")]
     if options.method == "higher_score":
         best = leaders({seat: rating(each, options.skill) for seat, each in enumerate(characters)})
@@ -142,7 +163,7 @@ SKILL_CONTEST = Contest(
         POT_RULE,
     ),
     options=SkillOptions,
-    start=lambda table, options: Challenge(options, Score([0] * len(table.seats))),
+    start=start,
     play=play,
     advise=advise,
     presets={
