@@ -12,6 +12,7 @@ from rules.character import Character
 from rules.engine import AnyContest, Seat
 from rules.engine.rigs import Rig
 from rules.errors import MalformedError
+from rules.homebrew.variant import Variant
 
 MOST_EDGE = 10
 
@@ -41,9 +42,28 @@ def _every_trick() -> tuple[Trick, ...]:
 
 def tricks_for(contest: AnyContest) -> list[Trick]:
     """A bonus means nothing where the dice count by their faces."""
+    contest = contest.original
     suits = [each for each in _every_trick() if contest.id in each.contests or not each.contests]
     adds_up = bool(contest.abilities) or contest.family == "duels"
     return [each for each in suits if each.rig.twice or (contest.abilities or (adds_up and each.takes))]
+
+
+def own_rigs(contest: AnyContest, characters: Sequence[Character]) -> tuple[Rig, ...]:
+    """Those that a variant was saved with, so far as they can work on these seats."""
+    rigs = []
+    for spec in contest.homebrew.rigs if isinstance(contest.homebrew, Variant) else ():
+        with suppress(MalformedError):
+            rigs.append(read_rig(contest, characters, spec))
+    return tuple(rigs)
+
+
+def check_own_rigs(contest: AnyContest) -> None:
+    full_table = [Character(name="Anyone", npc=True)] * contest.seats[1]
+    for spec in contest.homebrew.rigs if isinstance(contest.homebrew, Variant) else ():
+        try:
+            read_rig(contest.original, full_table, spec)
+        except MalformedError as error:
+            raise MalformedError(f"rigs: {error}") from None
 
 
 def read_rig(contest: AnyContest, characters: Sequence[Character], spec: str) -> Rig:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assets import read_data
+from game.rigs import own_rigs
 from rules.character import Character
 from rules.engine import AnyContest, editions
 from rules.engine.journal import Setup
@@ -21,7 +22,7 @@ def make_setup(
 ) -> Setup:
     """Checks the seats and options, and loads the contest's data, or the campaign's own version of it."""
     contest.check_seats(len(characters))
-    own = house_tables or {}
+    own, rigs = house_tables or {}, own_rigs(contest, characters)
     return Setup(
         contest=contest.id,
         characters=tuple(
@@ -31,6 +32,8 @@ def make_setup(
         tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
         seed=seed,
         edition=editions.LATEST if edition is None else edition,
+        screened=bool(rigs),
+        rigs=rigs,
         homebrew=written_down(contest),
     )
 

@@ -1,7 +1,7 @@
 """Every contest. Each family's package lists its own."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
@@ -12,8 +12,8 @@ from rules.engine import AnyContest
 from rules.engine.journal import Setup
 from rules.errors import MalformedError
 from rules.homebrew.contest import contest_from
-from rules.homebrew.reading import read_document
-from rules.homebrew.spelling import Section
+from rules.homebrew.reading import Brew, read_document
+from rules.homebrew.variant import Variant, vary
 
 CONTESTS: dict[str, AnyContest] = {
     contest.id: contest
@@ -34,12 +34,18 @@ def brewed(document: Mapping[str, Any]) -> AnyContest:
 
 def written_down(contest: AnyContest) -> dict[str, Any] | None:
     """What is stored of a contest besides its id, which is nothing if it is built in."""
-    return contest.homebrew.written() if isinstance(contest.homebrew, Section) else None
+    return brew_of(contest).written() if contest.homebrew else None
+
+
+def brew_of(contest: AnyContest) -> Brew:
+    assert isinstance(contest.homebrew, Brew)
+    return contest.homebrew
 
 
 @lru_cache(maxsize=256)
 def _brewed(document: str) -> AnyContest:
-    return contest_from(read_document(json.loads(document)))
+    brew = read_document(json.loads(document))
+    return vary(brew, CONTESTS) if isinstance(brew, Variant) else contest_from(brew)
 
 
 def rules_of(table: str) -> AnyContest:
@@ -47,9 +53,10 @@ def rules_of(table: str) -> AnyContest:
     return INTERLUDE if table == INTERLUDE.id else find_contest(table)
 
 
-def find_contest(contest_id: str) -> AnyContest:
+def find_contest(contest_id: str, other_names: Sequence[str] = ()) -> AnyContest:
+    """A near miss may be told of one of the `other_names`."""
     if contest_id not in CONTESTS:
-        near = get_close_matches(contest_id, CONTESTS, n=1)
+        near = get_close_matches(contest_id, [*CONTESTS, *other_names], n=1)
         hint = f"Did you mean {near[0]}?" if near else "`flagon games` lists them."
         raise MalformedError(f"There is no contest “{contest_id}”. {hint}")
     return CONTESTS[contest_id]

@@ -18,7 +18,7 @@ from scenes.stages.stage import POSTER, Stage
 
 def subject_of_poster(contest: AnyContest) -> str | Definition:
     """What `poster` needs to be told of a contest."""
-    return contest.homebrew if isinstance(contest.homebrew, Definition) else contest.id
+    return contest.homebrew if isinstance(contest.homebrew, Definition) else contest.original.id
 
 
 @remembered

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
 from game.campaign.ledger import Cause, Ledger, Occasion
 from game.campaign.records import Records
@@ -14,7 +14,8 @@ from rules.character import Character, Name
 from rules.engine import Asset, Effect
 from rules.engine.deeds import Deed
 from rules.engine.strangers import Stranger
-from rules.errors import IllegalError
+from rules.errors import IllegalError, MalformedError
+from rules.registry import brewed
 
 OPENING_PURSE = Occasion.OPENING
 
@@ -45,6 +46,23 @@ class HouseRules(Document):
     key = "house_rules"
     options: dict[str, dict[str, Any]] = {}  # by contest id
     tables: dict[str, Any] = {}  # by data table name
+
+
+def _playable(document: dict[str, Any]) -> dict[str, Any]:
+    try:
+        brewed(document)
+    except MalformedError as error:
+        raise ValueError(str(error)) from None
+    return document
+
+
+StoredContest = Annotated[dict[str, Any], AfterValidator(_playable)]
+"""The keys of a homebrew file."""
+
+
+class Homebrew(Document):
+    key = "homebrew"
+    contests: tuple[StoredContest, ...] = ()  # the latest first
 
 
 D = TypeVar("D", bound=Document)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from game.campaign.campaign import Campaign, Header
+from game.campaign.campaign import Campaign, Header, Homebrew, StoredContest
 from game.campaign.savefile import (
     DamagedSaveError,
     SaveError,
@@ -59,6 +59,15 @@ def characters_at_home() -> list[Character]:
     """The current campaign's characters, read without its lock, so that it works while the game is open."""
     path = campaign_path(Settings.load().campaign)
     return list(_glance(path).members.values()) if path.exists() else []
+
+
+def homebrew_at_home() -> tuple[StoredContest, ...]:
+    """Its own contests, in the same way."""
+    if not (path := campaign_path(Settings.load().campaign)).exists():
+        return ()
+    with read_only(path) as db:
+        kept = db.execute("SELECT body FROM documents WHERE key = ?", (Homebrew.key,)).fetchone()
+    return parsed(path, Homebrew.model_validate_json, kept[0]).contests if kept else ()
 
 
 @contextmanager

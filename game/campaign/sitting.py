@@ -79,9 +79,12 @@ class Sitting:
         setup = make_setup(contest, characters, settings, seed, campaign.read(HouseRules).tables)
         usual, records = campaign.read(Header), campaign.records
         rigs = intrigues.rigs_at(campaign, contest.id, seats) if usual.screened else ()
-        tonight = {"habits": records.habits(usual.evening, seats), "screened": usual.screened, "rigs": rigs}
+        screened, rigs = usual.screened or setup.screened, tuple(dict.fromkeys((*setup.rigs, *rigs)))
+        tonight = {"habits": records.habits(usual.evening, seats), "screened": screened, "rigs": rigs}
         setup = setup.model_copy(update=tonight)
         with campaign.file.transaction():
+            if screened != usual.screened:
+                campaign.amend(Header, screened=True)
             sitting = cls(campaign, campaign.records[campaign.records.create(setup, campaign.evening, seats)])
             cheats.forgive(campaign, () if contest is INTERLUDE else seats)
             npcs = {seat: key for seat, key in enumerate(seats) if characters[seat].npc}

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.campaign import schema
-from game.campaign.campaign import Campaign, Header, HouseRules, RecentDeeds
+from game.campaign.campaign import Campaign, Header, Homebrew, HouseRules, RecentDeeds
 from game.campaign.database import (
     DamagedSaveError,
     address_of,
@@ -22,7 +22,7 @@ from game.campaign.savefile import SaveFile
 from game.campaign.tournament import Tournaments
 from rules.character import Character
 
-_DOCUMENTS = (Header, HouseRules, RecentDeeds, Settlements, Tournaments)
+_DOCUMENTS = (Header, Homebrew, HouseRules, RecentDeeds, Settlements, Tournaments)
 _LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat*' ORDER BY 2"
 _NEW_TABLES = """
     SELECT id FROM main.tables AS t WHERE NOT EXISTS (

@@ -16,8 +16,8 @@ from game.campaign.tournament import (
     Standing,
     Tournament,
     Tournaments,
+    is_a_duel,
     standing_of,
-    suits_a_duel,
 )
 from rules.character import one_line
 from rules.engine import AnyContest, Asset, Effect, listed
@@ -26,7 +26,6 @@ from rules.engine.side_bets import require_the_means, require_two_sides
 from rules.engine.stakes import described
 from rules.errors import IllegalError
 from rules.money import coins
-from rules.registry import find_contest
 from rules.tournaments import FEWEST_ENTRANTS, MOST_ENTRANTS, Format, Key, Leg, Split, prizes
 
 MOST_LEGS = 6
@@ -63,7 +62,7 @@ class Steward:
         _check_programme(programme)
         legs = []
         for billing in programme:
-            contest, order = find_contest(billing.contest), tuple(rng.sample(entrants, len(entrants)))
+            contest, order = billing.rules, tuple(rng.sample(entrants, len(entrants)))
             legs.append(Leg(festival_format(contest) if programme[1:] else duels, order, contest.seats[1]))
         tournament = Tournament(
             number=held.held + 1,
@@ -130,7 +129,7 @@ class Steward:
             raise IllegalError("That bout is not ready to be played.")
         billing = tournament.billing(key.leg)
         with self.campaign.file.transaction():
-            contest = find_contest(billing.contest)
+            contest = billing.rules
             sitting = Sitting.begin(
                 self.campaign, contest, bout.seated, billing.settings, rng.getrandbits(48)
             )
@@ -219,7 +218,7 @@ class Steward:
 
 
 def festival_format(contest: AnyContest) -> Format:
-    return Format.KNOCKOUT if contest.seats[1] == 2 and suits_a_duel(contest.id) else Format.HEATS
+    return Format.KNOCKOUT if contest.seats[1] == 2 and is_a_duel(contest) else Format.HEATS
 
 
 def _paid_in(tournament: Tournament) -> dict[int | None, int]:
@@ -230,8 +229,8 @@ def _check_programme(programme: Sequence[Billing]) -> None:
     if not 1 <= len(programme) <= MOST_LEGS:
         raise IllegalError(f"A programme has 1 to {MOST_LEGS} contests, not {len(programme)}.")
     for billing in programme:
-        contest = find_contest(billing.contest)
+        contest = billing.rules
         contest.check_seats(2)
         contest.options.parse(billing.settings)
-    if not any(suits_a_duel(billing.contest) for billing in programme):
+    if not any(is_a_duel(billing.rules) for billing in programme):
         raise IllegalError("At least one contest must be between the entrants, and not against the House.")

@@ -13,7 +13,7 @@ from rules.character import Character
 from rules.engine.journal import Setup
 from rules.engine.match import Match
 from rules.engine.simulation import Odds, play_out
-from rules.registry import find_contest
+from rules.registry import contest_of
 from rules.tournaments import Bout, Entrant, Format, Key, Leg, Places, Scorebook, progress
 
 _FORM_GAMES = 100
@@ -32,7 +32,7 @@ class Prospectus(NamedTuple):
         characters = [campaign.roster[entrant].model_copy(update={"portrait": ""}) for entrant in entrants]
         setups = [
             for_odds(
-                make_setup(find_contest(each.contest), characters[:2], each.settings, 0, own_tables),
+                make_setup(each.rules, characters[:2], each.settings, 0, own_tables),
                 characters,
             )
             for each in map(tournament.billing, range(len(tournament.legs) + 1))
@@ -83,6 +83,6 @@ def _play(
 ) -> Places:
     """Leaves the characters as the game left them."""
     setup = setup.model_copy(update={"characters": tuple(characters[entrant] for entrant in seated)})
-    match = play_out(Match(find_contest(setup.contest), setup), rng)
+    match = play_out(Match(contest_of(setup), setup), rng)
     characters.update(zip(seated, match.table.characters, strict=True))
     return places_of(seated, Facts.of(match))

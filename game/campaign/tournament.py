@@ -3,16 +3,17 @@
 import json
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
-from game.campaign.campaign import Campaign, Document
+from game.campaign.campaign import Campaign, Document, StoredContest
 from game.campaign.records import Facts
-from rules.engine import listed
+from rules.engine import AnyContest, listed
 from rules.engine.journal import Prize
 from rules.errors import IllegalError
-from rules.registry import find_contest
+from rules.homebrew.contest import ID_PREFIX
+from rules.registry import brewed, find_contest, written_down
 from rules.tournaments import Format, Key, Leg, Places, Progress, Scorebook, Split, progress
 
 
@@ -32,6 +33,15 @@ class Billing(BaseModel):
 
     contest: str
     settings: dict[str, Any] = {}
+    homebrew: StoredContest | None = None  # the event's own copy
+
+    @classmethod
+    def of(cls, contest: AnyContest, settings: dict[str, Any]) -> Self:
+        return cls(contest=contest.id, settings=settings, homebrew=written_down(contest))
+
+    @property
+    def rules(self) -> AnyContest:
+        return find_contest(self.contest) if self.homebrew is None else brewed(self.homebrew)
 
 
 class ChampionBet(NamedTuple):
@@ -100,7 +110,7 @@ class Tournament(BaseModel):
         """A play-off is at the last contest that two can win from each other."""
         if leg < len(self.programme):
             return self.programme[leg]
-        return next(each for each in reversed(self.programme) if suits_a_duel(each.contest))
+        return next(each for each in reversed(self.programme) if is_a_duel(each.rules))
 
 
 class Honour(NamedTuple):
@@ -141,12 +151,20 @@ class Standing(NamedTuple):
 def usual_title(contest_ids: Sequence[str], duels: Format) -> str:
     if contest_ids[1:]:
         return "The Festival"
-    return f"The {find_contest(contest_ids[0]).name} {'Cup' if duels is Format.KNOCKOUT else 'League'}"
+    [only] = contest_ids
+    name = only.removeprefix(ID_PREFIX) if only.startswith(ID_PREFIX) else find_contest(only).name
+    return f"The {name.removeprefix('The ')} {'Cup' if duels is Format.KNOCKOUT else 'League'}"
 
 
 def suits_a_duel(contest_id: str) -> bool:
-    contest = find_contest(contest_id)
-    return contest.seats[0] == 2 and not contest.against_house
+    return is_a_duel(find_contest(contest_id))
+
+
+def is_a_duel(contest: AnyContest) -> bool:
+    """Whether two can win it from each other."""
+    fewest, most = contest.seats
+    takes_two = fewest == 2 or (contest.alone_against_house and fewest < 2 <= most)
+    return takes_two and not contest.against_house
 
 
 def standing_of(campaign: Campaign, tournament: Tournament) -> Standing:

@@ -12,7 +12,9 @@ from rules.errors import MalformedError
 if TYPE_CHECKING:
     from rules.character import Character
 
-ContestId = Annotated[str, typer.Argument(metavar="ID", help="A contest, as `flagon games` lists it.")]
+ContestId = Annotated[
+    str, typer.Argument(metavar="ID", help="A contest from `flagon games`, or a homebrew file or name.")
+]
 Seats = Annotated[
     list[str] | None, typer.Option("--seat", help="A character file, a character's name or an NPC preset.")
 ]

@@ -7,6 +7,7 @@ import typer
 from game.cli.arguments import Phones
 from game.cli.bench import bench
 from game.cli.games import games
+from game.cli.homebrew import homebrew
 from game.cli.importing import import_files
 from game.cli.odds import odds
 from game.cli.play import open_game, play
@@ -19,6 +20,7 @@ from rules.errors import MalformedError
 cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 cli.command()(play)
 cli.command()(games)
+cli.command()(homebrew)
 cli.command()(odds)
 cli.command(context_settings={"ignore_unknown_options": True})(roll)
 cli.command()(fairness)

@@ -40,7 +40,7 @@ def odds(
     characters = under_effects(read_seats(seat, contest.seats[0]), effect or ())
     setup = for_odds(make_setup(contest, characters, read_settings(settings)))
     if rigs := tuple(read_rig(contest, characters, spec) for spec in rig or ()):
-        setup = setup.model_copy(update={"screened": True, "rigs": rigs})
+        setup = setup.model_copy(update={"screened": True, "rigs": (*setup.rigs, *rigs)})
     tally, rng, console = Odds(len(characters)), Random(seed), Console(stderr=True)
     quiet = not console.is_terminal
     for done in track(range(0, games, _BATCH), "Playing", console=console, transient=True, disable=quiet):

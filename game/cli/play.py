@@ -11,10 +11,12 @@ def open_game(phones: str | None = None) -> None:
 
 
 def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None, phones: Phones = None) -> None:
-    """Opens straight into a contest. Anyone seated who is not in the campaign joins it."""
+    """Opens straight into a contest. Whoever is seated, and any homebrew file, joins the campaign."""
     from game.campaign.sitting import Sitting
-    from game.homebrew.lookup import named_contest
+    from game.homebrew.library import keep, kept_as
+    from game.homebrew.lookup import is_a_path, named_contest
     from game.setups import make_setup
+    from rules.registry import brew_of
     from scenes.hall import Hall
     from scenes.launch import launch
     from scenes.table.screen import TableScreen
@@ -27,6 +29,8 @@ def play(contest_id: ContestId, seat: Seats = None, settings: Settings = None, p
     def sit_down(hall: Hall) -> None:
         campaign = hall.app.campaign
         with campaign.file.transaction():
+            if is_a_path(contest_id) and contest.homebrew and not kept_as(campaign, contest.name):
+                keep(campaign, brew_of(contest))
             table = TableScreen(
                 hall.app, Sitting.begin(campaign, contest, campaign.admit(characters), options)
             )

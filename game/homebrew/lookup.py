@@ -1,22 +1,39 @@
 """The contest that a command is asked for."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.homebrew.files import SUFFIX, read_file
+from game.campaign.shelf import homebrew_at_home
+from game.homebrew.files import SUFFIX, examples, read_file
+from game.homebrew.library import with_examples
 from rules.engine import AnyContest
-from rules.homebrew.contest import contest_from
-from rules.registry import CONTESTS, find_contest
+from rules.homebrew.contest import ID_PREFIX
+from rules.homebrew.spelling import as_key
+from rules.registry import CONTESTS, brewed, find_contest
 
 
 def named_contest(name: str) -> AnyContest:
-    """By its id, or from a file."""
-    if name not in CONTESTS and is_a_path(name):
-        return contest_from(read_file(Path(name)))
-    return find_contest(name)
+    """By its id, from a file, or by the name of an example or of one in the current campaign."""
+    if name in CONTESTS:
+        return CONTESTS[name]
+    if is_a_path(name):
+        return read_file(Path(name))
+    return _called(name, homebrew_on_offer()) or find_contest(name, [each.name for each in examples()])
+
+
+def homebrew_on_offer() -> list[AnyContest]:
+    return with_examples([brewed(document) for document in homebrew_at_home()])
 
 
 def is_a_path(name: str) -> bool:
     with suppress(OSError):
         return name.lower().endswith(SUFFIX) or Path(name).is_file()
     return False
+
+
+def _called(name: str, contests: Sequence[AnyContest]) -> AnyContest | None:
+    def folded(words: str) -> str:
+        return as_key(words.removeprefix(ID_PREFIX)).replace("’", "'")
+
+    return next((contest for contest in contests if folded(contest.name) == folded(name)), None)

@@ -105,6 +105,12 @@ class Contest(Generic[O, S]):
     bodily: bool | Callable[[O], bool] = False  # it takes a body that can stand, always or with these options
     alone_against_house: bool = False  # though several play each other
     homebrew: BaseModel | None = None  # what a DM made it from, of which every table keeps a copy
+    variant_of: "Contest[O, S] | None" = None
+
+    @property
+    def original(self) -> "Contest[O, S]":
+        """The one whose stage and rigs it has."""
+        return self.variant_of or self
 
     def seating(self, count: int) -> "Contest[O, S]":
         """As it is played by this many."""

@@ -55,7 +55,7 @@ def in_brief(follows: Consequence, otherwise: str = "nothing") -> str:
     if follows.drunkenness:
         parts.append(f"{counted(follows.drunkenness, 'level')} of drunkenness")
     if follows.next:
-        parts.append(f"{follows.next} next")
+        parts.append(f"{follows.next} next roll")
     return listed(parts) or otherwise
 
 
@@ -152,7 +152,8 @@ def _alone(definition: Definition) -> str:
     else:
         return "Alone, there is no way to win."
     fall = f" Ending a round {_falls(end)} loses." * bool(_falls(end) and definition.seats[1] == 1)
-    return f"Alone, {aim} to beat the House, which pays {definition.pays}.{fall}"
+    pays = f", which pays {definition.pays}" * bool(definition.stake)
+    return f"Alone, {aim} to beat the House{pays}.{fall}"
 
 
 def _money(definition: Definition) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.character import Character
-from rules.engine import Gravity, Kind, Notice, Tip, best_total
+from rules.engine import AnyContest, Gravity, Kind, Notice, Tip, best_total
 from rules.homebrew.amounts import bounds
 from rules.homebrew.card import counted
 from rules.homebrew.definition import MOST_ROUNDS, MOST_TRIES, RIVALS, Consequence, Definition, Step
@@ -19,6 +19,10 @@ def flaws(definition: Definition, seats: int | None = None) -> list[str]:
     found += _among_rivals(definition) if most > 1 else ()
     found += _alone(definition) if least == 1 else ()
     return found
+
+
+def warnings_about(contest: AnyContest) -> list[str]:
+    return flaws(contest.homebrew) if isinstance(contest.homebrew, Definition) else []
 
 
 def notices(definition: Definition, characters: Sequence[Character]) -> list[Notice]:

@@ -58,9 +58,10 @@ def _presses_on(view: View[Proceedings], seat: Seat) -> bool:
     score, goal = contestant.points + contestant.unbanked, state.definition.end.points
     if score < _must_reach(view, seat) and ahead.chance and ahead.gain > 0:
         return True
-    if goal and score >= goal:
+    if goal and score >= goal and (len(view.seats) == 1 or score > _must_reach(view, seat)):
         return False
-    if _is_the_last_chance(state) and not state.definition.prizes and _rivals_are_done(view, seat):
+    secure = score > _must_reach(view, seat) and _rivals_are_done(view, seat)
+    if secure and _is_the_last_chance(state) and not state.definition.prizes:
         return False
     keen = ahead._replace(worth=ahead.worth * _DARING[view.characters[seat].temperament])
     return keen.value(contestant.unbanked) > 0
@@ -77,9 +78,10 @@ def _rivals_are_done(view: View[Proceedings], seat: Seat) -> bool:
 
 
 def _must_reach(view: View[Proceedings], seat: Seat) -> float:
-    """The score without which the seat is sure to lose, once this step is over."""
+    """The score without which the seat will lose after this step, if its rivals bank what they hold."""
     state, definition = view.state, view.state.definition
-    rivals = [state.contestants[other].points for other in state.still_in(view.playing) if other != seat]
+    others = [state.contestants[other] for other in state.still_in(view.playing) if other != seat]
+    rivals = [each.points + each.unbanked for each in others]
     if not rivals:
         needed = definition.end.points or min((prize.points for prize in definition.prizes), default=0)
         return needed if needed and _is_the_last_chance(state) else float("-inf")

@@ -2,14 +2,16 @@
 
 import re
 import tomllib
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import ValidationError
 
 from rules.errors import MalformedError
 from rules.homebrew.definition import Definition
-from rules.homebrew.spelling import shown
+from rules.homebrew.spelling import as_key, shown
+from rules.homebrew.variant import Variant
 
+Brew: TypeAlias = Definition | Variant
 LONGEST_TEXT = 20_000
 
 _PASTED = re.compile(
@@ -35,16 +37,16 @@ _HINTS = {
 }
 
 
-def read_text(text: str, source: str) -> Definition:
+def read_text(text: str, source: str) -> Brew:
     """`source` names the file, in any `MalformedError`."""
     if len(text) > LONGEST_TEXT:
         raise MalformedError(f"{source}: a contest is at most {LONGEST_TEXT:,} characters long.")
     return read_document(_parse(re.sub("\r\n?", "\n", text.lstrip("\ufeff")), source), source)
 
 
-def read_document(document: dict[str, Any], source: str = "") -> Definition:
+def read_document(document: dict[str, Any], source: str = "") -> Brew:
     try:
-        return Definition.model_validate(document)
+        return (Variant if "based_on" in map(as_key, document) else Definition).model_validate(document)
     except ValidationError as error:
         raise MalformedError(_explain(error, source)) from None
 

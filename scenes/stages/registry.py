@@ -18,4 +18,4 @@ STAGES: dict[str, Stage[Any]] = (
 def stage_of(contest: AnyContest) -> Stage[Any]:
     if isinstance(contest.homebrew, Definition):
         return HomebrewStage(contest.homebrew)
-    return STAGES[contest.id]
+    return STAGES[contest.original.id]

@@ -14,7 +14,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.options_form import OptionsForm
-from scenes.posters import poster
+from scenes.posters import poster, subject_of_poster
 
 
 class Item:
@@ -32,7 +32,7 @@ class Item:
 
     def draw_poster(self, c: Canvas, box: Box, lit: bool) -> None:
         rect = c.rect(box.inset(3))
-        c.stamp(poster(self.contest.id, rect.size), rect.topleft)
+        c.stamp(poster(subject_of_poster(self.contest), rect.size), rect.topleft)
         c.fill(box, None, radius=8, edge=theme.GOLD if lit else theme.BRASS, line=3)
 
 

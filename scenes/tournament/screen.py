@@ -14,7 +14,6 @@ from rules.engine import Notice
 from rules.engine.stakes import described
 from rules.errors import UserError
 from rules.money import coins
-from rules.registry import find_contest
 from rules.tournaments import Bout, Draw, Entrant, Format, Key
 from scenes.bets.champion import champion_bets
 from scenes.entry import admit, worse_for_wear
@@ -112,7 +111,7 @@ class TournamentScreen(Screen):
             if not self.board.standing.open_table(bout.key):
                 billing = self.board.tournament.billing(bout.key.leg)
                 characters = [self.app.campaign.roster[entrant] for entrant in bout.seated]
-                yield from worse_for_wear(find_contest(billing.contest), characters, billing.settings)
+                yield from worse_for_wear(billing.rules, characters, billing.settings)
                 yield from cheats.objections(self.app.campaign, bout.seated)
 
     def _sit_down(self, key: Key) -> None:
@@ -160,7 +159,7 @@ class TournamentScreen(Screen):
             button(c, box, Button(label, turn, str(number + 1), lit=self.on_standings == bool(number)))
         tournament = self.board.tournament
         if not self.on_standings and (tournament.is_festival or len(self.board.progress.draws) > 1):
-            legs, name = len(tournament.legs), find_contest(tournament.billing(self._leg).contest).name
+            legs, name = len(tournament.legs), tournament.billing(self._leg).rules.name
             which = f"Contest {self._leg + 1} of {legs}" if self._leg < legs else "Play-off"
             box, room = room.cut_right(760, 10)
             stepper(c, box, f"{which}: {name}", lambda step: self._show_leg(self._leg + step), "‹›")

@@ -7,12 +7,12 @@ from math import ceil
 from pydantic import Field
 
 from game.campaign.steward import MOST_LEGS, Steward, festival_format
-from game.campaign.tournament import Billing, suits_a_duel, usual_title
+from game.campaign.tournament import Billing, is_a_duel, usual_title
+from game.homebrew.library import every_contest
 from game.window.app import App
 from rules.engine import AnyContest, Family, Options
 from rules.engine.options import Money
 from rules.money import GP, coins
-from rules.registry import CONTESTS
 from rules.tournaments import FEWEST_ENTRANTS, MOST_ENTRANTS, Format, Split, prizes
 from scenes.entry import admit
 from scenes.kit import theme
@@ -46,7 +46,8 @@ class TournamentSetup(Screen):
         self.entries = EntryList(app)
         self.terms = OptionsForm(app, Terms, {})
         self._name = TextField(longest=_LONGEST_NAME, label="The event’s name")
-        self._duels = [contest for contest in CONTESTS.values() if suits_a_duel(contest.id)]
+        self._contests = every_contest(app.campaign)
+        self._duels = [contest for contest in self._contests if is_a_duel(contest)]
         self._single = Item(app, self._duels[0])
         fair = [contest for contest in self._duels if contest.family is Family.CARNIVAL]
         self._festival = [
@@ -96,7 +97,7 @@ class TournamentSetup(Screen):
             c.text(item.contest.name, name, theme.INK, 28, Face.BOLD)
             c.text(self._how(item.contest), how, theme.MUTED, 26)
             button(c, Box.around(remove.centre, 50), Button("×", partial(self._festival.remove, item)))
-        contests = [contest for contest in CONTESTS.values() if contest.seats[0] <= 2 <= contest.seats[1]]
+        contests = [contest for contest in self._contests if contest.seats[0] <= 2 <= contest.seats[1]]
         add = partial(self._pick, contests, self._festival.append)
         button(c, foot, Button("Add a contest", add if len(self._festival) < MOST_LEGS else None, "c"))
 
@@ -176,10 +177,7 @@ class TournamentSetup(Screen):
         with self.app.campaign.file.transaction():
             Steward(self.app.campaign).proclaim(
                 self.entries.enrol(terms.buy_in),
-                [
-                    Billing(contest=item.contest.id, settings=item.form.options.settings())
-                    for item in self.programme
-                ],
+                [Billing.of(item.contest, item.form.options.settings()) for item in self.programme],
                 self.app.rng,
                 duels=self._format,
                 name=self._name.text,
