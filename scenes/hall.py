@@ -3,31 +3,35 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from time import perf_counter
-
-import pygame
 
 from game.campaign.campaign import Header
 from game.campaign.records import Record, contest_name
 from game.campaign.sitting import Sitting
+from game.homebrew.files import SUFFIX
+from game.homebrew.library import every_contest
 from game.window.app import App
 from rules.engine import AnyContest, Family, listed
 from rules.registry import CONTESTS
 from scenes.destinations import destinations
 from scenes.hall_filter import FilterForm, Wish
+from scenes.homebrew.menus import contest_menu, ways_to_start
+from scenes.homebrew.sentences import RUBRIC
+from scenes.homebrew.sharing import add_from
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Menu
+from scenes.kit.dice import die_sprite
 from scenes.kit.field import TextField
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.tokens import token
-from scenes.kit.widgets import PAGE, Button, button, foot_bar, key_label, title_bar
+from scenes.kit.widgets import PAGE, Button, button, foot_bar, key_label, keycap, title_bar
+from scenes.ledger.paper import SEPIA, sheet
 from scenes.party.importing import receive
 from scenes.phones.switch import invite_phones
-from scenes.posters import poster
+from scenes.posters import PosterPainter, subject_of_poster
 from scenes.seating import own_colour
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.setup import SetupScreen
@@ -35,10 +39,8 @@ from scenes.table.screen import TableScreen
 from scenes.table.unplayable import asking_before_a_refund
 from scenes.tournament.screen import tournament_screen
 
-_PAINTING_SECONDS = 0.04
 _ROWS_IN_SIGHT = 3
 _PARTY_PITCH = 96
-_TABS = [family for family in Family if family is not Family.HOMEBREW]
 
 
 class Hall(Screen):
@@ -48,8 +50,7 @@ class Hall(Screen):
         self.wish = Wish()
         self._search = TextField(longest=40, label="Search")
         self._scroller = Scroller()
-        self._painted: set[tuple[str, tuple[int, int]]] = set()
-        self._unpainted: list[tuple[str, tuple[int, int]]] = []
+        self._painter = PosterPainter()
 
     def reopen(self) -> None:
         """Goes back to the table at which the game last stopped."""
@@ -65,20 +66,18 @@ class Hall(Screen):
             self.app.push(TableScreen(self.app, sitting))
 
     def dropped(self, path: Path) -> None:
-        receive(self.app, path)
+        if path.suffix.lower() == SUFFIX:
+            add_from(self.app, path)
+            self._show(Family.HOMEBREW)
+        else:
+            receive(self.app, path)
 
     @property
     def animating(self) -> bool:
-        return bool(self._unpainted)
+        return self._painter.busy
 
     def update(self, seconds: float) -> None:
-        """Posters are painted a few at a time, behind a hall that already answers."""
-        began = perf_counter()
-        while self._unpainted and perf_counter() - began < _PAINTING_SECONDS:
-            wanted = self._unpainted.pop(0)
-            poster(*wanted)
-            self._painted.add(wanted)
-            self.stale = True
+        self.stale |= self._painter.paint_a_little()
 
     def draw(self, c: Canvas) -> None:
         app = self.app
@@ -86,13 +85,16 @@ class Hall(Screen):
         self._draw_tabs(c, tabs)
         contests = self._on_show()
         across, height = (3, 372) if len(contests) <= 6 else (4, 254)
-        self._unpainted = []
+        self._painter.begin()
         cards = list(self._scroller.rows(c, room, contests, height, 12, across))
         for contest, box in cards:
-            self._draw_card(c, box, contest)
+            if contest:
+                self._draw_card(c, box, contest)
+            else:
+                self._draw_invitation(c, box)
         if cards:
             c.hotkey("space", partial(self._take_up, c.rect(cards[0][1]).center))
-        if cards and self._search.text.strip() and self.controls.focus is self._search:
+        if cards and self._search.text.strip() and self.controls.focus is self._search and contests[0]:
             c.hotkey("return", partial(self._set_up, contests[0]))
         if not contests:
             c.text("No contest fits all of that.", room, theme.INK, 36, Face.BOLD, "centre", shadow=True)
@@ -131,9 +133,12 @@ class Hall(Screen):
             self.focus(None)
         self.app.push(SetupScreen(self.app, contest))
 
-    def _on_show(self) -> Sequence[AnyContest]:
+    def _on_show(self) -> Sequence[AnyContest | None]:
+        """None is the invitation to invent one."""
         if self._searching:
-            return self.wish.among(CONTESTS.values(), self._search.text)
+            return self.wish.among(every_contest(self.app.campaign), self._search.text)
+        if self.family is Family.HOMEBREW:
+            return [None, *(each for each in every_contest(self.app.campaign) if each.homebrew)]
         return [contest for contest in CONTESTS.values() if contest.family is self.family]
 
     @property
@@ -141,9 +146,9 @@ class Hall(Screen):
         return bool(self._search.text.strip()) or self.wish != Wish()
 
     def _draw_tabs(self, c: Canvas, room: Box) -> None:
-        filters, room = room.cut_right(210, 10)
-        search, room = room.cut_right(360, 24)
-        for number, (family, box) in enumerate(zip(_TABS, room.columns(len(_TABS), 8), strict=True), 1):
+        filters, room = room.cut_right(170, 10)
+        search, room = room.cut_right(290, 20)
+        for number, (family, box) in enumerate(zip(Family, room.columns(len(Family), 8), strict=True), 1):
             lit = family is self.family and not self._searching
             button(c, box, Button(family.title(), partial(self._show, family), str(number), lit=lit))
         self._search.hint = f"Search  ({key_label('/')})"
@@ -163,7 +168,7 @@ class Hall(Screen):
         c.halo(box.moved(0, 0 if hot else 4), theme.GOLD if hot else theme.BLACK, reach=16, alpha=0.7)
         c.fill(box, (theme.WALNUT, theme.SOOT), radius=12)
         pitch, picture = box.inset(3).cut_bottom(74 if box.h < 300 else 104)
-        self._draw_poster(c, picture, contest)
+        self._painter.draw(c, picture, subject_of_poster(contest))
         c.shade(picture.cut_bottom(86)[0], theme.SOOT, 0.96)
         c.text(contest.name, picture.cut_bottom(44)[0].inset(12, 0), theme.GOLD, 33, Face.TITLE, shadow=True)
         c.text(contest.pitch, pitch.inset(12, 3), theme.INK, 26 if box.h < 300 else 30, wraps=True)
@@ -174,13 +179,31 @@ class Hall(Screen):
         c.fill(tag, theme.SOOT, radius=9, alpha=0.82)
         c.text(facts, tag, theme.INK, 26, align="centre")
         c.fill(box, None, radius=12, edge=theme.GOLD if hot else theme.BRASS, line=3)
+        if contest.homebrew:
+            self._offer_to_edit(c, Box(picture.x + 6, picture.y + 6, 96, 42), contest, hot)
 
-    def _draw_poster(self, c: Canvas, box: Box, contest: AnyContest) -> None:
-        rect: pygame.Rect = c.rect(box)
-        if (contest.id, rect.size) in self._painted:
-            c.surface.blit(poster(contest.id, rect.size), rect)
-        else:
-            self._unpainted.append((contest.id, rect.size))
+    def _offer_to_edit(self, c: Canvas, box: Box, contest: AnyContest, card_is_hot: bool) -> None:
+        def edit() -> None:
+            self.app.push(contest_menu(self.app, contest))
+
+        hot = c.control(box, edit, f"Edit {contest.name}")
+        c.fill(box, theme.SOOT, radius=9, edge=theme.GOLD if hot else theme.BRASS, alpha=0.9)
+        c.text("Edit…", box, theme.GOLD if hot else theme.INK, 26, Face.BOLD, "centre")
+        if card_is_hot:
+            c.hotkey("e", edit)
+
+    def _draw_invitation(self, c: Canvas, box: Box) -> None:
+        hot = c.control(box, lambda: self.app.push(ways_to_start(self.app)), "Invent a contest", "n")
+        if hot:
+            c.halo(box, theme.GOLD, reach=16, alpha=0.7)
+        room = sheet(c, box).inset(0, -6)
+        title, room = room.cut_top(52, 2)
+        c.text("Invent a contest", keycap(c, title, "n", SEPIA), RUBRIC, 34, Face.TITLE)
+        advice, room = room.cut_bottom(70)
+        for sides, x, colour in ((20, 0.5, 0), (6, 0.24, 1), (8, 0.76, 2)):
+            size = c.length(room.h * (0.95 if sides == 20 else 0.62))
+            c.place(die_sprite(sides, sides, theme.SEAT_COLOURS[colour], "", size), room.at(x, 0.5))
+        c.text("Pick a pattern and fill in the blanks, or drop a file here.", advice, SEPIA, 26, wraps=True)
 
     def _suspended(self) -> list[Button]:
         records = reversed(self.app.campaign.records.unfinished())

@@ -33,7 +33,7 @@ class Wish:
 
     def _grants(self, contest: AnyContest, search: str) -> bool:
         about = [
-            contest.id,
+            contest.original.id,
             contest.name,
             contest.pitch,
             contest.family,

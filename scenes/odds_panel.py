@@ -79,10 +79,15 @@ class SetupOdds:
             return
         odds_bar(c, bar, odds, colours)
         presses = odds.presses / odds.games
-        minutes = max(1, round(presses * _SECONDS_A_PRESS / 60))
-        length = f"About {minutes} min, {presses:.0f} key {'presses' if presses >= 1.5 else 'press'}"
+        length = (
+            f"About {minutes_for(presses)} min, {presses:.0f} key {'presses' if presses >= 1.5 else 'press'}"
+        )
         drawn = f"{odds.draws / odds.games:.0%} drawn, in {odds.games:,} trial games"
         c.text(f"{length}\n{drawn}", words, theme.MUTED, 26, align="centre", wraps=True)
+
+
+def minutes_for(presses: float) -> int:
+    return max(1, round(presses * _SECONDS_A_PRESS / 60))
 
 
 def odds_bar(c: Canvas, box: Box, odds: Odds, colours: Sequence[Colour]) -> None:

@@ -9,16 +9,21 @@ from typing import Any
 from game.campaign.steward import Steward
 from game.campaign.tournament import Billing
 from game.campaign.undrawn import play_undrawn
+from game.homebrew.files import examples
 from game.homebrew.lookup import is_a_path, named_contest
 from game.window.app import App, Scene
 from rules.character import Character
-from rules.engine import AnyContest
+from rules.engine import AnyContest, Family
 from rules.errors import MalformedError, UserError
+from rules.homebrew.definition import Definition
+from rules.homebrew.reading import read_section
 from rules.money import GP
-from rules.registry import CONTESTS
+from rules.registry import CONTESTS, written_down
 from scenes.cast.contact_sheet import ContactSheet
 from scenes.destinations import DESTINATIONS
 from scenes.hall import Hall
+from scenes.homebrew.editor import ContestEditor
+from scenes.homebrew.menus import ways_to_start
 from scenes.ledger.screen import LedgerScreen
 from scenes.rehearsal import play_steps, rehearsal, settle, sit_down
 from scenes.settings import KeyReference, SettingsScreen
@@ -56,6 +61,12 @@ def _ledger_after_a_cup(app: App) -> LedgerScreen:
     return LedgerScreen(app)
 
 
+def _homebrew_tab(app: App) -> Hall:
+    hall = Hall(app)
+    hall.family = Family.HOMEBREW
+    return hall
+
+
 SCREENS: dict[str, Callable[[App], Scene]] = {
     "hall": Hall,
     "setup": lambda app: SetupScreen(app, CONTESTS[_SHOWPIECE]),
@@ -69,6 +80,9 @@ SCREENS: dict[str, Callable[[App], Scene]] = {
     "champion": lambda app: _cup_after(app, _MOST_STEPS),
     "ledger": _ledger_after_a_cup,
     "cast": ContactSheet,
+    "homebrew": _homebrew_tab,
+    "patterns": ways_to_start,
+    "editor": lambda app: ContestEditor(app, read_section(Definition, written_down(examples()[0]) or {})),
 }
 
 

@@ -2,15 +2,16 @@
 
 import re
 import tomllib
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
 from rules.errors import MalformedError
 from rules.homebrew.definition import Definition
-from rules.homebrew.spelling import as_key, shown
+from rules.homebrew.spelling import Section, as_key, shown
 from rules.homebrew.variant import Variant
 
+S = TypeVar("S", bound=Section)
 Brew: TypeAlias = Definition | Variant
 LONGEST_TEXT = 20_000
 
@@ -45,8 +46,14 @@ def read_text(text: str, source: str) -> Brew:
 
 
 def read_document(document: dict[str, Any], source: str = "") -> Brew:
+    if "based_on" in map(as_key, document):
+        return read_section(Variant, document, source)
+    return read_section(Definition, document, source)
+
+
+def read_section(kind: type[S], keys: dict[str, Any], source: str = "") -> S:
     try:
-        return (Variant if "based_on" in map(as_key, document) else Definition).model_validate(document)
+        return kind.model_validate(keys)
     except ValidationError as error:
         raise MalformedError(_explain(error, source)) from None
 

@@ -1,0 +1,51 @@
+"""A trial game: the real table, on a copy of the campaign that is thrown away afterwards."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from game.campaign.sitting import Sitting
+from game.homebrew.trial import throwaway_copy
+from game.window.app import App
+from rules.character import Character
+from rules.errors import UserError
+from rules.homebrew.definition import LONGEST_NAME
+from rules.homebrew.reading import Brew
+from rules.registry import brewed
+from scenes.kit.canvas import Canvas
+from scenes.kit.screen import Screen
+from scenes.table.screen import TableScreen
+
+
+def try_out(app: App, brew: Brew, characters: Sequence[Character]) -> None:
+    contest = brewed(brew.written() | {"name": f"Trial: {brew.name}"[:LONGEST_NAME]})
+    app.push(_UnderATrial(app))
+    table = TableScreen(app, Sitting.begin(app.campaign, contest, app.campaign.admit(characters)))
+    app.push(table)
+    table.say("This is only a trial. No purse, wound or record is kept.")
+
+
+class _UnderATrial(Screen):
+    """It lies beneath the table and any rematch, and gives the real campaign back once they have gone."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._real, self._tidying = app.campaign, ExitStack()
+        app.campaign = self._tidying.enter_context(throwaway_copy(app.campaign))
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.app.dismiss(self)
+
+    def draw(self, c: Canvas) -> None:
+        """It is on show for a frame at most."""
+
+    def dropped(self, path: Path) -> None:
+        raise UserError("Nothing is kept from a trial game. Leave it, and then drop that file again.")
+
+    def closed(self) -> None:
+        self.app.campaign = self._real
+        self._tidying.close()
