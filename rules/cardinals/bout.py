@@ -168,7 +168,7 @@ def _commit_dice(table: Table, bout: Bout, phase: str, attacker: Seat) -> Play[N
         die, other = side.reserve
         if die.face != other.face:
             options = [Option(each.id, f"Push the {each.face}", str(each.face % 10)) for each in side.reserve]
-            prompt = f"{table.name(seat)}, push a d10 forward to {verb} with."
+            prompt = f"{table.name(seat)}, {verb} with which d10? It counts unless your skill is beaten."
             if (yield from ask(Choose(seat, prompt, options, topic=PUSH))) == other.id:
                 die, other = other, die
         side.committed, side.reserve = die, [other]
@@ -191,14 +191,23 @@ def _channel_skills(table: Table, bout: Bout, attacker: Seat) -> Play[None]:
         bout.sides[seat].skill = skill
         del bout.sides[seat].modifiers[skill]
     bout.locked, table.sums = [], []
+    table.tell(Channelled(_why(table, attacker, attack, defence)))
+
+
+def _why(table: Table, attacker: Seat, attack: Skill, defence: Skill) -> str:
     clash = matchup(attack.ability, defence.ability)
-    stronger = table.name(attacker if clash is Matchup.EFFECTIVE else 1 - attacker)
-    whose = "both d10s count" if clash is Matchup.NORMAL else f"only {stronger}'s d10 counts"
-    table.tell(Channelled(f"{attack.label} against {defence.label}: {clash}, so {whose}."))
+    if clash is Matchup.NORMAL:
+        return f"{attack.label} and {defence.label} are both {attack.ability.short}, so both d10s count."
+    seat, won, lost = (
+        (attacker, attack, defence) if clash is Matchup.EFFECTIVE else (1 - attacker, defence, attack)
+    )
+    beats = f"{won.label} ({won.ability.short}) beats {lost.label} ({lost.ability.short})"
+    return f"{beats}, so only {table.name(seat)}'s d10 counts."
 
 
 def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
     defender, clash, checks = 1 - attacker, bout.matchup, []
+    picks = [side.skill for side in bout.sides if side.skill]
     for seat, side in enumerate(bout.sides):
         assert clash and side.skill and side.committed
         checks.append(attempt := skill_check(seat, table[seat], side.skill).marked(()))
@@ -207,12 +216,15 @@ def _clash(table: Table, bout: Bout, attacker: Seat) -> Play[Outcome | None]:
     results = yield from roll_each(table, checks, f"The clash! A tie goes to {table.name(defender)}.")
     attack, defence = results[attacker].total, results[defender].total
     name, side = table.name(defender), bout.sides[defender]
+    why = _why(table, attacker, picks[attacker], picks[defender])
     if attack <= defence:
-        table.tell(Parried(f"{name} holds{table.aloud(f', {defence} against {attack}')}.", defender))
+        bout.last_clash = why, (how := f"{name} holds{table.aloud(f', {defence} against {attack}')}.")
+        table.tell(Parried(how, defender))
         return None
     side.life -= 1
     figures = table.aloud(f", {attack} against {defence}")
-    table.tell(Landed(f"It lands{figures}: {name} loses a life token.", defender))
+    bout.last_clash = why, (how := f"It lands{figures}: {name} loses a life token.")
+    table.tell(Landed(how, defender))
     if bout.wound:
         yield from _bleed(table, bout.wound, defender)
         if not table[defender].hp:

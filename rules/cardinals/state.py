@@ -37,6 +37,7 @@ class Bout:
     phase: str = "A"
     attacker: Seat | None = None
     locked: list[Seat] = field(default_factory=list)
+    last_clash: tuple[str, ...] = ()  # why it went as it did, and how
 
     @property
     def matchup(self) -> Matchup | None:
