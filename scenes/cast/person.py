@@ -1,6 +1,6 @@
 """Draws somebody: standing in any stance, seated from the waist up, or only their face."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import copysign
 from typing import Literal
@@ -23,7 +23,7 @@ from scenes.kit.theme import BLACK, Colour
 
 Hand = Literal["fist", "open", "pointing"]
 _HUMAN_HEIGHT, _HEAD_HEIGHT = 366, 116
-_BROADEST_HUMAN, _TALLEST_HAT = 1.5, 90
+_BROADEST_HUMAN, _TALLEST_HAT, _SHOULDERS = 1.5, 90, 130
 _CAMEO = Box(-80, -84, 166, 166)
 _BULK_IN_A_HAT = 1.25
 _SLACK = 12  # degrees through which a leg moves before its skirt does
@@ -37,6 +37,7 @@ class Person:
     drunk: bool = False
     hurt: bool = False
     queasy: int = 0  # how many coats of green
+    jolt: float = field(default=0, compare=False)  # up to 1 for a start of joy, and down to -1 for a sag
 
     @classmethod
     def of(cls, character: Character, colour: Colour, expression: Expression = "calm") -> "Person":
@@ -54,6 +55,13 @@ class Person:
     def stature(self) -> float:
         """Their height, over a human's."""
         return physique(self.looks).height / _HUMAN_HEIGHT
+
+    @property
+    def upper_half(self) -> tuple[float, float]:
+        """Their width, and their height from the hip, as shares of a standing human's height."""
+        size = physique(self.looks)
+        head = size.head * (_HEAD_HEIGHT + _TALLEST_HAT / 4 * (self.looks.headwear != "none"))
+        return _SHOULDERS * size.width**0.7 / _HUMAN_HEIGHT, (size.trunk + head) / _HUMAN_HEIGHT
 
     @property
     def bulk(self) -> float:
@@ -89,6 +97,7 @@ def figure(
 ) -> Joints:
     """`height` is a human's, so others are taller or shorter. The point is the hip if `seated` or `half`."""
     size, unit, cut = physique(who.looks), height / _HUMAN_HEIGHT, _cutouts(who, hands)
+    stance = _jolted(stance, who)
     joints, arms, legs = skeleton(ground, unit, size, stance, facing, seated or half)
 
     def put(name: str, at: Point, degrees: float, scale: float = 1) -> None:
@@ -120,7 +129,14 @@ def figure(
 
 def joints_from(hip: Point, height: float, who: Person, stance: Stance, facing: int = 1) -> Joints:
     """Those of a seated `figure`, with nothing drawn."""
-    return skeleton(hip, height / _HUMAN_HEIGHT, physique(who.looks), stance, facing, True).joints
+    return skeleton(
+        hip, height / _HUMAN_HEIGHT, physique(who.looks), _jolted(stance, who), facing, True
+    ).joints
+
+
+def _jolted(stance: Stance, who: Person) -> Stance:
+    """It leaves the arms alone, since they may be holding something."""
+    return stance._replace(lean=stance.lean - 7 * who.jolt, nod=stance.nod - 14 * who.jolt)
 
 
 def _head_of(who: Person) -> str:

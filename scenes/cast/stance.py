@@ -37,6 +37,12 @@ AKIMBO = Stance(-2, 42, -38, -44, 40, 9, 1, -9, -3, -2)
 SLUMPED = Stance(24, 6, 8, 12, 14, 22, -14, 6, -24, 26)
 POINTING = Stance(10, 92, 96, -40, 30, 24, 4, -18, -22)
 COWERING = Stance(-14, 50, 160, 70, 165, 30, -10, 8, -34, 12)
+WATCHING = Stance(3, 16, 62, -14, 58)
+EXULTING = Stance(-4, 40, 150, -140, -176, 12, 2, -12, -6, -6)
+DESPAIRING = Stance(-4, 132, 236, -132, -236, 9, 1, -9, -3, 4)
+SULKING = Stance(-5, 22, -72, -16, 84, 9, 1, -9, -3, 10)
+REACHING = Stance(12, 62, 88, -14, 58, 20, 2, -14, -18, -4)
+PONDERING = STANDING._replace(lean=6, arm=30, forearm=196, far_arm=14, far_forearm=86, nod=6)
 FALLEN = Stance(-88, 70, 90, -100, -120, 100, 76, 88, 90, -4)
 
 

@@ -68,7 +68,7 @@ class GamingStage(Stage[D]):
     def draw(self, c: Canvas, now: Moment[D]) -> None:
         c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.26)
         _draw_pot(c, now)
-        if now.state.has_rounds and not (self.adds_up and len(now.view.sums) > _LEAST_SUMS):
+        if now.state.has_rounds and not (self.adds_up and len(now.view.sums) >= _LEAST_SUMS):
             _draw_terms(c, now)
         self.draw_hands(c, now)
 

@@ -1,12 +1,12 @@
 """All that a stage is given to draw one frame."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sin
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.character import Character
-from rules.engine import CoinsMoved, Decision, Die, Ended, Event, Seat, View
+from rules.engine import CoinsMoved, Decision, Die, Ended, Event, Seat, Summed, View
 from rules.engine.requests import Request
 from rules.people.looks import Appearance
 from scenes.cast.person import Expression, Person
@@ -17,6 +17,8 @@ from scenes.kit.dice import die_sprite
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import Colour
 from scenes.kit.tokens import token
+from scenes.kit.tween import there_and_back
+from scenes.stages.luck import Luck, luck_of
 
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
@@ -49,6 +51,7 @@ class Cast:
     colours: Sequence[Colour]
     dice_style: str = ""
     liveries: Mapping[str, Livery] = field(default_factory=dict)
+    watchers: Sequence[Person] = ()  # the rest of the party
 
     def colour(self, seat: Seat | None) -> Colour:
         return theme.IVORY if seat is None else self.colours[seat]
@@ -136,15 +139,33 @@ class Moment(Generic[S]):
         )
 
     def actor(self, seat: Seat) -> Person:
-        """Their face follows only the result, and dice that lie open to everyone."""
-        if (outcome := self.view.outcome) and outcome.winners:
-            return self.person(seat, "delighted" if seat in outcome.winners else "dismayed")
-        kept = {
-            die.face
-            for die in self.view.felt
-            if die.seat == seat and die.sides == 20 and not die.dropped and die.private_to is None
-        }
-        return self.person(seat, "delighted" if 20 in kept else "dismayed" if 1 in kept else "intent")
+        """Their face follows only the result, their bets, and dice that lie open to everyone."""
+        outcome = self.view.outcome
+        if outcome and not outcome.void and seat not in outcome.level:
+            if seat in outcome.winners:
+                return self.person(seat, "delighted")
+            return self.person(seat, "calm" if outcome.drawn and not outcome.winners else "dismayed")
+        if luck := luck_of(self.view, seat):
+            who = self.person(seat, "delighted" if luck is Luck.TRIUMPH else "dismayed")
+            return replace(who, jolt=self.jolt(seat))
+        paying = self.during(CoinsMoved)
+        return self.person(seat, "smug" if paying and paying.seat == seat else "intent")
+
+    def jolt(self, seat: Seat) -> float:
+        """Swells towards 1 as a natural 20 is summed, or towards -1 for a natural 1 or a bad beat."""
+        if not (self.during(Summed) and (luck := luck_of(self.view, seat))):
+            return 0
+        return round(min(1, 1.6 * there_and_back(self.t)), 2) * (1 if luck is Luck.TRIUMPH else -1)
+
+    @property
+    def watchers(self) -> tuple[Person, ...]:
+        """The rest of the party, who feel for their own."""
+        friends = [seat for seat, each in enumerate(self.cast.characters) if not each.npc]
+        moods = {self.actor(seat).expression for seat in friends} if self.cast.watchers else set()
+        mood: Expression = (
+            "delighted" if "delighted" in moods else "dismayed" if "dismayed" in moods else "calm"
+        )
+        return tuple(replace(who, expression=mood) for who in self.cast.watchers)
 
     def token(self, c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
         token(c, centre, radius, self.cast.characters[seat], self.colour(seat))

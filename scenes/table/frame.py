@@ -17,7 +17,7 @@ from scenes.odds_panel import odds_bar
 from scenes.stages.moment import Moment
 from scenes.stakes.art import draw_what_is_at_stake
 from scenes.table.host import Host
-from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, plate_boxes
+from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, draw_watchers, plate_boxes
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.sums import draw_sums
 
@@ -81,6 +81,8 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
 
 
 def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
+    if not host.stage.has_crowd:
+        draw_watchers(c, now)
     for seat, box in enumerate(plate_boxes(len(now.view.seats))):
         automatic = seat in host.table.automatic
         draw_plate(c, box, now, seat, host.stage.status(now.view.of_the_contest(), seat), automatic)

@@ -13,8 +13,9 @@ from rules.engine import Answer, Seat
 from rules.engine.journal import Entry
 from rules.engine.pieces import Viewer
 from rules.engine.requests import Request
+from scenes.cast.person import Person
 from scenes.kit.dice import DieLook
-from scenes.kit.theme import seat_colours
+from scenes.kit.theme import palette, seat_colours
 from scenes.stages.moment import Cast, Moment
 from scenes.stages.registry import stage_of
 from scenes.table.ambience import Ambience
@@ -24,6 +25,7 @@ from scenes.table.released import ReleasedNames
 from scenes.table.thrower import Thrower
 
 _PAUSE_BEFORE_AUTOMATIC = 0.45
+_MOST_WATCHERS = 6
 
 
 class Host(ReleasedNames):
@@ -210,4 +212,12 @@ class Host(ReleasedNames):
     def _cast(self) -> Cast:
         characters = [self.app.campaign.roster[character_id] for character_id in self.table.character_ids]
         colours = seat_colours(characters, self.app.settings.colour_blind, self.table.character_ids)
-        return Cast(characters, colours, self.stage.dice_style, self.stage.liveries)
+        return Cast(characters, colours, self.stage.dice_style, self.stage.liveries, self._watchers())
+
+    def _watchers(self) -> list[Person]:
+        colours = palette(self.app.settings.colour_blind)
+        return [
+            Person.of(each, colours[each.colour_as(key)]).worn_as(each)
+            for key, each in self.app.campaign.roster.active().items()
+            if not each.npc and key not in self.table.character_ids
+        ][:_MOST_WATCHERS]

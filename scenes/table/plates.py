@@ -15,6 +15,8 @@ from scenes.kit.tokens import coins_high, purse
 from scenes.kit.tween import along, ease, span
 from scenes.kit.widgets import panel
 from scenes.stages.moment import Moment
+from scenes.stages.props.crowd import onlooker
+from scenes.stages.props.players import rail
 
 PLATES = Box(36, 818, 1848, 104)
 
@@ -23,6 +25,19 @@ def plate_boxes(count: int) -> list[Box]:
     if count == 2:
         return [PLATES.cut_left(620)[0], PLATES.cut_right(620)[0]]
     return PLATES.columns(count, 20 if count <= 4 else 8, widest=620)
+
+
+def draw_watchers(c: Canvas, now: Moment[Any]) -> None:
+    """The rest of the party lean on a rail, where the plates leave room for one."""
+    seats, watchers = len(now.view.seats), now.watchers
+    if seats > 2 or not watchers:
+        return
+    gap = PLATES.inset(640, 0) if seats == 2 else PLATES.cut_right(594)[0]
+    places = gap.columns(len(watchers), 0, 110)
+    for place, who in zip(places, watchers, strict=True):
+        facing = 1 if place.middle < PLATES.middle else -1
+        onlooker(c, place.at(0.5, 0.92), 92, who, who.expression == "delighted", facing)
+    rail(c, Box.around(gap.at(0.5, 0.93), places[0].w * len(places) + 20, 14))
 
 
 def draw_plate(

@@ -17,7 +17,7 @@ from scenes.kit.theme import Colour
 from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment
 from scenes.table.host import Host
-from scenes.table.plates import draw_plate, plate_boxes
+from scenes.table.plates import draw_plate, draw_watchers, plate_boxes
 from scenes.table.prompts.prompt import Prompt
 
 _LONGEST_TICKER = 90  # letters
@@ -45,6 +45,8 @@ class ResultPrompt(Prompt):
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
 
     def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
+        if not self.host.stage.has_crowd:
+            draw_watchers(c, now)
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
             net = self._accounts.nets[seat]
             wounds = [str(effect) for effect in self._accounts.lasting[seat] if effect.asset is Asset.HP]

@@ -58,6 +58,7 @@ class ArcheryStage(Stage[Butts]):
         MovedBack: Cue(1.2, Sound.FANFARE),
     }
     scenery = Scenery.FAIRGROUND
+    has_crowd = True
 
     def layout(self, view: View[Butts]) -> Layout:
         """The slate hangs over the felt, unless a whole round's dice and sums need the room."""
@@ -79,7 +80,7 @@ class ArcheryStage(Stage[Butts]):
         cheer = max(landed if now.during(Bullseye) else 0, *map(now.victory, now.view.seats))
         with c.clipped(c.box):
             stand = _FAR_STAND if butts.together else _STAND
-            crowd(c, stand, cheer=cheer, rows=2)
+            crowd(c, stand, cheer=cheer, rows=2, guests=now.watchers)
             c.art("tourney/gallery", stand.at(0.5, 1.18), stand.w + 20, shadow=2)
             for left in (0, c.box.middle):
                 bunting(c, (left, 6), (left + c.box.middle, 6), 26, 40)

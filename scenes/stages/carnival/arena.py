@@ -51,6 +51,7 @@ class ArenaStage(Stage[Games]):
         **{key: Livery(team, _HERALDRY[team][1]) for key, team in zip(PURPOSES, TEAMS, strict=True)},
         ANY_PURPOSE: Livery("Beast", _HIDE),
     }
+    has_crowd = True
 
     def layout(self, view: View[Games]) -> Layout:
         games = view.state
@@ -69,6 +70,7 @@ class ArenaStage(Stage[Games]):
                 Box(-10, 104, 1088, 100),
                 cheer=melee.aftermath(now) % 1 if now.during(Struck) else won,
                 rows=2,
+                guests=now.watchers,
             )
             c.fill(c.box.cut_top(204)[0], theme.SOOT, alpha=0.35)  # sets off the banners and the billing
             melee.setting(c, "arena")

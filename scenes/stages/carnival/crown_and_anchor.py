@@ -7,7 +7,9 @@ from game.window.sounds import Sound
 from rules.carnival.crown_and_anchor import SQUARES, Cloth, SquaresCalled
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Event, Option, Seat, View
+from rules.engine.figures import ceil_div
 from rules.money import coins
+from scenes.cast.stance import REACHING, WATCHING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -15,11 +17,12 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
 from scenes.kit.scenery import Scenery
 from scenes.kit.tween import ease, overshoot, span, there_and_back, wobble
-from scenes.stages.layout import Layout, beside
+from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.bets import draw_stakes, punter_status, stakes_on
 from scenes.stages.props.booth import awning, backcloth
 from scenes.stages.props.furniture import CHALK, plaque, slate
+from scenes.stages.props.players import player, rail
 from scenes.stages.stage import Cue, Stage
 
 _NAVY = (40, 76, 148)
@@ -37,9 +40,14 @@ class CrownAndAnchorStage(Stage[Cloth]):
     adds_up = False
 
     def layout(self, view: View[Cloth]) -> Layout:
-        return beside(0)
+        return beside(0, felt_width=440)
 
     def draw(self, c: Canvas, now: Moment[Cloth]) -> None:
+        stall, punters = c.box.cut_right(STAGE.w, 10)
+        self._draw_stall(c.within(stall), now)
+        _draw_punters(c, punters, now)
+
+    def _draw_stall(self, c: Canvas, now: Moment[Cloth]) -> None:
         backcloth(c, "crown/quay")
         awning(c, _NAVY)
         rock = round(3 * wobble(now.progress(SquaresCalled)))
@@ -61,6 +69,27 @@ class CrownAndAnchorStage(Stage[Cloth]):
 
     def status(self, view: View[Cloth], seat: Seat) -> str:
         return punter_status(view, seat)
+
+
+def _draw_punters(c: Canvas, room: Box, now: Moment[Cloth]) -> None:
+    """In tiers beside the stall. Each reaches out to lay a bet."""
+    count, placed = len(now.view.seats), now.during(BetsPlaced)
+    across = 1 if count <= 3 else 2
+    tiers = room.cut_bottom(min(room.h, 290 * ceil_div(count, across)))[0].rows(ceil_div(count, across))
+    c.glow(room.inset(-40, -20), theme.BLACK, 0.6)
+    for number, tier in enumerate(tiers):
+        ledge, above = tier.cut_bottom(18)
+        seats = now.view.seats[number * across :][:across]
+        for seat, place in zip(seats, above.inset(4, 0).columns(len(seats)), strict=True):
+            reach = there_and_back(now.t) if placed and placed.seat == seat else 0
+            player(
+                c,
+                place.cut_bottom(min(place.h - 10, place.w * 1.3))[0],
+                now,
+                seat,
+                WATCHING.towards(REACHING, reach),
+            )
+        rail(c, ledge)
 
 
 def _price(cloth: Cloth, hits: int) -> str:

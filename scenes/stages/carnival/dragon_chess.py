@@ -7,6 +7,7 @@ from game.window.sounds import Sound
 from rules.carnival.dragon_chess import CHECKMATE, BoardWon, Exhibition, Feinted
 from rules.engine import Event, Seat, View, bonus_of
 from rules.tavern.dragonchess import wits
+from scenes.cast.stance import PONDERING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, polar
@@ -15,7 +16,7 @@ from scenes.kit.tween import along, ease, span, there_and_back
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, rosette
-from scenes.stages.props.figure import CHEERING, POINTING, REELING, SLUMPED, STANDING, Stance, figure
+from scenes.stages.props.figure import CHEERING, POINTING, REELING, SLUMPED, Stance, figure
 from scenes.stages.props.furniture import LAMPLIGHT, plaque, slate
 from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
 from scenes.stages.stage import Cue, Stage
@@ -23,7 +24,6 @@ from scenes.stages.stage import Cue, Stage
 _STRIPES = (122, 62, 160)
 _CANDY = (214, 48, 52)
 _FLOOR = 668
-_PONDERING = STANDING._replace(lean=6, arm=48, forearm=172, far_arm=14, far_forearm=86, nod=6)
 
 
 class CarnivalDragonChessStage(Stage[Exhibition]):
@@ -83,7 +83,7 @@ def _draw_rosettes(c: Canvas, room: Box, now: Moment[Exhibition], seat: Seat) ->
 
 
 def _stance(now: Moment[Exhibition], seat: Seat) -> Stance:
-    stance = _PONDERING
+    stance = PONDERING
     if move := now.during(BoardWon) or now.during(Feinted):
         hurt = now.during(BoardWon) or seat in now.state.fooled
         stance = stance.towards(

@@ -6,18 +6,20 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.carnival.high_dice import Struck, Throws
 from rules.engine import Ended, Event, Seat, View, leaders
+from scenes.cast.stance import EXULTING, WATCHING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
 from scenes.kit.geometry import Box
 from scenes.kit.scenery import Scenery
-from scenes.kit.tween import ease, lerp, overshoot, span
+from scenes.kit.tween import ease, lerp, overshoot, span, there_and_back
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth
 from scenes.stages.props.crowd import crowd
 from scenes.stages.props.figure import CHEERING, Stance, figure
 from scenes.stages.props.furniture import laurel, plaque, sparks
+from scenes.stages.props.players import front_row
 from scenes.stages.stage import POSTER, Cue, Stage
 
 _TEAL = (24, 132, 138)
@@ -34,6 +36,7 @@ class HighDiceStage(Stage[Throws]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (24, 48, 58)
+    has_crowd = True
     adds_up = False  # each tower shows its own dice and their total
 
     def layout(self, view: View[Throws]) -> Layout:
@@ -44,7 +47,9 @@ class HighDiceStage(Stage[Throws]):
         places = Box(40, 0, 988, 0).columns(len(now.view.seats), 0, 440)
         roomy = places[0].w > 230
         if roomy:
-            crowd(c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)))
+            crowd(
+                c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)), guests=now.watchers
+            )
         c.shade(Box(14, 400, 1040, 208), alpha=0.6)
         awning(c, _TEAL)
         for seat, place in enumerate(places):
@@ -53,6 +58,9 @@ class HighDiceStage(Stage[Throws]):
             _draw_tower(c, x, now, seat, min(200, place.w - 4))
             if roomy:
                 _draw_striker(c, x, round(min(280, place.w * 0.76)), now, seat, side)
+        if not roomy:
+            row = Box(40, 584, 988, 124)
+            front_row(c, row, now, lambda seat: WATCHING.towards(EXULTING, there_and_back(_swing(now, seat))))
 
     def poster(self, c: Canvas) -> None:
         c.art("striker/rays", (300, 70), POSTER.w)
@@ -87,7 +95,6 @@ def _draw_tower(c: Canvas, x: float, now: Moment[Throws], seat: Seat, width: flo
     beaten = not top and (out or _swing(now, seat) == 1)
     tint, alpha = theme.darker(colour, 0.4 * beaten), 0.4 if beaten else 1
     c.art("striker/tower", (x, _FLOOR), 100, tint=tint, anchor=(0.5, 1), alpha=alpha, shadow=7)
-    now.token(c, seat, (x, _FLOOR + 18), 32)
     sparks(c, (x, _BELL), 170, span(won, 0.3, 1))
     laurel(c, (x, _BELL), 130, won)
     if not thrown_in:

@@ -1,6 +1,8 @@
 """Five horses in their silks, the bookmaker's slate, and the judge's view of a close finish."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from math import pi, sin
 from typing import ClassVar
 
 from game.window.sounds import Sound
@@ -8,6 +10,7 @@ from rules.carnival.horse_racing import HORSES, LEGS, NAMES, PURPOSES, Galloped,
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Ended, Event, Seat, View
 from rules.money import coins
+from scenes.cast.stance import DESPAIRING, EXULTING, WATCHING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -21,6 +24,7 @@ from scenes.stages.props.booth import rosette
 from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.props.horse import COATS
 from scenes.stages.props.melee import picture_frame
+from scenes.stages.props.players import front_row
 from scenes.stages.props.track import TURF, Course, kicked_dust, rider, track_poster
 from scenes.stages.stage import Cue, Stage
 
@@ -28,6 +32,7 @@ _SILKS = ((138, 70, 196), (236, 232, 220), (52, 112, 214), (240, 200, 56), (204,
 _LENGTH = 176
 _COURSE = Course(Box(0, 186, 1388, 510), len(HORSES), TURF, 526, 1100, 150)
 _SLATE = Box(0, 112, 330, 596)
+_AT_THE_RAIL = Box(440, 14, 650, 140)
 _LEAN = 30  # the slanting lines are this much further back at the height of a nose
 _A_PIP = (_COURSE.finish - _COURSE.start) / (4 * LEGS)
 _PLACES = ("1st: 2 to 1", "2nd: half back")
@@ -51,7 +56,11 @@ class HorseRacingStage(Stage[Meeting]):
 
     def draw(self, c: Canvas, now: Moment[Meeting]) -> None:
         meeting = now.state
-        _COURSE.draw(c, now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed))
+        cheer = now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed)
+        _COURSE.draw(c, cheer)
+        with c.clipped(c.box):
+            front_row(c, _AT_THE_RAIL, now, partial(_urging, now))
+        _COURSE.draw_rail(c)
         for number in range(len(HORSES)):
             _draw_horse(c, now, number)
         picture_frame(c)
@@ -75,6 +84,16 @@ class HorseRacingStage(Stage[Meeting]):
 
     def status(self, view: View[Meeting], seat: Seat) -> str:
         return punter_status(view, seat)
+
+
+def _urging(now: Moment[Meeting], seat: Seat) -> Stance:
+    """They pump the air while a horse of theirs is in front, and clutch their heads while none is."""
+    meeting = now.state
+    backed = [number for number, horse in enumerate(HORSES) if horse.key in meeting.bets.get(seat, {})]
+    if not (backed and now.during(Galloped)):
+        return WATCHING
+    ahead = now.t < 0.5 or any(meeting.lengths[number] == max(meeting.lengths) for number in backed)
+    return WATCHING.towards(EXULTING if ahead else DESPAIRING, abs(sin(pi * now.t * (4 if ahead else 2))))
 
 
 def _nose(meeting: Meeting, number: int) -> float:

@@ -52,6 +52,7 @@ class JoustingStage(Stage[Tilt]):
         Wheeled: Cue(1.5, Sound.HOOVES),
     }
     scenery = Scenery.FAIRGROUND
+    has_crowd = True
 
     def layout(self, view: View[Tilt]) -> Layout:
         return below(2)
@@ -61,7 +62,14 @@ class JoustingStage(Stage[Tilt]):
         melee.setting(c, "lists")
         cheer = max(met if now.during(Splintered) else 0, now.victory(0), now.victory(1))
         with c.clipped(c.box):
-            crowd(c, Box(536, 88, 776, 112), (now.colour(0), None, now.colour(1)), cheer, rows=2)
+            crowd(
+                c,
+                Box(536, 88, 776, 112),
+                (now.colour(0), None, now.colour(1)),
+                cheer,
+                rows=2,
+                guests=now.watchers,
+            )
             c.art("tourney/gallery", (_MIDDLE, 232), 808)
             c.fill(Box(524, 72, 800, 202), theme.SOOT, alpha=0.42)  # the awning's shade sets off the knights
             _draw_rider(c, now, 1)

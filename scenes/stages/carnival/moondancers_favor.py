@@ -19,7 +19,8 @@ from scenes.kit.tween import ease, lerp, there_and_back, wobble
 from scenes.stages.layout import STAGE
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, counter
-from scenes.stages.props.furniture import laurel, sparks
+from scenes.stages.props.furniture import sparks
+from scenes.stages.props.players import front_row
 from scenes.stages.stage import POSTER, Cue, Stage
 
 _INDIGO = (62, 66, 168)
@@ -50,9 +51,10 @@ class MoondancersFavorStage(Stage[Dance]):
             c.disc(at, 48, None, edge=theme.WHITE, line=6)
         if t > 0.9 or not now.during(Danced):
             _draw_dice(c, dance.faces)
-        for seat, place in enumerate(Box(40, 556, 988, 146).columns(len(now.view.seats), 4, 420)):
-            _draw_bet(c, place, now, seat)
         awning(c, _INDIGO)
+        gone = [seat for seat, doubled in dance.doubled.items() if not doubled]
+        for seat, place in enumerate(front_row(c, Box(40, 568, 988, 140), now, out=gone)):
+            _draw_bet(c, place, now, seat)
 
     def poster(self, c: Canvas) -> None:
         c.art("moon/sky", POSTER.centre, POSTER.w)
@@ -120,16 +122,10 @@ def _draw_dice(c: Canvas, faces: Sequence[int]) -> None:
 
 
 def _draw_bet(c: Canvas, place: Box, now: Moment[Dance], seat: Seat) -> None:
-    dance, x = now.state, place.centre[0]
-    lost = dance.doubled.get(seat) is False or (now.view.outcome is not None and not now.victory(seat))
-    if now.victory(seat) or seat in now.acting:
-        c.glow(Box.around((x, 596), 220, 130), theme.GOLD, 0.8)
-    if not lost:
-        coin = min(52, round(place.w * 0.36))
-        piles = (-coin / 2, coin / 2) if dance.doubled.get(seat) else (0,)
-        for dx in piles:
-            coin_stack(c, (x + dx, 604), coins_high(now.view.staked[seat], 6), coin)
-    laurel(c, (x, 660), 112, now.victory(seat))
-    now.token(c, seat, (x, 660), 34)
-    if lost:
-        c.disc((x, 660), 34, theme.SOOT, alpha=0.6)
+    doubled = now.state.doubled.get(seat)
+    if doubled is False or (now.view.outcome and not now.victory(seat)):
+        return
+    coin = min(46, round(place.w * 0.26))
+    for pile in range(2 if doubled else 1):
+        foot = place.middle + min(84, place.w / 2), 574 + 20 * pile
+        coin_stack(c, foot, coins_high(now.view.staked[seat], 6), coin)

@@ -37,6 +37,7 @@ class MusicStage(Stage[Recital]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (58, 30, 44)
+    has_crowd = True
 
     def layout(self, view: View[Recital]) -> Layout:
         return beside(len(view.seats))
@@ -127,7 +128,7 @@ def _draw_crowd(c: Canvas, now: Moment[Recital]) -> None:
     on_the_left = sum(seat < len(now.view.seats) / 2 for seat in favourites)
     sides[on_the_left:on_the_left] = [None] * (ROUNDS - len(favourites))
     if applause := now.during(Applauded):
-        crowd(c, _CROWD, sides, now.t, cheering=now.colour(applause.seat), rows=2)
+        crowd(c, _CROWD, sides, now.t, cheering=now.colour(applause.seat), rows=2, guests=now.watchers)
     else:
         winner = max(now.view.seats, key=now.victory)
-        crowd(c, _CROWD, sides, now.victory(winner), cheering=now.colour(winner), rows=2)
+        crowd(c, _CROWD, sides, now.victory(winner), cheering=now.colour(winner), rows=2, guests=now.watchers)

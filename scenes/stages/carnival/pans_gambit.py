@@ -18,7 +18,7 @@ from scenes.stages.gaming import HANDS, GamingStage
 from scenes.stages.layout import Layout
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import bunting
-from scenes.stages.props.hands import dice_of, draw_cup, draw_die, draw_gambler, draw_samples, presence
+from scenes.stages.props.hands import dice_of, draw_die, draw_samples, presence, seat_gambler
 from scenes.stages.props.painting import painting
 from scenes.stages.stage import Cue
 
@@ -85,11 +85,12 @@ class PansGambitStage(GamingStage[Gambit]):
         for pipe, die in enumerate(dice_of(now.state, seat)):
             at = x + (pipe - 1) * width * _PIPE_PITCH * spread, mouths - width * 0.11 / spread**2
             draw_die(c, now, die, at, round(width * 0.36 * spread))
-        draw_cup(c, now, seat, (x - width * 0.42, mouths + width * 0.9), width * 0.3)
-        draw_gambler(c, now, seat, (x + width * 0.28, mouths + width * 0.73), max(26, width * 0.135))
+        tall = max(116, width * 0.72)
+        chair = Box.around((x + width * 0.3, words.y - tall / 2), tall, tall)
+        seat_gambler(c, now, seat, chair, -1)
         if now.state.tales and seat not in now.state.deceivers:
             c.art(
-                "gaming/note", (x + width * 0.56, mouths + width * 0.34), width * 0.14, alpha=here, shadow=3
+                "gaming/note", (x - width * 0.58, mouths + width * 0.34), width * 0.14, alpha=here, shadow=3
             )
         self.caption(c, words.inset(4, 0), now, seat)
 

@@ -30,6 +30,7 @@ class PitStage(Stage[Brawl]):
     cues: ClassVar[Mapping[type[Event], Cue]] = melee.BLOW_CUES
     scenery = Scenery.NIGHT
     ambient = True
+    has_crowd = True
 
     def layout(self, view: View[Brawl]) -> Layout:
         return beside(2)
@@ -73,7 +74,7 @@ def _draw_pit(c: Canvas, now: Moment[Brawl]) -> None:
             cheer, favourite = now.victory(seat), seat
     sides = now.colour(0), None, now.colour(1)
     cheering = None if favourite is None else now.colour(favourite)
-    crowd(c, Box(-20, 118, 1108, 190), sides, cheer, cheering=cheering, rows=2)
+    crowd(c, Box(-20, 118, 1108, 190), sides, cheer, cheering=cheering, rows=2, guests=now.watchers)
     melee.setting(c, "pit")
     for x in (110, 958):
         c.art("props/flame", (x, 398), 44, anchor=(0.5, 0.92), angle=round(8 * now.sway(7, x)))

@@ -35,6 +35,7 @@ _SET = Stance(38, -40, 10, 50, 110, 62, -8, -14, -58, -30)
 class RacingStage(Stage[Race]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {Ran: Cue(2, Sound.WHOOSH), Rode: Cue(2, Sound.HOOVES)}
     scenery = Scenery.FAIRGROUND
+    has_crowd = True
 
     def layout(self, view: View[Race]) -> Layout:
         return beside(len(view.seats), felt_width=700)
@@ -42,7 +43,7 @@ class RacingStage(Stage[Race]):
     def draw(self, c: Canvas, now: Moment[Race]) -> None:
         race, seats = now.state, now.view.seats
         course = _course(race)
-        course.draw(c, now.t if now.during(Ran) else max(map(now.victory, seats)))
+        course.draw(c, now.t if now.during(Ran) else max(map(now.victory, seats)), now.watchers)
         fronts = [_front(now, seat) for seat in seats]
         for seat in seats:
             y = course.footing(seat, 0)[1]

@@ -8,7 +8,7 @@ from game.window.sounds import Sound
 from rules.abilities import Skill
 from rules.carnival.shell_game import CUPS, Lifted, Pointed, Shells, Shuffled
 from rules.engine import Event, Seat, View, bonus_of, check
-from rules.engine.figures import ceil_div
+from scenes.cast.stance import WATCHING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -19,10 +19,13 @@ from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.booth import awning, backcloth, counter, lantern
 from scenes.stages.props.furniture import LAMPLIGHT, plaque, slate, sparks
+from scenes.stages.props.players import front_row
 from scenes.stages.stage import POSTER, Cue, Stage
 
 _PLUM = (112, 48, 140)
 _CUP_X, _CUP_Y, _CUP_WIDTH = (224, STAGE.middle, 844), 530, 150
+_WATCHERS = Box(34, 562, 1000, 146)
+_PICKING = WATCHING._replace(arm=112, forearm=146, nod=-8)
 
 
 class ShellGameStage(Stage[Shells]):
@@ -54,9 +57,8 @@ class ShellGameStage(Stage[Shells]):
             _draw_shuffle(c, now.t)
         else:
             _draw_cups(c, now)
-        for seat in now.view.seats:
-            _draw_watcher(c, now, seat)
         awning(c, _PLUM)
+        _draw_watchers(c, now)
 
     def poster(self, c: Canvas) -> None:
         c.art("booth/drapes", POSTER.centre, POSTER.w, tint=_PLUM)
@@ -134,31 +136,17 @@ def _draw_hands(c: Canvas, apart: float, y: float) -> None:
         c.art("shell/hand", (c.box.middle + side * apart, y), 104, flip=side < 0, shadow=5)
 
 
-def _draw_watcher(c: Canvas, now: Moment[Shells], seat: Seat) -> None:
-    """A token on the counter's cloth, which goes to stand below the cup that its owner picks."""
-    shells = now.state
-    at = Box(50, 620, 968, 50).columns(len(now.view.seats), 8, 150)[seat].centre
-    if seat not in shells.checks:
-        now.token(c, seat, at, 36)
-        return
-    cup = shells.pointing_at(seat)
-    party = [other for other in shells.checks if shells.pointing_at(other) == cup]
-    across = 2 if len(party) <= 4 else 3
-    row, place = divmod(party.index(seat), across)
-    abreast, rows = min(across, len(party) - across * row), ceil_div(len(party), across)
-    spot = (
-        _CUP_X[cup] + (place - (abreast - 1) / 2) * 102,
-        min(646, 704 - 25 * rows) + (row - (rows - 1) / 2) * 50,
+def _draw_watchers(c: Canvas, now: Moment[Shells]) -> None:
+    """Each points, and their token goes to lie before the cup that they pick."""
+    shells, pointed = now.state, ease(now.progress(Pointed))
+    places = front_row(
+        c, _WATCHERS, now, lambda seat: WATCHING.towards(_PICKING, pointed * (seat in shells.checks))
     )
-    chip = Box.around(along(at, spot, ease(now.progress(Pointed)), 40), 98, 46)
-    right = shells.lifted and shells.spotted(seat) and now.progress(Lifted) > 0.7
-    plaque(c, chip, "", lit=right)
-    now.token(c, seat, (chip.x + 24, chip.centre[1]), 22)
-    c.text(
-        str(shells.checks[seat]),
-        chip.cut_right(52)[0],
-        theme.GOLD if right else theme.INK,
-        30,
-        Face.BOLD,
-        "centre",
-    )
+    for seat, total in shells.checks.items():
+        cup = shells.pointing_at(seat)
+        party = [other for other in shells.checks if shells.pointing_at(other) == cup]
+        spot = Box.around((_CUP_X[cup], _CUP_Y + 8), 300, 0).columns(len(party), 0, 46)[party.index(seat)]
+        now.token(c, seat, along(places[seat].centre, spot.centre, pointed, 40), 21)
+        right = shells.lifted and shells.spotted(seat) and now.progress(Lifted) > 0.7
+        badge = Box.around(places[seat].at(0.5, 0.9), 62, 40)
+        plaque(c, badge, str(total), theme.GOLD if right else theme.INK, 30, lit=right)

@@ -9,23 +9,26 @@ from rules.engine import Event, Seat, View
 from rules.engine.figures import typeset
 from rules.matches.chess import BLACK, STRATEGIES, WHITE, CandleLit, Game, Uncovered, game_time, gaming_bonus
 from rules.matches.lead import WINNING_LEAD, Phase, PhasePlayed
+from scenes.cast.stance import PONDERING, REACHING, Stance
 from scenes.chess_chart import draw_chart
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point
-from scenes.kit.tween import ease, lerp, overshoot, span
+from scenes.kit.tween import ease, lerp, overshoot, span, there_and_back
 from scenes.kit.widgets import panel
 from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.balance import balance
 from scenes.stages.props.chessboard import ARMY_COLOURS, draw_board, kind_in
 from scenes.stages.props.furniture import LAMPLIGHT, plaque
+from scenes.stages.props.players import player
 from scenes.stages.stage import Cue, Reference, Stage
 
 _COLOURS = ("White", "Black")
 _TALLEST_CANDLE = 170
+_CHAIRS = Box(-14, 428, 200, 280), Box(882, 428, 200, 280)
 
 
 class ChessStage(Stage[Game]):
@@ -55,10 +58,12 @@ class ChessStage(Stage[Game]):
         _draw_lead(c, now)
         toppled = [ease(span(now.victory(1 - seat), 0.1, 0.6)) for seat in (WHITE, BLACK)]
         board, phases = game.options.board_game, game.score.phases
-        draw_board(c, (c.box.middle, 352), 820, board, phases, now.progress(PhasePlayed), toppled)
+        draw_board(c, (c.box.middle, 366), 740, board, phases, now.progress(PhasePlayed), toppled)
         left = game.limit - len(phases) + 1 - now.progress(PhasePlayed)
         lit = now.progress(CandleLit) if game.limit and left else 0
         _draw_candle(c, (694, 344), left / game.limit if game.limit else 1, lit, now.sway(5))
+        for seat, chair in enumerate(_CHAIRS):
+            player(c, chair, now, seat, _stance(now, seat), 1 - 2 * seat)
         if game.strategies and now.progress(Uncovered) > 0.6:
             gain = typeset(f"White {game.modifier:+}") if game.modifier else "No edge"
             plaque(c, Box.around((506, 76), 220, 54), gain, theme.GOLD, 32, lit=True)
@@ -83,6 +88,11 @@ class ChessStage(Stage[Game]):
     def status(self, view: View[Game], seat: Seat) -> str:
         gaming = typeset(f" · Gaming {gaming_bonus(view.characters[seat]):+}")
         return _COLOURS[seat] + view.about(seat, gaming)
+
+
+def _stance(now: Moment[Game], seat: Seat) -> Stance:
+    played = now.during(PhasePlayed)
+    return PONDERING.towards(REACHING, there_and_back(now.t) if played and played.seat == seat else 0)
 
 
 def _draw_player(c: Canvas, now: Moment[Game], seat: Seat, box: Box) -> None:

@@ -31,6 +31,7 @@ class SkillContestStage(Stage[Challenge]):
         PhasePlayed: Cue(1.2, Sound.COINS, 0.55),
         SuddenDeath: Cue(1.2, Sound.CLANG),
     }
+    has_crowd = True
 
     def layout(self, view: View[Challenge]) -> Layout:
         return beside(sums=len(view.seats))
@@ -82,7 +83,14 @@ def _draw_gallery(c: Canvas, now: Moment[Challenge]) -> None:
     winners = now.view.outcome.winners if now.view.outcome else ()
     favourite = played.seat if played else winners[0] if len(winners) == 1 else None
     cheer = 0 if favourite is None else now.progress(PhasePlayed, Ended)
-    crowd(c, _GALLERY, sides, cheer, cheering=None if favourite is None else now.colour(favourite))
+    crowd(
+        c,
+        _GALLERY,
+        sides,
+        cheer,
+        cheering=None if favourite is None else now.colour(favourite),
+        guests=now.watchers,
+    )
     c.art("feats/gallery", (c.box.middle, _GALLERY.bottom - 14), c.box.w, anchor=(0.5, 0), shadow=8)
 
 

@@ -32,6 +32,8 @@ class Mood(StrEnum):
     ASLEEP = "asleep"
     GULPING = "gulping"
     GLAD = "glad"
+    SLY = "sly"
+    IDLE = "idle"
 
 
 _EXPRESSIONS: dict[Mood, Expression] = {
@@ -41,6 +43,8 @@ _EXPRESSIONS: dict[Mood, Expression] = {
     Mood.ASLEEP: "asleep",
     Mood.GULPING: "straining",
     Mood.GLAD: "delighted",
+    Mood.SLY: "smug",
+    Mood.IDLE: "calm",
 }
 
 

@@ -39,6 +39,7 @@ __all__ = [
     "Joints",
     "Stance",
     "Who",
+    "breathing",
     "colour_of",
     "figure",
     "running",
@@ -99,8 +100,10 @@ def figure(
     seated: bool = False,
 ) -> Joints:
     """Stands a figure on a point, facing right (1) or left (-1). If `seated`, the point is its hip."""
-    breath = c.breeze(1.6, ground[0])
-    stance = stance._replace(lean=stance.lean + 0.8 * breath, nod=stance.nod - 2 * breath)
-    return person.figure(
-        c, ground, staged_height(colour, height), somebody(colour), stance, facing, seated=seated
-    )
+    who, stance = somebody(colour), breathing(c, stance, ground[0])
+    return person.figure(c, ground, staged_height(who, height), who, stance, facing, seated=seated)
+
+
+def breathing(c: Canvas, stance: Stance, phase: float) -> Stance:
+    breath = c.breeze(1.6, phase)
+    return stance._replace(lean=stance.lean + 0.8 * breath, nod=stance.nod - 2 * breath)

@@ -1,12 +1,13 @@
-"""A gambler's place at the table: token, coins, cup and dice."""
+"""A gambler's place at the table: who sits there, and their coins, cup and dice."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from rules.betting import Checked, Dropped
-from rules.engine import Die, Event, Locked, Seat
+from rules.engine import CoinsMoved, Die, Event, Locked, Seat
 from rules.hands import Deal, Dealt, Shown
+from scenes.cast.stance import REACHING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -16,6 +17,10 @@ from scenes.kit.tokens import coin_stack, coins_high
 from scenes.kit.tween import ease, ease_out, there_and_back, wobble
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import laurel
+from scenes.stages.props.players import player, rail
+
+_OVER_THE_CUP = Stance(7, 26, 112, -12, 70, nod=2)
+_RAPPING = _OVER_THE_CUP._replace(arm=48, forearm=150)
 
 
 def own_progress(now: Moment[Any], seat: Seat, kind: type[Event]) -> float:
@@ -58,13 +63,45 @@ def draw_gambler(c: Canvas, now: Moment[Any], seat: Seat, at: Point, radius: flo
     laurel(c, at, radius * 3.3, now.victory(seat))
     now.token(c, seat, centre, radius)
     c.disc(centre, radius, theme.SOOT, alpha=1 - presence(now, seat))
+    _draw_chips(c, now, seat, (at[0] + radius * 1.15, at[1] + radius * 0.8), radius * 1.1)
+    _draw_heads(c, now, seat, (at[0] - radius * 0.9, at[1] + radius * 0.6))
+
+
+def seat_gambler(c: Canvas, now: Moment[Any], seat: Seat, room: Box, facing: int = 1) -> None:
+    """They lean over their cup at the table's edge, rap it to check, and push their coins out to bet."""
+    ledge, above = room.cut_bottom(min(16, room.h * 0.1))
+    rap = min(own_progress(now, seat, Checked), own_progress(now, seat, Locked))
+    stance = _OVER_THE_CUP.towards(_RAPPING, abs(wobble(rap, 1)))
+    stance = stance.towards(REACHING, there_and_back(own_progress(now, seat, CoinsMoved)))
+    stance = stance.towards(_RAPPING, there_and_back(own_progress(now, seat, Shown)))
+    cup = min(room.w * 0.36, room.h * 0.3)
+    place = above.moved(-facing * cup * 0.22, 2)
+    player(c, place, now, seat, stance, facing, out=presence(now, seat) < 0.7, robbed=_was_robbed(now, seat))
+    rail(c, Box.around(ledge.centre, min(room.w, room.h * 1.3), ledge.h))
+    draw_cup(c, now, seat, (room.middle + facing * cup * 0.86, ledge.y), cup)
+    draw_stake(c, now, seat, (room.middle - facing * cup * 0.95, ledge.y), cup * 0.7)
+
+
+def draw_stake(c: Canvas, now: Moment[Any], seat: Seat, foot: Point, coin: float) -> None:
+    """This round's coins, and how many people the seat stands for."""
+    _draw_chips(c, now, seat, foot, coin)
+    _draw_heads(c, now, seat, (foot[0], foot[1] - coin * 1.5 - 16))
+
+
+def _was_robbed(now: Moment[Any], seat: Seat) -> bool:
+    """They showed the best of the hands that lost."""
+    shown = sorted({hand.worth for hand in now.state.hands if hand.shown})
+    return shown[-2:-1] == [now.state.hands[seat].worth]
+
+
+def _draw_chips(c: Canvas, now: Moment[Any], seat: Seat, foot: Point, coin: float) -> None:
     if copper := now.state.put_in.get(seat, 0) if now.view.pot else 0:
-        chips = copper * 100 // now.state.options.stake
-        coin_stack(
-            c, (at[0] + radius * 1.15, at[1] + radius * 0.8), coins_high(chips, 8) - 1 or 1, radius * 1.1
-        )
+        coin_stack(c, foot, coins_high(copper * 100 // now.state.options.stake, 8) - 1 or 1, coin)
+
+
+def _draw_heads(c: Canvas, now: Moment[Any], seat: Seat, centre: Point) -> None:
     if (heads := now.state.heads[seat]) > 1:
-        badge = Box.around((at[0] - radius * 0.9, at[1] + radius * 0.6), 46, 32)
+        badge = Box.around(centre, 46, 32)
         c.fill(badge, theme.SOOT, radius=16, edge=theme.GOLD)
         c.text(f"×{heads}", badge, theme.GOLD, 26, align="centre")
 

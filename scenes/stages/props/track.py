@@ -1,7 +1,9 @@
 """A racecourse seen from the stands, which runners and horses share."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from scenes.cast.person import Person
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
@@ -42,10 +44,14 @@ class Course(NamedTuple):
     def patch(self, left: float, right: float, top: float, bottom: float) -> list[Point]:
         return [self.at(left, top), self.at(right, top), self.at(right, bottom), self.at(left, bottom)]
 
-    def draw(self, c: Canvas, cheer: float) -> None:
+    def draw(self, c: Canvas, cheer: float, guests: Sequence[Person] = ()) -> None:
         still(c, c.box, _paint_course, self, opaque=True)
         with c.clipped(c.box):
-            crowd(c, Box(0, 72, c.box.w, _RAIL - 72), cheer=cheer)
+            crowd(c, Box(0, 72, c.box.w, _RAIL - 72), cheer=cheer, guests=guests)
+        self.draw_rail(c)
+
+    def draw_rail(self, c: Canvas) -> None:
+        with c.clipped(c.box):
             c.art("track/rail", (c.box.w, _RAIL - 22), _ART_WIDTH, anchor=(1, 0))
         c.art("track/post", self.at(self.finish + _CHEQUER, self.ground.y), 68, anchor=(0.5, 1), shadow=4)
 

@@ -19,6 +19,7 @@ from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import CHALK, LAMPLIGHT, slate, sparks
 from scenes.stages.props.hands import draw_samples
+from scenes.stages.props.throwers import RELEASED_AT, draw_throwers
 from scenes.stages.stage import Cue, Stage
 
 _STRIKES_AT = 0.5
@@ -27,12 +28,12 @@ _QUARTERS = dict(zip(WORLD, (315, 45, 135, 225), strict=True))
 
 
 class DartsStage(Stage[Leg[Any]]):
-    cues: ClassVar[Mapping[type[Event], Cue]] = {DartLanded: Cue(0.85, Sound.DART, _STRIKES_AT)}
+    cues: ClassVar[Mapping[type[Event], Cue]] = {DartLanded: Cue(0.95, Sound.DART, _STRIKES_AT)}
     board: ClassVar[str] = "darts/board"
-    bull: ClassVar[Point] = 346, 354
-    radius: ClassVar[float] = 316
+    bull: ClassVar[Point] = 476, 292
+    radius: ClassVar[float] = 272
     outermost_hit: ClassVar[float] = 0.7  # as a share of the radius
-    slate: ClassVar[Box] = Box(700, 4, 368, 700)
+    slate: ClassVar[Box] = Box(766, 4, 362, 700)
 
     @abstractmethod
     def aim(self, leg: Leg[Any]) -> str:
@@ -50,7 +51,7 @@ class DartsStage(Stage[Leg[Any]]):
         return 360 * luck
 
     def layout(self, view: View[Leg[Any]]) -> Layout:
-        return beside(len(view.seats) if view.state.together else 1)
+        return beside(len(view.seats) if view.state.together else 1, felt_width=700)
 
     def draw(self, c: Canvas, now: Moment[Leg[Any]]) -> None:
         landing = now.during(DartLanded)
@@ -63,9 +64,9 @@ class DartsStage(Stage[Leg[Any]]):
             if seat in up or now.victory(seat):
                 c.fill(row.inset(-8, 0), CHALK, radius=8, alpha=0.08)
             self.chalk(c, row, now, chalked, seat)
-        self._draw_darts(c, now, flying=False)
+        self._draw_darts(c, now, None)
         self.mark_board(c, now, chalked)
-        self._draw_darts(c, now, flying=True)
+        self._draw_darts(c, now, draw_throwers(c, now, self.slate.x - 14))
 
     def headline(self, view: View[Leg[Any]]) -> str:
         return f"Round {max(1, view.state.round)}" + view.aloud(f" · AC {view.state.options.ac}")
@@ -86,25 +87,25 @@ class DartsStage(Stage[Leg[Any]]):
         share = lerp(0.88, 1, span(ac - dart.total, 0, 10))
         return polar(self.bull, self.radius * share, corner + 26 * scatter(*key, "lie") - 13), corner
 
-    def _draw_darts(self, c: Canvas, now: Moment[Leg[Any]], *, flying: bool) -> None:
+    def _draw_darts(self, c: Canvas, now: Moment[Leg[Any]], hand: Point | None) -> None:
+        """The one that is leaving this hand; or with none, those that have landed."""
         leg, thrown = now.state, now.during(DartLanded)
         for seat, darts in enumerate(leg.darts):
             for index, dart in list(enumerate(darts))[-_DARTS_LEFT_IN // len(leg.darts) :]:
                 t = now.t if thrown and thrown.seat == seat and index == len(darts) - 1 else 1
-                if flying != (t < _STRIKES_AT):
+                if t < RELEASED_AT or bool(hand) != (t < _STRIKES_AT):
                     continue
                 target, lie = self._landing(dart, leg.options.ac, seat, index)
-                flight, quiver = span(t, 0, _STRIKES_AT), span(t, _STRIKES_AT, 1)
+                flight, quiver = span(t, RELEASED_AT, _STRIKES_AT), span(t, _STRIKES_AT, 1)
                 if dart.faces:
                     sparks(c, target, 70, quiver)
                 c.art(
                     "darts/dart",
-                    along((560, 860), target, flight, rise=150),
-                    42,
+                    along(hand or target, target, flight, rise=70),
+                    38,
                     tint=now.colour(seat),
                     anchor=(0.5, 1),
-                    angle=round(lerp(170, lie, flight) + 14 * wobble(quiver, 4)),
-                    zoom=lerp(3, 1, flight),
+                    angle=round(lerp(-100, (lie + 280) % 360 - 280, flight**2) + 14 * wobble(quiver, 4)),
                     shadow=7,
                 )
 
@@ -123,10 +124,10 @@ class TwentiesStage(DartsStage):
 class PerfectStage(DartsStage):
     """Twenty studs round the board light up with every total that the thrower can make."""
 
-    bull = 322, 354
-    radius = 276
+    bull = 462, 292
+    radius = 238
     outermost_hit = 0.52
-    slate = Box(652, 4, 416, 700)
+    slate = Box(750, 4, 378, 700)
 
     def aim(self, leg: Leg[Any]) -> str:
         return f"Exactly {GOAL}, or bust" if leg.options.finish == "bust" else f"Any dice that make {GOAL}"

@@ -6,20 +6,23 @@ from typing import ClassVar
 from game.window.sounds import Sound
 from rules.engine import Event, Seat, View, bonus_of
 from rules.tavern.dragonchess import AT_RISK, Battle, Outplayed, Quickened, Taken, pool_of, wits
+from scenes.cast.stance import DESPAIRING, POINTING, PONDERING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.tween import ease, span
-from scenes.stages.layout import STAGE, Layout, beside
+from scenes.kit.tween import ease, span, there_and_back
+from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import Moment
+from scenes.stages.props.figure import figure
 from scenes.stages.props.furniture import LAMPLIGHT, candle, cross_out, plaque
+from scenes.stages.props.players import reacting
 from scenes.stages.props.tiers import STRIKES_AT, Army, tiered_board
 from scenes.stages.stage import Cue, Stage
 
-_RACKS = Box(4, 80, 170, 620), Box(894, 80, 170, 620)
-_SKY = STAGE.middle, 196
+_RACKS = Box(4, 80, 170, 620), Box(1094, 80, 170, 620)
+_PLAYERS, _FLOOR = (252, 1016), 694
 
 
 class DragonchessStage(Stage[Battle]):
@@ -30,20 +33,22 @@ class DragonchessStage(Stage[Battle]):
     }
 
     def layout(self, view: View[Battle]) -> Layout:
-        return beside(sums=2)
+        return beside(sums=2, felt_width=560)
 
     def draw(self, c: Canvas, now: Moment[Battle]) -> None:
         for seat, rack in enumerate(_RACKS):
             _draw_rack(c, rack, now, seat)
         tiered_board(
-            c, (c.box.middle, 620), 1, [_army(now, seat) for seat in now.view.seats], now.progress(Taken)
+            c, (c.box.middle, 610), 0.86, [_army(now, seat) for seat in now.view.seats], now.progress(Taken)
         )
         if now.state.speed:
             turn = round(180 * (1 - ease(now.progress(Quickened))))
-            c.glow(Box.around((c.box.middle, 130), 260), LAMPLIGHT, 0.5)
-            c.art("dragonchess/hourglass", (c.box.middle, 130), 84, angle=turn, shadow=5)
+            c.glow(Box.around((c.box.middle, 180), 260), LAMPLIGHT, 0.5)
+            c.art("dragonchess/hourglass", (c.box.middle, 180), 76, angle=turn, shadow=5)
         else:
-            candle(c, _SKY, 100)
+            candle(c, (c.box.middle, 244), 90)
+        for seat, x in enumerate(_PLAYERS):
+            figure(c, (x, _FLOOR), 370, now.actor(seat), _stance(now, seat), 1 - 2 * seat)
         for seat, box in enumerate(Box(0, 8, c.box.w, 54).columns(2, 250)):
             leads = now.state.leader == seat and not now.view.outcome
             words = "Won the check" if leads else now.name(seat)
@@ -71,6 +76,14 @@ class SpeedDragonchessStage(DragonchessStage):
         for seat, (name, side) in enumerate((("unicorn", -1), ("dragon", 1))):
             tint, at = theme.SEAT_COLOURS[seat], (300 + 160 * side, 100)
             c.art(f"dragonchess/{name}", at, 136, tint=tint, angle=-20 * side, flip=side > 0, shadow=6)
+
+
+def _stance(now: Moment[Battle], seat: Seat) -> Stance:
+    if taken := now.during(Taken):
+        if taken.seat == seat:
+            return PONDERING.towards(POINTING, there_and_back(span(now.t, 0, 0.8)))
+        return PONDERING.towards(DESPAIRING, there_and_back(span(now.t, STRIKES_AT, 1)))
+    return reacting(PONDERING, now, seat)
 
 
 def _army(now: Moment[Battle], seat: Seat) -> Army:

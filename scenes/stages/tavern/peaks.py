@@ -11,16 +11,15 @@ from scenes.stages.gaming import HANDS, GamingStage
 from scenes.stages.moment import Moment
 from scenes.stages.props.hands import (
     dice_of,
-    draw_cup,
     draw_die,
-    draw_gambler,
     draw_samples,
     own_progress,
     presence,
+    seat_gambler,
 )
 from scenes.stages.props.painting import painting
 
-_LOWEST, _UNKNOWN, _HIGHEST = 250, 116, 108
+_LOWEST, _UNKNOWN, _HIGHEST = 230, 106, 102
 _HIGHEST_DIE = 6
 _ROOMY = 200
 _ROCK = (128, 132, 150)
@@ -44,10 +43,9 @@ class PeaksStage(GamingStage[DiceSet]):
                 self._draw_camp(c, now, seat, camp)
 
     def _draw_camp(self, c: Canvas, now: Moment[DiceSet], seat: Seat, camp: Box) -> None:
-        radius, x = min(44, max(33, camp.w * 0.14)), camp.centre[0]
-        if camp.w > _ROOMY:
-            draw_cup(c, now, seat, (x - radius * 2.2, camp.bottom - 58), radius * 1.8)
-        draw_gambler(c, now, seat, (x, camp.bottom - 58 - radius), radius)
+        tall = min(190, camp.w * 1.05)
+        room = Box(camp.x, camp.bottom - 52 - tall, camp.w, tall)
+        seat_gambler(c, now, seat, room, 1 if camp.middle <= HANDS.middle else -1)
         self.caption(c, Box(camp.x + 2, camp.bottom - 50, camp.w - 4, 42), now, seat)
 
     def poster(self, c: Canvas) -> None:
@@ -102,7 +100,7 @@ def _draw_cairn(c: Canvas, now: Moment[DiceSet], seat: Seat, summit: Point, room
         return
     x, y = summit
     size = min(116, max(88, round(room * 0.36)))
-    top = min(y + size * 1.2, 530 - size * (1.5 if room > _ROOMY else 2.2))
+    top = min(y + size * 1.2, 440 - size * (1.5 if room > _ROOMY else 1.8))
     steps = ((0, 0), (-0.46, 0.86), (0.46, 0.86)) if room > _ROOMY else ((0, 0), (0, 0.88), (0, 1.76))
     dice = dice_of(now.state, seat)
     for place, (across, down) in reversed(list(enumerate(steps))):

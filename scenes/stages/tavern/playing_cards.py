@@ -1,6 +1,7 @@
 """Card players behind their fans. The d20 that stands for each hand is turned over at the showdown."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -17,7 +18,7 @@ from scenes.kit.tween import along, ease_out, lerp, scatter, span, there_and_bac
 from scenes.stages.gaming import HANDS, POT, GamingStage
 from scenes.stages.moment import Moment
 from scenes.stages.props.diners import Diner, Mood, Place, banquet
-from scenes.stages.props.hands import dice_of, draw_die, draw_gambler, draw_samples, own_progress, presence
+from scenes.stages.props.hands import dice_of, draw_die, draw_samples, draw_stake, own_progress, presence
 from scenes.stages.props.painting import painting
 from scenes.stages.stage import POSTER, Cue
 
@@ -59,7 +60,7 @@ class PlayingCardsStage(GamingStage[Cards]):
             draw_die(c, now, dice_of(now.state, seat)[0], coaster, 112 * scale)
         if seat == now.state.dealer:
             c.art("gaming/button", place.at(88, 2), 56 * scale, shadow=4)
-        draw_gambler(c, now, seat, place.at(-100, -6), max(24, 28 * scale))
+        draw_stake(c, now, seat, place.at(-104, 16), 46 * scale)
         self.caption(c, place.label.inset(0, 3).moved(0, 2), now, seat, otherwise=now.name(seat))
 
     def poster(self, c: Canvas) -> None:
@@ -83,14 +84,15 @@ def _player(now: Moment[Cards], seat: Seat) -> Diner:
     move = own_progress(now, seat, MoveMade)
     moods = (
         (cheer > 0, Mood.GLAD),
-        (here < 1, Mood.ASLEEP),
+        (here < 1, Mood.IDLE),
         (now.view.outcome is not None, Mood.QUEASY),
-        (move < 1, Mood.MERRY),
+        (move < 1, Mood.SLY),
     )
     mood = next((mood for holds, mood in moods if holds), Mood.KEEN)
     lean = 8 * wobble(move, 2) + 4 * wobble(own_progress(now, seat, Checked), 1) - 10 * (1 - here)
     colour = now.colour(seat) if here == 1 else theme.darker(now.colour(seat), 0.55)
-    return Diner(seat, colour, mood, lean=lean, cheer=cheer, reach=lerp(88, 62, span(here, 0.35, 1)))
+    reach, who = lerp(118, 96, span(here, 0.35, 1)), replace(now.person(seat), colour=colour)
+    return Diner(seat, colour, mood, lean=lean, cheer=cheer, reach=reach, person=who)
 
 
 def _dealing(now: Moment[Cards], seat: Seat) -> float:

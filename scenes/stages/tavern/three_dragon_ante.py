@@ -20,10 +20,10 @@ from scenes.stages.props.furniture import sparks
 from scenes.stages.props.hands import (
     dice_of,
     draw_die,
-    draw_gambler,
     draw_samples,
     draw_socket,
     presence,
+    seat_gambler,
     uncovered,
 )
 from scenes.stages.props.painting import painting
@@ -59,22 +59,24 @@ class ThreeDragonAnteStage(GamingStage[Ante]):
                 self._draw_lair(c, now, seat, lair, facing_left=seat >= rows)
 
     def _draw_lair(self, c: Canvas, now: Moment[Ante], seat: Seat, lair: Box, *, facing_left: bool) -> None:
-        """With room, the dragon sits on top of its dice; otherwise beside them."""
+        """With room, the player and their dragon sit on top of the dice; otherwise beside them."""
         ledge, above = lair.cut_bottom(46)
+        inner, outer = (Box.cut_left, Box.cut_right) if facing_left else (Box.cut_right, Box.cut_left)
         if lair.h > 400:
             hoard, perch = above.inset(14, 0).cut_bottom(250)
+            chair, roost = inner(perch.cut_bottom(230)[0], 200)[0], outer(perch, 250)[0]
         else:
-            cut = above.cut_left if facing_left else above.cut_right
-            hoard, perch = cut(240)
+            hoard, perch = inner(above, 240)
             hoard = hoard.cut_bottom(min(hoard.h - 4, 170))[0]
+            chair = outer(lair, 166)[0].cut_bottom(170)[0].moved(0, -8)
+            roost = perch.cut_top(min(150, lair.h - 100))[0].moved(30 if facing_left else -30, 0)
         edge = theme.GOLD if now.acting == {seat} else theme.lighter(now.colour(seat), 0.2)
-        _draw_dragon(c, now, seat, perch.at(0.5, 1), min(perch.w + 20, perch.h * 1.15), facing_left)
+        _draw_dragon(c, now, seat, roost.at(0.5, 1), min(roost.w, roost.h * 1.15), facing_left)
+        seat_gambler(c, now, seat, chair, -1 if facing_left else 1)
         if presence(now, seat) > 0.4:
             c.fill(hoard, _TABLET, radius=14, edge=edge, line=3, alpha=0.9 * presence(now, seat))
             _draw_flights(c, now, seat, hoard.inset(5, 3).grid(FULL_HAND, 3))
-        badge, words = (ledge.cut_right if facing_left else ledge.cut_left)(130)
-        draw_gambler(c, now, seat, badge.at(0.5, 0.4), 27)
-        self.caption(c, words.inset(6, 2), now, seat)
+        self.caption(c, (ledge if lair.h > 400 else inner(ledge, 250)[0]).inset(4, 2), now, seat)
 
     def poster(self, c: Canvas) -> None:
         c.art("gaming/wastes", POSTER.centre, 620)

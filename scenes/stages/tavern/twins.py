@@ -17,11 +17,10 @@ from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import sparks
 from scenes.stages.props.hands import (
     dice_of,
-    draw_cup,
     draw_die,
-    draw_gambler,
     draw_samples,
     presence,
+    seat_gambler,
     uncovered,
 )
 from scenes.stages.props.painting import painting
@@ -52,19 +51,17 @@ class TwinsStage(GamingStage[DiceSet]):
         colour, lit = now.colour(seat), now.acting == {seat} or now.victory(seat) > 0
         c.fill(place, (theme.darker(colour, 0.7), colour), radius=26, alpha=0.4 * presence(now, seat))
         c.fill(place, None, radius=26, edge=theme.GOLD, line=4 if lit else 2, alpha=1 if lit else 0.4)
-        foot, sky = place.inset(8, 5).cut_bottom(44 if place.h < 200 else 62)
+        inside = place.inset(8, 5)
+        owner, sky = inside.cut_left(min(inside.h * 0.9, inside.w * 0.27))
+        words, sky = sky.cut_bottom(46)
         cramped = place.w < 600  # so the moons set, and leave the sky to the dice
-        moon = round(min(place.w * (0.075 if cramped else 0.115), place.h * 0.62))
-        matched = _draw_constellation(
-            c, now, seat, sky.inset(0, -7) if cramped else sky.inset(moon * 0.98, 0)
-        )
+        moon = 44 if cramped else round(min(90, place.h * 0.5))
+        matched = _draw_constellation(c, now, seat, sky if cramped else sky.inset(moon * 0.98, 0))
         for side, across in enumerate((0, 1)):
-            at = place.inset(moon * 0.5 + 6, 0).at(across, 1 - 30 / place.h if cramped else 0.44)
+            at = (words if cramped else sky).inset(moon * 0.5 + 4, 0).at(across, 0.5)
             _draw_twin(c, at, moon, colour, bool(side), awake=matched > 1, alpha=presence(now, seat))
-        owner, words = foot.inset(moon * (1.2 if cramped else 0.9), 0).cut_left(foot.h * 2.5)
-        draw_cup(c, now, seat, owner.at(0.18, 0.96), foot.h * 0.8)
-        draw_gambler(c, now, seat, owner.at(0.6, 0.5), foot.h * 0.5)
-        self.caption(c, Box.around(words.centre, words.w, 42), now, seat)
+        seat_gambler(c, now, seat, owner.cut_bottom(min(owner.h, owner.w * 1.4))[0])
+        self.caption(c, Box.around(words.centre, words.w - 2 * moon - 12, 42), now, seat)
 
     def poster(self, c: Canvas) -> None:
         c.art("gaming/firmament", POSTER.centre, 620)
