@@ -52,6 +52,7 @@ class Settings(BaseModel):
     open_hands: bool = False
     npc_secrets: bool = False
     live_odds: bool = False
+    npc_talk: bool = True
     text_size: TextSize = TextSize.NORMAL
     colour_blind: bool = False
     reduced_motion: bool = False

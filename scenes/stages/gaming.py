@@ -72,6 +72,9 @@ class GamingStage(Stage[D]):
             _draw_terms(c, now)
         self.draw_hands(c, now)
 
+    def spotlight(self, view: View[D], stage: Box) -> Box:
+        return HANDS.cut_top(self.headroom)[1]
+
     def status(self, view: View[D], seat: Seat) -> str:
         deal = view.state
         if seat in deal.out:

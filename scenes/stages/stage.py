@@ -60,6 +60,10 @@ class Stage(ABC, Generic[S]):
     def poster(self, c: Canvas) -> None:
         """The hall's picture: no words, in `POSTER`, over the scenery. The name covers its lowest quarter."""
 
+    def spotlight(self, view: View[S], stage: Box) -> Box:
+        """Where a winner is hailed, which must leave the last throw in sight."""
+        return stage
+
     def reference(self, view: View[S]) -> Reference | None:
         return None
 

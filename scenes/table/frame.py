@@ -17,9 +17,11 @@ from scenes.odds_panel import odds_bar
 from scenes.stages.moment import Moment
 from scenes.stakes.art import draw_what_is_at_stake
 from scenes.table.host import Host
+from scenes.table.occasion import draw_occasion
 from scenes.table.plates import PLATES, draw_flying_coins, draw_plate, draw_watchers, plate_boxes
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.sums import draw_sums
+from scenes.talk.bubble import draw_bubble
 
 _TICKER = Box(0, 930, SCREEN.w, 44)
 
@@ -41,6 +43,10 @@ def draw_table(
     if host.stage.pot:
         pot = host.layout.stage.x + host.stage.pot[0], host.layout.stage.y + host.stage.pot[1]
     draw_flying_coins(c, now, pot)
+    spotlight = host.stage.spotlight(now.view, stage.box).moved(*host.layout.stage[:2])
+    draw_occasion(c, spotlight, now, pot, solemn=host.stage.solemn)
+    if remark := host.patter.remark:
+        draw_bubble(c, remark, now, plate_boxes(len(now.view.seats))[remark.speaker])
     if host.screen.peeker is not None:
         c.fill(c.window, None, edge=now.colour(host.screen.peeker), line=8)
 

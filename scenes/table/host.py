@@ -9,7 +9,7 @@ from game.control.shared_screen import SharedScreen
 from game.dice import Gesture
 from game.settings import Pace
 from game.window.app import App
-from rules.engine import Answer, Seat
+from rules.engine import Answer, Event, Seat, View
 from rules.engine.journal import Entry
 from rules.engine.pieces import Viewer
 from rules.engine.requests import Request
@@ -23,6 +23,8 @@ from scenes.table.live_odds import LiveOdds
 from scenes.table.playback import Playback
 from scenes.table.released import ReleasedNames
 from scenes.table.thrower import Thrower
+from scenes.talk.occasions import on_event, on_sitting_down
+from scenes.talk.patter import Patter
 
 _PAUSE_BEFORE_AUTOMATIC = 0.45
 _MOST_WATCHERS = 6
@@ -43,8 +45,9 @@ class Host(ReleasedNames):
         view = self.screen.seen.view()
         self.live_odds = LiveOdds(app, sitting)
         self.layout = self.stage.layout(view)
-        self.playback = Playback(self.stage, app.audio, view)
+        self.playback = Playback(self.stage, app.audio, view, self._overhear)
         self.thrower = Thrower(app, sitting, self.layout.tray.w / self.layout.tray.h, self._cast())
+        self.patter = Patter(app, self.thrower.cast.characters, sitting.id)
 
     def open(self) -> None:
         """Plays the antes of a new table, or picks an old one up where it stopped."""
@@ -52,6 +55,11 @@ class Host(ReleasedNames):
         if self.table.dice_in_the_air:
             self.throw()
         else:
+            view = self.playback.view
+            if not (self.table.can_undo or self.table.is_an_interlude):
+                self.patter.consider(
+                    on_sitting_down(self.app.campaign.records, self.table.character_ids, view), view
+                )
             self._play(self.screen.seen.opening())
 
     @property
@@ -75,7 +83,7 @@ class Host(ReleasedNames):
     @property
     def animating(self) -> bool:
         moving = self.busy or self.thrower.felt.animating or self.stage_is_moving
-        return moving or self.live_odds.running or self.screen.goes_by_itself()
+        return moving or bool(self.patter.remark) or self.live_odds.running or self.screen.goes_by_itself()
 
     def moment(self) -> Moment[Any]:
         playback = self.playback
@@ -89,6 +97,7 @@ class Host(ReleasedNames):
             speed = max(speed, Pace.QUICK.speed * 1.4)
         if not self.thrower.in_flight and (self.playback.playing or self._liveliness):
             self.ambience.advance(seconds, None if self.playback.playing else self._idle)
+        self.patter.advance(seconds)
         self.thrower.weigh_the_throw()
         self.thrower.felt.update(min(seconds, 0.1) * speed)
         if self.thrower.in_flight:
@@ -151,6 +160,7 @@ class Host(ReleasedNames):
         self.table.undo(self.screen.room)
         self.screen.peeker = None
         self.rest()
+        self.patter.remark = None
 
     def play_npc_secrets(self, by_hand: bool) -> None:
         self.app.prefer(npc_secrets=by_hand)
@@ -183,6 +193,10 @@ class Host(ReleasedNames):
     def _show_now(self) -> None:
         self.playback.rest_on(self.screen.seen.view(), self.playback.news)
         self.thrower.show(self.playback.view, waiting=True)
+
+    def _overhear(self, event: Event, before: View[Any], view: View[Any]) -> None:
+        if not (self.table.is_an_interlude or view.set_aside):
+            self.patter.consider(list(on_event(event, before, view)), view)
 
     def _changed(self) -> None:
         self.changes += 1

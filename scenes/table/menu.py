@@ -10,6 +10,7 @@ from scenes.kit.widgets import Button
 from scenes.phones.switch import invite_phones, open_the_dms_screen, switch_phones_off
 from scenes.settings import KeyReference, SettingsScreen
 from scenes.table.host import Host
+from scenes.talk.dictation import SPEAK_KEY, ask_for_a_line
 
 
 def abandon(host: Host, leave: Action) -> None:
@@ -39,6 +40,9 @@ def table_menu(host: Host, leave: Action) -> Menu:
                 "c",
             ),
             Button("Abandon, and return the stakes", partial(abandon, host, leave) if in_play else None, "a"),
+            Button(
+                "Speak for an NPC…", partial(ask_for_a_line, app, host.patter, table.characters), SPEAK_KEY
+            ),
             Button("Invite phones", partial(invite_phones, app), "i"),
             Button("Open the DM’s screen", partial(open_the_dms_screen, app), "d"),
             *[Button("Switch phones off", partial(switch_phones_off, app), "o")] * bool(app.phones),

@@ -1,7 +1,7 @@
 """Showing events one at a time, so that nothing is told before its moment."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.window.audio import Audio
@@ -13,6 +13,7 @@ from rules.engine.stakes import Pledged, Presented
 from rules.engine.view import Beat
 from scenes.kit.tween import span
 from scenes.stages.stage import Cue, Stage
+from scenes.table.occasion import Acclaimed, with_any_acclaim
 
 _USUAL_CUES: dict[type[Event], Cue] = {
     Summed: Cue(0.55),
@@ -23,13 +24,22 @@ _USUAL_CUES: dict[type[Event], Cue] = {
     Pledged: Cue(0.9, Sound.THUD),
     Presented: Cue(0.5, Sound.COINS),
     Ruled: Cue(0.3, Sound.TICK),
-    Ended: Cue(1.5, Sound.CHEER),
+    Ended: Cue(1.2, Sound.CHEER),
+    Acclaimed: Cue(2.4, Sound.COINS, 0.45),
     Event: Cue(0),
 }
 
 
 class Playback:
-    def __init__(self, stage: Stage[Any], audio: Audio, view: View[Any]) -> None:
+    def __init__(
+        self,
+        stage: Stage[Any],
+        audio: Audio,
+        view: View[Any],
+        on_event: Callable[[Event, View[Any], View[Any]], None] | None = None,
+    ) -> None:
+        """`on_event` hears of each as it is shown or skipped, with the views before and after it."""
+        self._on_event, self._heard = on_event, True
         self._cues = _USUAL_CUES | dict(stage.cues)
         self._audio = audio
         self._waiting: deque[Beat[Any]] = deque()
@@ -62,12 +72,15 @@ class Playback:
         self._next()
 
     def play(self, beats: Iterable[Beat[Any]]) -> None:
-        self._waiting.extend(beats)
+        self._waiting.extend(with_any_acclaim(list(beats)))
         if not self.event:
             self._next()
 
     def rest_on(self, view: View[Any], news: str) -> None:
-        self._waiting.clear()
+        self._hear()
+        while self._waiting:
+            self._next()
+            self._hear()
         self.event, self.view, self.before, self.news = None, view, view, news
         self.on_the_felt = view
 
@@ -91,12 +104,18 @@ class Playback:
         self.before = self.view
         self._events_begun += 1
         self.event, self.on_the_felt = self._waiting.popleft() if self._waiting else (None, self.view)
-        self._elapsed = -self._cue.lead if self.event else 0
+        self._elapsed, self._heard = -self._cue.lead if self.event else 0, False
         self._tell()
 
     def _tell(self) -> None:
         if self._elapsed < 0:
             return
-        self.view = self.on_the_felt
+        self._hear()
         if self.event and not isinstance(self.event, Summed):
             self.news = self.event.text or self.news
+
+    def _hear(self) -> None:
+        self.view = self.on_the_felt
+        if self.event and self._on_event and not self._heard:
+            self._heard = True
+            self._on_event(self.event, self.before, self.view)

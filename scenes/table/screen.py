@@ -42,8 +42,23 @@ from scenes.table.prompts.prompt import Prompt
 from scenes.table.reference import REFERENCE_KEY, ReferenceCard
 from scenes.table.result import ResultPrompt, reckoning
 from scenes.table.understudy import Understudy, put_off_collecting
+from scenes.talk.dictation import SPEAK_KEY, ask_for_a_line
 
-_KEYS_THAT_ALSO_ACT = ("f1", "f2", "f3", "f4", "f5", "f6", "f7", "backspace", "ctrl+z", "tab", "escape", "z")
+_KEYS_THAT_ALSO_ACT = (
+    "f1",
+    "f2",
+    "f3",
+    "f4",
+    "f5",
+    "f6",
+    "f7",
+    "f8",
+    "backspace",
+    "ctrl+z",
+    "tab",
+    "escape",
+    "z",
+)
 _DRUMMING_SECONDS = 0.7
 _HOLD_SECONDS = 0.5
 _OLDER_RULES = "This table finishes under the older rules that it began with. A few of these are newer."
@@ -112,6 +127,7 @@ class TableScreen(Screen):
         c.hotkey("ctrl+z", self.undo)
         c.hotkey(SCREEN_KEY, self._go_behind_the_screen)
         c.hotkey(STAKES_KEY, lambda: self.app.push(stakes_menu(self.host)))
+        c.hotkey(SPEAK_KEY, partial(ask_for_a_line, self.app, self.host.patter, self.host.table.characters))
         parts = c.unmoving("controls", lambda: (self._current_prompt(), self._links(), self._aids()))
         draw_table(c, self.host, *parts)
 
@@ -165,7 +181,7 @@ class TableScreen(Screen):
 
     @property
     def _place_in_the_story(self) -> object:
-        return self.host.playback.chapter, self.host.thrower.hides_sums
+        return self.host.playback.chapter, self.host.thrower.hides_sums, self.host.patter.remark
 
     def _changed(self) -> None:
         self.stale = True

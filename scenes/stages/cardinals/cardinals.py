@@ -38,6 +38,10 @@ class CardinalsStage(Stage[Bout]):
         homes = tuple(RESERVE[0].of(seat).moved(AREA.x, AREA.y) for seat in view.seats)
         return whole(_TRAY, _SUMS)._replace(homes=homes)
 
+    def spotlight(self, view: View[Bout], stage: Box) -> Box:
+        cut = Box.cut_right if view.outcome and 1 in view.outcome.winners else Box.cut_left
+        return cut(stage.inset(32), _TRAY.x - 36)[0]
+
     def reference(self, view: View[Bout]) -> Reference:
         return Reference("Matrix", "The Cardinal matrix", (1880, 1050), draw_matrix)
 
@@ -91,6 +95,7 @@ class SpeedCardinalsStage(CardinalsStage):
 
 class BloodCardinalsStage(CardinalsStage):
     cloth = (92, 22, 32)
+    solemn = True
     champions = (Ability.CHA, Ability.STR)
 
     def draw_emblem(self, c: Canvas) -> None:

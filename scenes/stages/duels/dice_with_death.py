@@ -42,6 +42,7 @@ class DeathStage(Stage[Limbo]):
     cloth = (30, 34, 48)
     tempo = 0.65
     ambient = True
+    solemn = True
 
     def layout(self, view: View[Limbo]) -> Layout:
         return beside(sums=2)

@@ -53,6 +53,7 @@ class ShamblesStage(Stage[Series]):
         RoundWon: Cue(1.4, Sound.CLANG),
     }
     has_crowd = True
+    solemn = True
 
     def layout(self, view: View[Series]) -> Layout:
         return beside(sums=2)

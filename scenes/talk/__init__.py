@@ -1,0 +1,1 @@
+"""What NPCs say at a table."""
