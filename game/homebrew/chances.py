@@ -53,6 +53,7 @@ class Showing:
     games: int = 0
     rounds: int = 0
     presses: int = 0
+    draws: int = 0
     endless: int = 0
     played: list[int] = field(init=False)
     won: list[int] = field(init=False)
@@ -97,6 +98,7 @@ class Tryout:
         rounds = match.state.round if isinstance(match.state, Proceedings) else 0
         showing.games += 1
         showing.rounds += rounds
+        showing.draws += match.outcome.drawn
         showing.endless += rounds == MOST_ROUNDS and match.outcome.drawn
         for seat, member in enumerate(sitters):
             if member < showing.members:

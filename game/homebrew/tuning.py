@@ -33,6 +33,11 @@ class Candidate(NamedTuple):
     change: str  # in words; none for the contest as it is
     distance: int
 
+    @property
+    def handicap(self) -> float:
+        """So that luck alone does not recommend a change, or a larger one."""
+        return 0.02 * self.distance + 0.4 * bool(self.change)
+
 
 class Tuned(NamedTuple):
     """The best so far."""
@@ -76,8 +81,8 @@ def _hold_heats(candidates: Sequence[Candidate], company: Company, seats: int, g
                 tryout.play(goal.member)
                 if not tryout.showing.games % 20:
                     yield leader((heat + place / len(field)) / len(_HEATS))
-        field.sort(key=lambda each: goal.miss(found(each[1])) + 0.02 * each[0].distance)
-        del field[max(2, (len(field) + 1) // 2) :]
+        field.sort(key=lambda each: goal.miss(found(each[1])) + each[0].handicap)
+        field = [each for place, each in enumerate(field) if 2 * place <= len(field) or not each[0].change]
     yield leader(1)
 
 

@@ -108,9 +108,15 @@ def _outlook(view: View[Proceedings], seat: Seat, bold: bool, further: int = 0) 
     room = step.bust_above - contestant.unbanked if step.bust_above else max(gains)
     kept = {points: count for points, count in gains.items() if points <= room}
     chance *= sum(kept.values()) / sum(gains.values())
-    gain = _mean(kept)
-    loss = _harm(view, seat, failure) - _mean(_spread(failure.points, ways))
+    gain, consolation = (_mean(kept), _mean(_spread(failure.points, ways))) if _points_count(view) else (0, 0)
+    loss = _harm(view, seat, failure) - consolation
     return _Outlook(chance, gain, gain - _harm(view, seat, success), loss)
+
+
+def _points_count(view: View[Proceedings]) -> bool:
+    """They do not where all that matters is to last."""
+    definition, end = view.state.definition, view.state.definition.end
+    return bool(definition.prizes or end.points or (len(view.seats) > 1 and (end.rounds or end.lead)))
 
 
 def _spread(amount: Amount, totals: Mapping[int, int]) -> Mapping[int, int]:

@@ -24,7 +24,7 @@ class ChancesStrip:
     def __init__(self, app: App) -> None:
         self._app = app
         self.company = Company.of(app.campaign)
-        self._alone = False
+        self.alone = False
         self._asked: tuple[dict[str, Any], int] | None = None
         self._task: Task[Showing] | None = None
 
@@ -37,7 +37,7 @@ class ChancesStrip:
         return self._task.latest if self._task else None
 
     def seats(self, contest: AnyContest) -> int:
-        return self.company.seats_at(contest, self._alone and contest.seats[0] == 1)
+        return self.company.seats_at(contest, self.alone and contest.seats[0] == 1)
 
     def follow(self, contest: AnyContest) -> None:
         document = written_down(contest) or {}
@@ -67,7 +67,7 @@ class ChancesStrip:
         seats, showing, party = self.seats(contest), self.showing, self.company.party
         if contest.seats[0] == 1 < contest.seats[1]:
             flip = Button(
-                "Together" if seats == 1 else "Alone", lambda: setattr(self, "_alone", seats > 1), "a"
+                "Together" if seats == 1 else "Alone", lambda: setattr(self, "alone", seats > 1), "a"
             )
             head = link_row(c, head, [flip])
         how = "alone" if seats == 1 else "together" if seats == len(party) else f"{seats} at a time"
@@ -91,4 +91,5 @@ def _length(showing: Showing | None) -> str:
     if not showing:
         return "Trying it out…"
     rounds = f"{counted(round(showing.mean_rounds), 'round')}, " * bool(showing.rounds)
-    return f"About {rounds}{minutes_for(showing.presses / showing.games)} min"
+    drawn = f" · {showing.draws / showing.games:.0%} drawn" * (showing.draws * 200 >= showing.games)
+    return f"About {rounds}{minutes_for(showing.presses / showing.games)} min{drawn}"

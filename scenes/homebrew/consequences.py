@@ -37,7 +37,7 @@ _DICE = ("1d4", "1d6", "1d8", "1d10", "2d6", "3d6")
 class ConsequenceForm(Dialog):
     """One press for the usual things, and sentences for several at once."""
 
-    size = (1560, 740)
+    size = (1560, 690)
 
     def __init__(
         self, app: App, title: str, follows: Consequence, accept: Callable[[object], object], removable: bool

@@ -23,6 +23,17 @@ _SCENES = {
     SceneName.PERFORMANCE: "a performance",
     SceneName.TABLE: "a gaming table",
 }
+_PROPS = {
+    **{
+        prop: f"{prop}s"
+        for prop in ("axe", "horseshoe", "ring", "dart", "sack", "pie", "tankard", "pepper", "riddle")
+    },
+    **{prop: prop for prop in ("juggling", "dice", "cards", "coins")},
+    "knife": "knives",
+    "none": "no prop",
+    "anvil": "an anvil",
+    "dance": "dancing",
+}
 _PLACES = {Backdrop.FAIR: "at the fair", Backdrop.QUAY: "on the quay", Backdrop.FIELD: "in a field"}
 _PRICES = ("1 to 2", "evens", "3 to 2", "2 to 1", "3 to 1", "4 to 1", "5 to 1", "10 to 1", "20 to 1")
 _SCORES = (*range(1, 11), 12, 15, 18, 20, 21, 25, 30, 40, 50, 100)
@@ -165,10 +176,10 @@ def _stage(slots: Slots, definition: Definition) -> Iterator[Phrase]:
         now = getattr(definition, key)
         return slots.opening(name, labels[now], card)
 
-    props = {prop: "no prop" if prop == "none" else prop for prop in PROPS[definition.scene]}
+    props = {prop: _PROPS.get(prop, f"a {prop}") for prop in PROPS[definition.scene]}
     places = {str(each): _PLACES.get(each, f"in the {each}") for each in Backdrop}
     yield from (
-        pictured("The scene", "scene", {str(scene): words for scene, words in _SCENES.items()}),
+        pictured("The scene", "scene", {str(scene): words.capitalize() for scene, words in _SCENES.items()}),
         "with",
     )
     yield from (pictured("The prop", "prop", props), ",", pictured("The backdrop", "backdrop", places), ".")

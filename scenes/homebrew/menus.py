@@ -56,10 +56,10 @@ def start_from(app: App, contest: AnyContest) -> None:
             "based_on": contest.id,
             "options": own_settings(contest, usual.settings()),
         }
-        _open(app, read_section(Variant, keys))
+        brew: Brew = read_section(Variant, keys)
     else:
         brew = renamed(brew_of(contest), name)
-        _open(app, brew.model_copy(update={"pitch": ""}) if contest in patterns() else brew)
+    _open(app, brew.model_copy(update={"pitch": ""}) if contest in patterns() else brew).ask_for_a_name()
 
 
 def contest_menu(app: App, contest: AnyContest) -> Menu:
@@ -77,5 +77,7 @@ def contest_menu(app: App, contest: AnyContest) -> Menu:
     return Menu(app, contest.name, items)
 
 
-def _open(app: App, brew: Brew, kept: bool = False) -> None:
-    app.push(VariantEditor(app, brew, kept) if isinstance(brew, Variant) else ContestEditor(app, brew, kept))
+def _open(app: App, brew: Brew, kept: bool = False) -> ContestEditor | VariantEditor:
+    editor = VariantEditor(app, brew, kept) if isinstance(brew, Variant) else ContestEditor(app, brew, kept)
+    app.push(editor)
+    return editor

@@ -35,10 +35,13 @@ class ValuePrompt(TextPrompt):
         self._figures = [label for label in usual if label not in self._words]
         self._across = 10 if max(map(len, self._figures), default=0) < 4 else 6
         self.field.hint = "Or type another"
-        self.size = (1240, 330 + 72 * (bool(self._words) + ceil_div(len(self._figures), self._across)))
+        self.size = (
+            1240,
+            (316 if advice else 270) + 72 * (bool(self._words) + ceil_div(len(self._figures), self._across)),
+        )
 
     def draw_body(self, c: Canvas, room: Box) -> None:
-        typed, room = room.cut_bottom(120, 6)
+        typed, room = room.cut_bottom(120 if self._advice else 74, 6)
         super().draw_body(c, typed)
         cells = []
         if self._words:
@@ -93,7 +96,7 @@ class PosterChoice(Dialog):
             hot = c.control(box, self.closing(choice.choose), choice.name, str(number))
             c.halo(box, theme.GOLD if hot or choice.chosen else theme.BLACK, reach=14, alpha=0.7)
             c.fill(box, (theme.WALNUT, theme.SOOT), radius=12)
-            about, picture = box.inset(3).cut_bottom(80 if choice.about else 0)
+            about, picture = box.inset(3).cut_bottom(54 if choice.about else 0)
             self._painter.draw(c, picture, choice.definition)
             c.shade(picture.cut_bottom(86)[0], theme.SOOT, 0.96)
             name = keycap(c, picture.cut_bottom(50)[0].inset(12, 0), str(number))

@@ -15,7 +15,9 @@ from scenes.ledger.paper import FAINT, RULING, SEPIA
 
 RUBRIC: Colour = (132, 26, 24)
 _FRESH_PAPER: Colour = (253, 246, 224)
-_SIZE, _ROW, _MARGIN, _SPACE, _PADDING, _SCROLL_BAR = 30, 56, 132, 8, 13, 40
+_TYPE_SIZES = (36, 33, 30)  # the largest at which everything is in sight
+_MARGIN, _PADDING, _SCROLL_BAR, _PARAGRAPH_GAP = 132, 13, 40, 18
+_LONGEST_LEAD_IN = 14  # letters that stay on the line of the slot that they lead to
 
 
 class Slot(NamedTuple):
@@ -44,76 +46,97 @@ class Page:
 
     def __init__(self) -> None:
         self._scroller = Scroller()
-        self._refocus = ""
-
-    def focus_on(self, slot: str) -> None:
-        self._refocus = slot
+        self._slots: dict[object, str] = {}  # the name of the one last drawn in each place
 
     def draw(self, c: Canvas, room: Box, paragraphs: Sequence[Paragraph]) -> None:
         margin = _MARGIN * any(each.heading for each in paragraphs)
-        rows = [row for each in paragraphs for row in _set(c, each, room.w - margin - _SCROLL_BAR)]
-        if len(rows) * _ROW > room.h:
+        for size in _TYPE_SIZES:
+            width = room.w - margin - _SCROLL_BAR * (size == _TYPE_SIZES[-1])
+            rows = [row for each in paragraphs for row in _set(c, each, width, size)]
+            if (spare := room.h - len(rows) * _pitch(size)) >= 0:
+                break
+        focused, self._slots = self._slots.get(c.controls.focus), {}
+        gap = max(0, min(_PARAGRAPH_GAP, spare / len(paragraphs)))
+        if spare < 0:
             c.fill(room.cut_right(_SCROLL_BAR - 6)[0], theme.WALNUT, radius=12)
-        for place, (row, box) in enumerate(self._scroller.rows(c, room, rows, _ROW)):
+        drop = gap / 2 if margin else max(0, spare / 2)
+        for place, (row, box) in enumerate(self._scroller.rows(c, room, rows, _pitch(size))):
             if row.heading:
-                c.text(row.heading, box._replace(w=margin - 8), RUBRIC, 26, Face.TITLE)
-                if place:
-                    c.line(box.at(0, 0), box.at(1, 0), RULING, 2)
+                drop += gap * bool(place)
+                c.text(row.heading, box.moved(0, drop)._replace(w=margin - 8), RUBRIC, 26, Face.TITLE)
+                rule = box.moved(0, drop - gap / 2)
+                c.line(rule.at(0, 0), rule.at(1, 0), RULING, 2)
             for phrase, x, width in row.pieces:
-                cell = Box(box.x + margin + x, box.y + 5, width, _ROW - 10)
+                cell = Box(box.x + margin + x, box.y + drop + 5, width, box.h - 11)
                 if isinstance(phrase, Slot):
-                    self._draw_slot(c, cell, phrase)
+                    self._draw_slot(c, cell, phrase, size, phrase.name == focused)
                 else:
-                    c.text(phrase, cell, SEPIA, _SIZE)
+                    c.text(phrase, cell, SEPIA, size)
 
-    def _draw_slot(self, c: Canvas, box: Box, slot: Slot) -> None:
-        if slot.name == self._refocus:
-            c.controls.focus, self._refocus = c.rect(box).center, ""
-        hot = c.control(box, partial(self._act, c, slot, slot.open), slot.name)
+    def _draw_slot(self, c: Canvas, box: Box, slot: Slot, size: float, had_the_focus: bool) -> None:
+        self._slots[place := c.rect(box).center] = slot.name
+        if had_the_focus:
+            c.controls.focus = place
+        hot = c.control(box, slot.open, slot.name)
         if hot and slot.step:
             for key, way in (("-", -1), ("=", 1), ("+", 1)):
-                c.hotkey(key, partial(self._act, c, slot, partial(slot.step, way)))
+                c.hotkey(key, partial(slot.step, way))
         if hot:
             c.fill(box, (theme.lighter(RUBRIC, 0.08), theme.darker(RUBRIC, 0.3)), radius=10, edge=theme.GOLD)
         elif slot.faint:
-            c.fill(box, None, radius=10, edge=theme.mix(RULING, FAINT, 0.4))
+            c.fill(box.inset(0, 3), None, radius=10, edge=theme.mix(RULING, FAINT, 0.4))
         else:
             c.fill(box.moved(0, 3), theme.mix(RULING, FAINT, 0.5), radius=10)
             c.fill(box, _FRESH_PAPER, radius=10, edge=theme.BRASS)
         ink = theme.INK if hot else theme.darker(FAINT, 0.15) if slot.faint else RUBRIC
-        c.text(slot.text, box.inset(_PADDING - 2, 0), ink, *_type_of(slot), "centre")
-
-    def _act(self, c: Canvas, slot: Slot, action: Action) -> None:
-        self._refocus = slot.name if c.controls.focused else ""
-        action()
+        c.text(slot.text, box.inset(_PADDING - 2, 0), ink, *_type_of(slot, size), "centre")
 
 
-def _type_of(slot: Slot) -> tuple[float, Face]:
-    return (theme.SMALLEST_TEXT, Face.BODY) if slot.faint else (_SIZE, Face.BOLD)
+def _pitch(size: float) -> float:
+    return size + 26
 
 
-def _set(c: Canvas, paragraph: Paragraph, width: float) -> Iterator[_Row]:
-    heading = paragraph.heading
+def _type_of(slot: Slot, size: float) -> tuple[float, Face]:
+    return (theme.SMALLEST_TEXT, Face.BODY) if slot.faint else (size, Face.BOLD)
+
+
+def _set(c: Canvas, paragraph: Paragraph, width: float, size: float) -> Iterator[_Row]:
+    def measure(phrase: Phrase) -> float:
+        if isinstance(phrase, str):
+            return c.measure(phrase, size)
+        return min(width * 0.9, c.measure(phrase.text, *_type_of(phrase, size)) + 2 * _PADDING)
+
+    heading, space = paragraph.heading, size / 4
     for line in paragraph.lines:
         row, x = _Row(heading, []), 0.0
-        for phrase in _word_by_word(line):
-            if isinstance(phrase, Slot):
-                wide, clings = (
-                    min(width - 20, c.measure(phrase.text, *_type_of(phrase)) + 2 * _PADDING),
-                    False,
-                )
-            else:
-                wide, clings = c.measure(phrase, _SIZE), phrase[0] in ".,:"
-            if x + wide > width - 14 and row.pieces and not clings:
+        for run in _unbroken_runs(line):
+            widths = [measure(phrase) for phrase in run]
+            if row.pieces and x + sum(widths) + space * (len(run) - 1) > width:
                 yield row
                 row, x = _Row("", []), 0.0
-            x -= (_SPACE - 2) * clings
-            row.pieces.append((phrase, x, wide))
-            x += wide + _SPACE - 2 * isinstance(phrase, str)
+            for phrase, wide in zip(run, widths, strict=True):
+                x -= (space - 2) * _is_a_stop(phrase)
+                row.pieces.append((phrase, x, wide))
+                x += wide + space
         yield row
         heading = ""
 
 
-def _word_by_word(line: Sequence[Phrase]) -> Iterator[Phrase]:
+def _is_a_stop(phrase: Phrase) -> bool:
+    return phrase in (".", ",", ":")
+
+
+def _unbroken_runs(line: Sequence[Phrase]) -> list[list[Phrase]]:
+    """A stop stays with what it follows, and `rising by` with its number."""
+    runs: list[list[Phrase]] = []
+    leading_in = False
     for phrase in line:
-        yield from phrase.split() if isinstance(phrase, str) else [phrase]
+        words: Sequence[Phrase] = phrase.split() if isinstance(phrase, str) else [phrase]
+        short = isinstance(phrase, str) and len(phrase) <= _LONGEST_LEAD_IN
+        for word in words:
+            if runs and (leading_in or _is_a_stop(word)):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+            leading_in = short and not _is_a_stop(word)
+    return runs

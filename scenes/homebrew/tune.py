@@ -43,8 +43,9 @@ class TuneIt(Dialog):
         definition: Definition,
         company: Company,
         alone: bool,
-        accept: Callable[[Definition], object],
+        accept: Callable[[Definition, bool], object],
     ) -> None:
+        """`accept` is also told whether it was tuned for playing alone."""
         super().__init__(app)
         self._definition, self._company, self._accept = definition, company, accept
         self._by_length, self._alone = not company.party, alone
@@ -77,8 +78,8 @@ class TuneIt(Dialog):
             length,
             Button("Its length", partial(self._put, ("by_length",), True), "2", lit=self._by_length),
         )
-        wish, room = room.cut_top(168, 22)
-        self._page.draw(c, sheet(c, wish).inset(10, 4), [Paragraph("", [self._wish()])])
+        wish, room = room.cut_top(164, 22)
+        self._page.draw(c, sheet(c, wish).inset(10, -4), [Paragraph("", [self._wish()])])
         progress, room = room.cut_top(24, 14)
         tuned = self._task.latest
         meter(c, progress, tuned.searched if tuned else 0)
@@ -92,6 +93,10 @@ class TuneIt(Dialog):
     @property
     def _names(self) -> list[str]:
         return [each.name for each in self._company.party.values()]
+
+    @property
+    def _seats(self) -> int:
+        return self._company.seats_at(contest_from(self._definition), self._alone)
 
     @property
     def _goal(self) -> Goal:
@@ -120,15 +125,17 @@ class TuneIt(Dialog):
         caveat = " That is as near as one number can bring it." * (self._goal.miss(tuned.found) > 1)
         if self._by_length:
             return f"It lasts {tuned.found:.1f} rounds on average.{caveat}"
-        return f"{self._names[self._member]} wins {tuned.found:.0%} of the time.{caveat}"
+        advice = " Among rivals, the skill counts for more." * bool(caveat and self._seats > 1)
+        return f"{self._names[self._member]} wins {tuned.found:.0%} of the time.{caveat}{advice}"
 
     def _put(self, place: Place, value: object) -> None:
         setattr(self, f"_{place[0]}", value)
         self._search()
 
     def _search(self) -> None:
-        seats = self._company.seats_at(contest_from(self._definition), self._alone)
-        self._task = self.app.worker.start(tune, self._definition.written(), self._company, seats, self._goal)
+        self._task = self.app.worker.start(
+            tune, self._definition.written(), self._company, self._seats, self._goal
+        )
 
     def _use(self, tuned: Tuned) -> None:
-        self._accept(read_section(Definition, tuned.document))
+        self._accept(read_section(Definition, tuned.document), self._alone)

@@ -45,8 +45,6 @@ class Workbench(Screen, Generic[B]):
         self._page, self._rules = Page(), Scroller()
         self._chances = ChancesStrip(app)
         self._slots = Slots(app, self.put)
-        if not kept:
-            self.focus(self._name)
 
     @abstractmethod
     def draw_sheet(self, c: Canvas, room: Box) -> None:
@@ -68,7 +66,10 @@ class Workbench(Screen, Generic[B]):
             self.brew = brew
 
     def finished(self) -> B:
-        """With the name that has been typed."""
+        """Fit to be saved or played."""
+        return self._as_named()
+
+    def _as_named(self) -> B:
         return edited(self.brew, ("name",), self._name.text.strip() or self._name.hint)
 
     @property
@@ -82,7 +83,7 @@ class Workbench(Screen, Generic[B]):
         """Work is not lost when the game is shut, though it never replaces what was saved."""
         self._chances.stop()
         with suppress(UserError):
-            if (brew := self.finished()) != self._saved:
+            if (brew := self._as_named()) != self._saved:
                 library.keep(
                     self.app.campaign, renamed(brew, library.free_name(self.app.campaign, brew.name))
                 )
@@ -93,10 +94,8 @@ class Workbench(Screen, Generic[B]):
             self._chances.follow(contest)
         side, main = PAGE.cut_right(_SIDE, 18)
         chances, main = main.cut_bottom(_CHANCES, 16)
-        name, room = sheet(c, main).cut_top(60, 10)
-        label, name = name.cut_left(132)
-        c.text("Name", label, RUBRIC, 26, Face.TITLE)
-        self._name.draw(c, name)
+        name, room = sheet(c, main).cut_top(62, 8)
+        self._draw_name(c, name)
         self.draw_sheet(c, room)
         self._chances.draw(c, panel(c, chances).inset(0, -4), contest)
         picture, rules = side.cut_top(_PICTURE, 16)
@@ -128,6 +127,24 @@ class Workbench(Screen, Generic[B]):
             wraps=True,
         )
 
+    def _draw_name(self, c: Canvas, box: Box) -> None:
+        if self.controls.focus is self._name:
+            self._name.draw(c, box.inset(box.w / 5, 0), centred=True)
+            return
+        name = self._name.text.strip() or self._name.hint
+        title = Box.around(box.centre, min(box.w, c.measure(name, 52, Face.TITLE) + 48), box.h)
+        if c.control(title, self.ask_for_a_name, "Name"):
+            c.fill(title, None, radius=10, edge=RUBRIC)
+        c.text(name, title.inset(16, 0), RUBRIC, 52, Face.TITLE, "centre")
+        for end, near in ((box.x + 40, title.x - 8), (box.right - 40, title.right + 8)):
+            if abs(end - near) > 40 and title.w < box.w - 160:
+                y = box.centre[1]
+                c.polygon([(end, y), (near, y - 2.5), (near, y + 2.5)], theme.BRASS)
+                c.polygon([(near - 9, y), (near, y - 9), (near + 9, y), (near, y + 9)], RUBRIC)
+
+    def ask_for_a_name(self) -> None:
+        self.focus(self._name)
+
     def undo(self) -> None:
         self.brew = self._history.pop()
 
@@ -147,7 +164,7 @@ class Workbench(Screen, Generic[B]):
         self.app.replace(SetupScreen(self.app, self._save()))
 
     def _leave(self) -> None:
-        brew: B = self.finished()
+        brew: B = self._as_named()
 
         def discard() -> None:
             self._saved = brew
