@@ -31,21 +31,29 @@ class Picker(Dialog, Generic[T]):
         super().__init__(app)
         self.title = title
         choices = [Button(label(item), self.closing(partial(choose, item))) for item in items]
-        self._choices = sorted(choices, key=lambda spec: spec.label)
+        self._choices = sorted(choices, key=lambda spec: spec.label.casefold())
         self._scroller = Scroller()
+        self._on_show: dict[object, int] = {}  # by where each is drawn
+        self._sought: int | None = None
         self.size = (1700, 232 + 72 * min(10, ceil_div(len(items), _ACROSS)))
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         advice, room = room.cut_bottom(36, 6)
         c.text("Click one, or press its first letter and then Enter.", advice, theme.MUTED, 26)
-        for spec, box in self._scroller.rows(c, room, self._choices, 62, 10, _ACROSS):
-            button(c, box, spec)
-            c.hotkey(spec.label[0].lower(), partial(self._go_to, spec.label[0]))
+        self._on_show = {}
+        for index, box in self._scroller.rows(c, room, range(len(self._choices)), 62, 10, _ACROSS):
+            self._on_show[place := c.rect(box).center] = index
+            if index == self._sought:
+                self.controls.focus, self._sought = place, None
+            button(c, box, self._choices[index])
+        for initial in {spec.label[0].lower() for spec in self._choices}:
+            c.hotkey(initial, partial(self._go_to, initial))
         if focused := self.controls.focused:
             c.hotkey("space", focused.action)
 
     def _go_to(self, initial: str) -> None:
-        labels = [spec.label for spec in self._choices if spec.label[0] == initial]
-        places = [control.place for control in self.controls.visible if control.label in labels]
-        after = places.index(self.controls.focus) + 1 if self.controls.focus in places else 0
-        self.focus(places[after % len(places)])
+        matches = [index for index, spec in enumerate(self._choices) if spec.label[0].lower() == initial]
+        now = self._on_show.get(self.controls.focus)
+        self._sought = matches[(matches.index(now) + 1) % len(matches) if now in matches else 0]
+        if self._sought not in self._on_show.values():
+            self._scroller.first = self._sought // _ACROSS

@@ -123,7 +123,8 @@ def _pressing_on(step: Step, figures: bool) -> str:
 
 def _end(end: End) -> Iterator[str]:
     if falls := _falls(end):
-        yield f"Anyone who ends a round {falls} is out. The last one in wins."
+        together = " If all go at once, the best last roll wins." * end.last_roll_wins
+        yield f"Anyone who ends a round {falls} is out. The last one in wins.{together}"
     triggers = {
         f"somebody has {counted(end.points or 0, 'point')}": end.points,
         f"somebody leads by {end.lead}": end.lead,

@@ -239,6 +239,7 @@ class End(Section):
         "play_on"
     )
     collapse: Flag = False  # those at 0 HP, or dead drunk, go out
+    last_roll_wins: Flag = False  # when the last of them go out together
 
     @model_validator(mode="after")
     def _have_an_end(self) -> Self:

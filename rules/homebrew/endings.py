@@ -56,7 +56,7 @@ def _alone(table: Table, state: Proceedings) -> Outcome | None:
 def _among_rivals(table: Table, state: Proceedings) -> Outcome | None:
     points = {seat: state.contestants[seat].points for seat in state.still_in(table.playing)}
     if not points:
-        return Outcome.draw("The last of them go out together.")
+        return _all_out(table, state)
     best = leaders(points)
     if len(points) == 1:
         return _ranked(table, state, f"{table.names(best)} is the last one in.")
@@ -72,6 +72,15 @@ def _among_rivals(table: Table, state: Proceedings) -> Outcome | None:
         state.playing_on = True
         table.tell(f"{table.names(best)} are level on {score}, and play on.")
     return None
+
+
+def _all_out(table: Table, state: Proceedings) -> Outcome:
+    fallen = {seat: state.contestants[seat] for seat in table.playing}
+    best = leaders({seat: each.last_roll for seat, each in fallen.items() if each.last_round == state.round})
+    if not state.definition.end.last_roll_wins or len(best) != 1:
+        return Outcome.draw("The last of them go out together.")
+    merits = {seat: (each.last_round, seat in best, each.points) for seat, each in fallen.items()}
+    return Outcome.ranked(merits, f"Nobody is left, but {table.names(best)} made the best last roll.")
 
 
 def _time_is_up(state: Proceedings, scores: Sequence[int]) -> bool:

@@ -114,6 +114,7 @@ def _attempt(table: Table, state: Proceedings, seats: Sequence[Seat]) -> Play[di
     if verdicts and all(verdict.success is None for verdict in verdicts.values()):
         table.tell("All level.")
     for seat, verdict in verdicts.items():
+        contestants[seat].last_roll = table.figure(seat, results[seat].total)
         if not step.dice:
             contestants[seat].advantage = contestants[seat].disadvantage = False
         _follow(table, state, seat, verdict, amounts[seat])
@@ -211,23 +212,26 @@ def _follow(
     drink = amounts["drunkenness"]
     drunk = table.affect(seat, Effect(Asset.DRUNKENNESS, drink)) if drink > 0 else 0
     came_to = {"points": points, "strikes": strikes, "damage": hurt, "drunkenness": drunk}
-    news = _news(table.name(seat), state.current_step, verdict, follows.model_copy(update=came_to))
+    news = _news(
+        table.name(seat), state.current_step, verdict, contestant.bold, follows.model_copy(update=came_to)
+    )
     facts = {"natural": verdict.natural, "points": points, "strikes": strikes}
     table.tell(Attempted(news, seat, step=state.step, success=verdict.success, bold=contestant.bold, **facts))
     if follows.say:
         table.tell(Event(follows.say.replace("{name}", table.name(seat)), seat))
 
 
-def _news(name: str, step: Step, verdict: _Verdict, came_to: Consequence) -> str:
-    what = in_brief(came_to, "")
+def _news(name: str, step: Step, verdict: _Verdict, bold: bool, came_to: Consequence) -> str:
+    what, natural = in_brief(came_to, ""), f"a natural {verdict.natural}" * bool(verdict.natural)
     if verdict.success is None:
         return ""
-    if verdict.natural:
-        deed = f"rolls a natural {verdict.natural}"
-    elif step.against is None and not step.bold:
-        return f"{name}: {what}." if what else ""
-    elif step.against == RIVALS:
+    if step.against is None and not bold:
+        deed = f" rolls {natural}" * bool(natural)
+        return f"{name}{deed}{': ' * bool(what)}{what}." if deed or what else ""
+    if step.against == RIVALS and not natural:
         deed = "rolls highest" if verdict.success else "is beaten"
     else:
         deed = (("fails", "succeeds"), ("misses", "hits"))[step.roll == "attack"][verdict.success]
-    return f"{name} {deed}{': ' * bool(what)}{what}."
+    return (
+        f"{name} {'goes bold, and ' * bold}{deed}{' on ' * bool(natural)}{natural}{': ' * bool(what)}{what}."
+    )

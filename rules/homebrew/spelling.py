@@ -35,7 +35,7 @@ def shown(value: object) -> str:
 
 def suggestion(word: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
     """The nearest right word, or else all of them."""
-    known, key = list(known), as_key(str(word)[:60])
+    known, key = list(known), as_key(word[:60]) if isinstance(word, str) else ""
     if near := (aliases or {}).get(key) or next(iter(get_close_matches(key, known, n=1)), None):
         return f"Did you mean “{near}”?"
     return f"Use one of: {', '.join(known[:_MOST_LISTED])}{'…' if known[_MOST_LISTED:] else '.'}"

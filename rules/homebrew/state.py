@@ -13,6 +13,7 @@ class Contestant:
     strikes: int = 0
     out: bool = False
     last_round: int = 0  # in which they went out
+    last_roll: int = 0
     fee: int = 0  # the copper that they paid to enter
     successes: int = 0
     failures: int = 0

@@ -81,7 +81,11 @@ def _end(slots: Slots, end: End, among_rivals: bool) -> Iterator[Phrase]:
     )
     for place, (when, slot) in enumerate(closes):
         yield from (f"or {when}" if place else f"It ends {when}", slot)
-    yield from ["."] if closes else ["The last one in wins."] * among_rivals
+    yield from ["."] * bool(closes)
+    if among_rivals and (end.strikes or end.collapse):
+        now = "the best roll wins" if end.last_roll_wins else "it is a draw"
+        flip = slots.switch("If all go out at once", ("end", "last_roll_wins"), now, not end.last_roll_wins)
+        yield from ("If all go at once,", flip, ".")
     if closes and among_rivals:
         now, other = ("draw", None) if end.ties == "draw" else ("play on", "draw")
         yield from ("Ties", slots.switch("Ties", ("end", "ties"), now, other), ".")

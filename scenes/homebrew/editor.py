@@ -36,5 +36,9 @@ class ContestEditor(Workbench[Definition]):
     def _tune(self) -> None:
         """One member's chance answers best to a number when they play alone."""
         self.app.push(
-            TuneIt(self.app, self.brew, self._chances.company, self.brew.seats[0] == 1, self.become)
+            TuneIt(self.app, self.brew, self._chances.company, self.brew.seats[0] == 1, self._tuned)
         )
+
+    def _tuned(self, definition: Definition, alone: bool) -> None:
+        self.become(definition)
+        self._chances.alone = alone

@@ -19,7 +19,7 @@ from scenes.kit.theme import seat_colours
 from scenes.phones.dressing import StageDressing
 from scenes.phones.painting import Painter
 from scenes.stages.moment import Cast
-from scenes.stages.registry import STAGES
+from scenes.stages.registry import stage_of
 
 
 class Handset:
@@ -109,7 +109,7 @@ class NoWindow:
         self.sitting, self.table, self._rng = sitting, Controller(sitting), Random(1)
         self.screen = SharedScreen(self.table, Settings())
         painter, sheets = Painter(Gallery(b"salt"), Settings()), sitting.match.setup.characters
-        cast = Cast(sheets, seat_colours(sheets, False), "", STAGES[sitting.contest.id].liveries)
+        cast = Cast(sheets, seat_colours(sheets, False), "", stage_of(sitting.contest).liveries)
         dress, forecasts = StageDressing(painter, self.table, cast), Forecasts(InlineWorker())
         self.desk = Desk(sitting.campaign, painter.person)
         self.desk.set_table(

@@ -7,6 +7,7 @@ import pytest
 from game.campaign.campaign import Campaign, Header
 from game.campaign.sitting import Sitting
 from game.companion.guest import Guest
+from game.homebrew.files import examples
 from rules.character import Temperament
 from rules.engine import Revealed
 from rules.engine.journal import Rigging
@@ -18,7 +19,8 @@ from tests.companion.handsets import Handset, NoWindow
 from tests.rules.secrecy import keepers, picture, step_apart, step_together
 from tests.support import any_rig, company, wild_entry
 
-each_contest = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
+EVERY = CONTESTS | {each.name: each for each in examples() if each.name in ("Greased Pig", "Greasy Pole")}
+each_contest = pytest.mark.parametrize("contest", EVERY.values(), ids=EVERY)
 WITH_SECRETS = {key: contest for key, contest in CONTESTS.items() if contest.secrets}
 FIRST, SECOND, NPC, ONLOOKER = 1, 2, 3, 4
 MOST_STEPS = 40

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
+from game.homebrew.files import examples
 from game.rigs import tricks_for
 from game.setups import make_setup
 from rules.abilities import Ability
@@ -35,9 +36,10 @@ from rules.errors import IllegalError
 from rules.features import Boon, Feature
 from rules.registry import CONTESTS
 from tests.rules.secrecy import paired_matches, picture
-from tests.support import any_act, any_intrigue, any_rig, begin, company, hero, wild_entry
+from tests.support import any_act, any_intrigue, any_rig, company, hero, wild_entry
 
-pytestmark = pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
+EVERY = CONTESTS | {each.name.lower().replace(" ", "-"): each for each in examples()}
+pytestmark = pytest.mark.parametrize("contest", EVERY.values(), ids=EVERY)
 GAMES = int(os.environ.get("FLAGON_GAMES", "25"))
 MOST_STEPS = 20_000
 JOURNALS = TypeAdapter(list[Entry])
@@ -121,7 +123,7 @@ def test_games_end_and_no_copper_is_made_or_lost(contest, extremes):
             assert_money_adds_up(match)
         assert match.outcome, f"seed {seed} never ended"
         assert match.outcome.reason
-        if not contest.against_house:
+        if not match.contest.against_house:
             assert match.outcome.drawn or match.outcome.void or len(match.outcome.winners) == 1
 
 
@@ -247,9 +249,11 @@ def test_every_question_has_a_topic_to_be_known_by(contest):
 
 
 def test_golden_playthrough(contest):
-    match = play_out(begin(contest.id, *company(min(contest.seats[0] + 1, contest.seats[1]))), Random(7))
+    setup = make_setup(contest, company(min(contest.seats[0] + 1, contest.seats[1])))
+    match = play_out(Match(contest, setup), Random(7))
     story = "\n".join(match.log(ALL_SEEING)) + "\n"
-    golden = Path(__file__).parent / "golden" / f"{contest.id}.txt"
+    [name] = [name for name, each in EVERY.items() if each is contest]
+    golden = Path(__file__).parent / "golden" / f"{name}.txt"
     if os.environ.get("FLAGON_UPDATE_GOLDEN"):
         golden.write_text(story, encoding="utf-8")
     assert story == golden.read_text(encoding="utf-8")

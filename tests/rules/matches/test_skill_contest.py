@@ -74,7 +74,7 @@ def test_bad_options_are_named(settings):
 
 
 def test_set_up_suggests_a_limit_for_three_or_more():
-    assert "6 phases" in SKILL_CONTEST.notices([BRUTE, SHARP, YEOMAN], SkillOptions())[0].text
+    assert "6 phases" in SKILL_CONTEST.notices([BRUTE, SHARP, YEOMAN], SkillOptions(phases=0))[0].text
     assert not SKILL_CONTEST.notices([BRUTE, SHARP], SkillOptions())
 
 
@@ -96,3 +96,18 @@ def test_a_single_checks_side_pot_goes_to_the_runner_up():
     match = begin("skill-contest", hero("A", purse_cp=10), hero("B"), hero("C"), method="single")
     throw(match, 20, 3, 5)
     assert [match.table.net(seat) for seat in range(3)] == [20, -100, 80]
+
+
+@pytest.mark.parametrize(
+    ("seats", "settings", "limit"),
+    [
+        (3, {}, 6),
+        (2, {}, 0),
+        (3, {"phases": 9}, 9),
+        (3, {"phases": "0"}, 0),
+        (3, {"crowd_limit": "off"}, 0),
+        (3, {"edition": 1}, 0),
+    ],
+)
+def test_three_or_more_have_a_limit_unless_they_ask_for_none_or_began_without(seats, settings, limit):
+    assert begin("skill-contest", *[BRUTE, SHARP, YEOMAN][:seats], **settings).state.options.phases == limit
