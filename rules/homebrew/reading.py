@@ -20,6 +20,7 @@ _PASTED = re.compile(
     |[“”„"](?P<double>.*?)[“”"](?=[ \t\u00a0]*(?:[,\]}=\#]|$))
     |[‘’](?P<single>.*?)[‘’](?=[ \t\u00a0]*(?:[,\]}=\#]|$))
     |(?P<space>[\u00a0\u2000-\u200b\u202f\u3000\ufeff])
+    |(?P<fence>^`{3}\w*$)
     |(?P<minus>[−–])
     |\b(?P<switch>True|TRUE|False|FALSE)\b""",
     re.VERBOSE | re.MULTILINE,
@@ -74,10 +75,12 @@ def _parse(text: str, source: str) -> dict[str, Any]:
 
 
 def _straightened(found: re.Match[str]) -> str:
-    """What a word processor does to a file, undone."""
+    """What a word processor or a chat does to a file, undone."""
     if found.lastgroup in ("double", "single"):
         return '"{}"'.format(found[found.lastgroup].replace('"', '\\"'))
-    return {"space": " ", "minus": "-", "switch": found[0].lower()}.get(found.lastgroup or "", found[0])
+    return {"space": " ", "fence": "", "minus": "-", "switch": found[0].lower()}.get(
+        found.lastgroup or "", found[0]
+    )
 
 
 def _not_toml(message: str, text: str, source: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, ClassVar, TypeVar
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
@@ -20,7 +21,7 @@ _MOST_LISTED = 14
 
 def as_key(text: object) -> str:
     """`Sleight of Hand` as `sleight_of_hand`."""
-    return "_".join(one_line(str(text)).casefold().replace("-", " ").split())
+    return "_".join(one_line(normalize("NFKC", str(text))).casefold().replace("-", " ").split())
 
 
 def shown(value: object) -> str:

@@ -41,6 +41,7 @@ def read(text):
     [
         "\ufeff" + TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
+        f"```toml\n{TEXT}```\n".replace("save", "ｓａｖｅ"),
         TEXT.replace('"sleight_of_hand", "dex"', '"Sleight of Hand", "DEX"').replace("con", "Constitution"),
         TEXT.replace('["sleight_of_hand", "dex"]', '"Sleight-of-Hand, Dexterity"'),
         TEXT.replace('= "', "= “").replace('["', "[“").replace(', "', ", “").replace('"', "”"),
