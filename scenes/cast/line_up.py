@@ -35,7 +35,7 @@ def bust(
 ) -> Joints:
     """A human fills the room, and the small only peer into it. Arms and tall hats may reach outside."""
     across, up = who.upper_half
-    sunk = _WAIST * min(1, who.stature) ** 3
+    sunk = _WAIST * who.stature**3
     height = round(min(room.h / max(_HUMAN_BUST, up - sunk), room.w * 1.1 / across))
     with c.clipped(Box(room.x - room.h, room.y - room.h, room.w + 2 * room.h, 2 * room.h)):
         hip = room.middle, room.bottom + sunk * height

@@ -26,6 +26,7 @@ _HUMAN_HEIGHT, _HEAD_HEIGHT = 366, 116
 _BROADEST_HUMAN, _TALLEST_HAT, _SHOULDERS = 1.5, 90, 130
 _CAMEO = Box(-80, -84, 166, 166)
 _BULK_IN_A_HAT = 1.25
+_WIDEST_FLARE, _LYING = 13, 70
 _SLACK = 12  # degrees through which a leg moves before its skirt does
 
 
@@ -117,7 +118,7 @@ def figure(
     if not half:
         for leg in legs:
             limb(leg, "thigh", "shin")
-        for swing in dict.fromkeys(_swing(leg.upper) for leg in legs):
+        for swing in dict.fromkeys(_swing(leg.upper, seated) for leg in legs):
             put("skirt", joints.hip, swing)
     put("trunk", joints.hip, -stance.lean)
     put("head", joints.head, tilt, size.head)
@@ -144,9 +145,10 @@ def _head_of(who: Person) -> str:
     return _head.head(who.looks, who.expression, stains)
 
 
-def _swing(thigh: float) -> int:
+def _swing(thigh: float, seated: bool) -> int:
     """A skirt is drawn once along each leg, so that it flares with a stride."""
-    return round(copysign(max(0, abs(thigh) - _SLACK) * 0.7, thigh))
+    swing = max(0, abs(thigh) - _SLACK) * 0.7
+    return round(copysign(swing if seated or abs(thigh) > _LYING else min(swing, _WIDEST_FLARE), thigh))
 
 
 @dataclass(frozen=True)

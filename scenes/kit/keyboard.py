@@ -13,6 +13,7 @@ SECOND_KEYS = {
     "f5": "ctrl+5",
     "f6": "ctrl+6",
     "f7": "ctrl+7",
+    "f8": "ctrl+8",
     "f11": "ctrl+f",
 }
 _FIRST_KEYS = {second: first for first, second in SECOND_KEYS.items()}

@@ -138,7 +138,7 @@ class Moment(Generic[S]):
             self.view.characters[seat]
         )
 
-    def actor(self, seat: Seat) -> Person:
+    def actor(self, seat: Seat, usually: Expression = "intent") -> Person:
         """Their face follows only the result, their bets, and dice that lie open to everyone."""
         outcome = self.view.outcome
         if outcome and not outcome.void and seat not in outcome.level:
@@ -149,7 +149,7 @@ class Moment(Generic[S]):
             who = self.person(seat, "delighted" if luck is Luck.TRIUMPH else "dismayed")
             return replace(who, jolt=self.jolt(seat))
         paying = self.during(CoinsMoved)
-        return self.person(seat, "smug" if paying and paying.seat == seat else "intent")
+        return self.person(seat, "smug" if paying and paying.seat == seat else usually)
 
     def jolt(self, seat: Seat) -> float:
         """Swells towards 1 as a natural 20 is summed, or towards -1 for a natural 1 or a bad beat."""

@@ -45,7 +45,9 @@ class Stage(ABC, Generic[S]):
     adds_up: ClassVar[bool] = True  # the sums of its throws mean something, and are shown
     tempo: ClassVar[float] = 1  # below 1, dice and events play back slower
     ambient: ClassVar[bool] = False  # it uses `Moment.sway`, so it is redrawn for a while after each event
-    has_crowd: ClassVar[bool] = False  # with the rest of the party in it, who otherwise stand by the plates
+    has_a_rail: ClassVar[bool] = (
+        True  # by the plates, for the rest of the party; a crowd can take them instead
+    )
     solemn: ClassVar[bool] = False  # a win gets no confetti
 
     def layout(self, view: View[S]) -> Layout:

@@ -87,7 +87,7 @@ def _draw_felt(c: Canvas, host: Host, now: Moment[Any]) -> None:
 
 
 def _draw_plates(c: Canvas, host: Host, now: Moment[Any]) -> None:
-    if not host.stage.has_crowd:
+    if host.stage.has_a_rail:
         draw_watchers(c, now)
     for seat, box in enumerate(plate_boxes(len(now.view.seats))):
         automatic = seat in host.table.automatic

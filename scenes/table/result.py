@@ -45,7 +45,7 @@ class ResultPrompt(Prompt):
         return next((line for line in lines if len(line) <= _LONGEST_TICKER), lines[-1]).strip()
 
     def draw_options(self, c: Canvas, room: Box, now: Moment[Any]) -> bool:
-        if not self.host.stage.has_crowd:
+        if self.host.stage.has_a_rail:
             draw_watchers(c, now)
         for seat, box in enumerate(plate_boxes(len(now.view.seats))):
             net = self._accounts.nets[seat]

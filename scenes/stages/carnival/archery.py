@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.window.sounds import Sound
 from rules.carnival.archery import BULLSEYE, SHOTS, SHOTS_A_ROUND, Bullseye, Butts, Loosed, MovedBack
 from rules.engine import Event, Seat, View, attack, bonus_of, leaders
+from scenes.cast.stance import SULKING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -25,7 +26,7 @@ _LOOSED_AT, _STRIKES_AT = 0.1, 0.5
 _FIELD = STAGE
 _MARK, _HEIGHT = (150, 690), 330
 _STAND, _FAR_STAND = Box(40, 174, 440, 100), Box(580, 176, 250, 60)  # the second leaves room for the slate
-_LINE = Box(30, 520, 430, 170)  # where the feet go, when all shoot together
+_LINE = Box(52, 520, 420, 170)  # where the feet go, when all shoot together
 _AIMING = Stance(-3, 100, 102, -84, 96, 16, 6, -16, -18, -4)
 _LOOSED = _AIMING._replace(far_arm=-92, far_forearm=-130)
 _THROWING = Stance(-8, 70, 90, -110, -190, 20, 6, -16, -22)
@@ -58,7 +59,7 @@ class ArcheryStage(Stage[Butts]):
         MovedBack: Cue(1.2, Sound.FANFARE),
     }
     scenery = Scenery.FAIRGROUND
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Butts]) -> Layout:
         """The slate hangs over the felt, unless a whole round's dice and sums need the room."""
@@ -200,6 +201,8 @@ def _draw_archer(
     c: Canvas, now: Moment[Butts], seat: Seat, ground: Point, height: float, loosed: float
 ) -> Point:
     who, joy = now.actor(seat), ease(now.victory(seat))
+    if now.view.outcome and not now.victory(seat):
+        return figure(c, ground, height, who, SULKING).hand
     if now.state.options.weapon == "shortbow":
         return archer(c, ground, height, who, loosed, joy)
     hand = figure(c, ground, height, who, _THROWING.towards(_THROWN, loosed).towards(CHEERING, joy)).far_hand

@@ -20,7 +20,7 @@ from scenes.stages.layout import Layout, beside
 from scenes.stages.moment import ANY_PURPOSE, Livery, Moment
 from scenes.stages.props import melee
 from scenes.stages.props.crowd import crowd
-from scenes.stages.props.figure import CHEERING, LUNGE
+from scenes.stages.props.figure import CHEERING, LUNGE, extra
 from scenes.stages.props.furniture import laurel, plaque
 from scenes.stages.props.gladiators import BEATEN, beast, draw_fight, gladiator, guard_with, pack_health
 from scenes.stages.stage import Cue, Stage
@@ -51,7 +51,6 @@ class ArenaStage(Stage[Games]):
         **{key: Livery(team, _HERALDRY[team][1]) for key, team in zip(PURPOSES, TEAMS, strict=True)},
         ANY_PURPOSE: Livery("Beast", _HIDE),
     }
-    has_crowd = True
 
     def layout(self, view: View[Games]) -> Layout:
         games = view.state
@@ -70,7 +69,6 @@ class ArenaStage(Stage[Games]):
                 Box(-10, 104, 1088, 100),
                 cheer=melee.aftermath(now) % 1 if now.during(Struck) else won,
                 rows=2,
-                guests=now.watchers,
             )
             c.fill(c.box.cut_top(204)[0], theme.SOOT, alpha=0.35)  # sets off the banners and the billing
             melee.setting(c, "arena")
@@ -145,7 +143,8 @@ def _draw_rivals(c: Canvas, now: Moment[Games], index: int) -> None:
         t = ease(span(now.progress(RivalFought), check / 5, check / 5 + 0.5)) if rival.checks else 0
         beaten = t > 0 and not rival.checks[check]
         stance = guard_with(weapon).towards(BEATEN if beaten else CHEERING, t)
-        gladiator(c, ground, 220, _HERALDRY[rival.name][1], stance, UNARMED if beaten else weapon, -1)
+        who = extra(check + index, _HERALDRY[rival.name][1], "dismayed" if beaten else "intent")
+        gladiator(c, ground, 220, who, stance, UNARMED if beaten else weapon, -1)
 
 
 def _draw_banner(c: Canvas, now: Moment[Games], index: int) -> None:

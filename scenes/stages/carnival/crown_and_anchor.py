@@ -9,7 +9,7 @@ from rules.carnival.stall import BetsPlaced
 from rules.engine import Event, Option, Seat, View
 from rules.engine.figures import ceil_div
 from rules.money import coins
-from scenes.cast.stance import REACHING, WATCHING
+from scenes.cast.stance import REACHING, STANDING, WATCHING
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dice import die_sprite
@@ -21,8 +21,9 @@ from scenes.stages.layout import STAGE, Layout, beside
 from scenes.stages.moment import Moment
 from scenes.stages.props.bets import draw_stakes, punter_status, stakes_on
 from scenes.stages.props.booth import awning, backcloth
+from scenes.stages.props.figure import figure
 from scenes.stages.props.furniture import CHALK, plaque, slate
-from scenes.stages.props.players import player, rail
+from scenes.stages.props.players import player, rail, reacting
 from scenes.stages.stage import Cue, Stage
 
 _NAVY = (40, 76, 148)
@@ -74,6 +75,10 @@ class CrownAndAnchorStage(Stage[Cloth]):
 def _draw_punters(c: Canvas, room: Box, now: Moment[Cloth]) -> None:
     """In tiers beside the stall. Each reaches out to lay a bet."""
     count, placed = len(now.view.seats), now.during(BetsPlaced)
+    if count == 1:
+        stance = STANDING.towards(REACHING, there_and_back(now.progress(BetsPlaced)))
+        figure(c, room.at(0.46, 0.98), 500, now.actor(0, "calm"), reacting(stance, now, 0))
+        return
     across = 1 if count <= 3 else 2
     tiers = room.cut_bottom(min(room.h, 290 * ceil_div(count, across)))[0].rows(ceil_div(count, across))
     c.glow(room.inset(-40, -20), theme.BLACK, 0.6)

@@ -25,7 +25,7 @@ from scenes.stages.stage import POSTER, Cue, Stage
 _TEAL = (24, 132, 138)
 _FLOOR, _BELL = 650, 166
 _NOTCH, _LOWEST = 36, 570  # of the totals on a tower, from 2 upwards
-_READY = Stance(-8, 150, 190, 140, 185, 22, 2, -16, -22, -10)
+_READY = Stance(-8, 130, 176, -40, 36, 22, 2, -16, -22, -10)
 _SWUNG = Stance(26, 48, 62, 42, 58, 36, 0, -22, -36)
 
 
@@ -36,7 +36,6 @@ class HighDiceStage(Stage[Throws]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (24, 48, 58)
-    has_crowd = True
     adds_up = False  # each tower shows its own dice and their total
 
     def layout(self, view: View[Throws]) -> Layout:
@@ -47,9 +46,7 @@ class HighDiceStage(Stage[Throws]):
         places = Box(40, 0, 988, 0).columns(len(now.view.seats), 0, 440)
         roomy = places[0].w > 230
         if roomy:
-            crowd(
-                c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)), guests=now.watchers
-            )
+            crowd(c, Box(30, 470, 1008, 136), cheer=max(map(now.victory, now.view.seats)))
         c.shade(Box(14, 400, 1040, 208), alpha=0.6)
         awning(c, _TEAL)
         for seat, place in enumerate(places):

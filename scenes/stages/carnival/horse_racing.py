@@ -10,6 +10,8 @@ from rules.carnival.horse_racing import HORSES, LEGS, NAMES, PURPOSES, Galloped,
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Ended, Event, Seat, View
 from rules.money import coins
+from rules.people.looks import Appearance
+from scenes.cast.person import Person
 from scenes.cast.stance import DESPAIRING, EXULTING, WATCHING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -29,6 +31,13 @@ from scenes.stages.props.track import TURF, Course, kicked_dust, rider, track_po
 from scenes.stages.stage import Cue, Stage
 
 _SILKS = ((138, 70, 196), (236, 232, 220), (52, 112, 214), (240, 200, 56), (204, 48, 52))
+_JOCKEYS = (
+    Appearance("halfling", features="feminine", skin="fair", hair="ponytail", hair_colour="red"),
+    Appearance("goblin", "slight", skin="green", headwear="woollen_cap"),
+    Appearance("human", "slight", "feminine", skin="dark", hair="bun", hair_colour="black"),
+    Appearance("gnome", features="masculine", hair_colour="white", beard="moustache", headwear="goggles"),
+    Appearance("elf", "slight", "masculine", skin="olive", hair_colour="black", headwear="bandana"),
+)
 _LENGTH = 176
 _COURSE = Course(Box(0, 186, 1388, 510), len(HORSES), TURF, 526, 1100, 150)
 _SLATE = Box(0, 112, 330, 596)
@@ -75,7 +84,7 @@ class HorseRacingStage(Stage[Meeting]):
     def poster(self, c: Canvas) -> None:
         track_poster(c, TURF)
         for number, nose in enumerate(((230, 172), (530, 186), (372, 212))):
-            rider(c, nose, 186, _SILKS[number], COATS[number], 0.33 + 0.3 * number)
+            rider(c, nose, 186, _jockey(number), COATS[number], 0.33 + 0.3 * number)
 
     def headline(self, view: View[Meeting]) -> str:
         if not view.state.leg:
@@ -84,6 +93,10 @@ class HorseRacingStage(Stage[Meeting]):
 
     def status(self, view: View[Meeting], seat: Seat) -> str:
         return punter_status(view, seat)
+
+
+def _jockey(number: int) -> Person:
+    return Person(_JOCKEYS[number], _SILKS[number], "intent")
 
 
 def _urging(now: Moment[Meeting], seat: Seat) -> Stance:
@@ -118,7 +131,7 @@ def _draw_horse(c: Canvas, now: Moment[Meeting], number: int) -> None:
         box = Box.around((_COURSE.ground.right - 50, _COURSE.lane(number).centre[1]), 72, 56)
         plaque(c, box, str(run), theme.GOLD if leading else theme.INK, 40, lit=leading)
     kicked_dust(c, (x - _LENGTH * 0.8, y), _LENGTH, t)
-    joints = rider(c, (x, y), _LENGTH, _SILKS[number], COATS[number], stride, won)
+    joints = rider(c, (x, y), _LENGTH, _jockey(number), COATS[number], stride, won)
     rosette(c, joints.hip, 48, _SILKS[number], now.progress(Ended) if won and now.view.outcome else 0)
     if number in meeting.placed:
         box = Box(_SLATE.right + 10, _COURSE.lane(number).centre[1] - 26, 250, 52)

@@ -52,7 +52,7 @@ class JoustingStage(Stage[Tilt]):
         Wheeled: Cue(1.5, Sound.HOOVES),
     }
     scenery = Scenery.FAIRGROUND
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Tilt]) -> Layout:
         return below(2)

@@ -37,7 +37,7 @@ class MusicStage(Stage[Recital]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (58, 30, 44)
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Recital]) -> Layout:
         return beside(len(view.seats))
@@ -89,10 +89,16 @@ def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> 
     instruments, t = now.view.characters[seat].instruments, now.progress(Played)
     if now.victory(seat) or seat not in now.view.playing:
         stance = STANDING.towards(CHEERING, ease(now.victory(seat))) if now.victory(seat) else SLUMPED
-        joints = figure(c, (x, y), height, now.actor(seat), stance, facing)
+        joints = figure(c, (x, y), height, now.actor(seat, "smug"), stance, facing)
     else:
         joints = minstrel(
-            c, (x, y), height, now.actor(seat), "".join(instruments[:1]), facing, round(sin(8 * pi * t), 1)
+            c,
+            (x, y),
+            height,
+            now.actor(seat, "smug"),
+            "".join(instruments[:1]),
+            facing,
+            round(sin(8 * pi * t), 1),
         )
     if played := next((result for result in now.view.sums if result.attempt.seat == seat), None):
         rising_notes(c, joints.chest, colour, max(1, min(10, played.total // 3)), t, place.w)

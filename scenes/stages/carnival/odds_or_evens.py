@@ -103,7 +103,7 @@ def _draw_player(c: Canvas, now: Moment[Toss], seat: Seat) -> None:
     if seat in now.acting or (seat == CALLER and now.during(Called)):
         stance = POINTING._replace(arm=112, forearm=124)
     stance = taking_the_result(stance, now, seat)
-    joints = figure(c, (x, 392), 250, now.actor(seat), stance, facing)
+    joints = figure(c, (x, 392), 250, now.actor(seat, "calm"), stance, facing)
     rosette(c, joints.chest, 52, now.colour(seat), now.victory(seat))
     if now.state.call:
         hook = _SIGNS[_side_of(now.state, seat)].at(0.5, 1.1)

@@ -100,6 +100,7 @@ def _diner(now: Moment[Feast], seat: Seat) -> Diner:
         slump=lerp(full * after, 0, cheer),
         swig=there_and_back(span(t, 0, _SWALLOWED_AT)),
         cheer=cheer,
+        holding="feast/fork",
         bib=True,
         stained=eater.pies > 1,
         person=now.person(seat),

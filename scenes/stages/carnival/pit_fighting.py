@@ -30,7 +30,7 @@ class PitStage(Stage[Brawl]):
     cues: ClassVar[Mapping[type[Event], Cue]] = melee.BLOW_CUES
     scenery = Scenery.NIGHT
     ambient = True
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Brawl]) -> Layout:
         return beside(2)

@@ -35,7 +35,7 @@ _SET = Stance(38, -40, 10, 50, 110, 62, -8, -14, -58, -30)
 class RacingStage(Stage[Race]):
     cues: ClassVar[Mapping[type[Event], Cue]] = {Ran: Cue(2, Sound.WHOOSH), Rode: Cue(2, Sound.HOOVES)}
     scenery = Scenery.FAIRGROUND
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Race]) -> Layout:
         return beside(len(view.seats), felt_width=700)

@@ -43,6 +43,7 @@ class DeathStage(Stage[Limbo]):
     tempo = 0.65
     ambient = True
     solemn = True
+    has_a_rail = False
 
     def layout(self, view: View[Limbo]) -> Layout:
         return beside(sums=2)

@@ -52,8 +52,6 @@ class ShamblesStage(Stage[Series]):
         Scored: Cue(0.7, Sound.TICK, 0.2),
         RoundWon: Cue(1.4, Sound.CLANG),
     }
-    has_crowd = True
-    solemn = True
 
     def layout(self, view: View[Series]) -> Layout:
         return beside(sums=2)
@@ -136,7 +134,7 @@ def _draw_onlookers(c: Canvas, now: Moment[Series], box: Box) -> None:
     winners = now.view.outcome.winners if now.view.outcome else scored.sides if scored else ()
     cheer = max(now.victory(0), now.victory(1), there_and_back(now.t) if scored else 0)
     cheering = now.colour(winners[0]) if len(winners) == 1 else None
-    crowd(c, box, (now.colour(0), None, now.colour(1)), cheer, cheering=cheering, guests=now.watchers)
+    crowd(c, box, (now.colour(0), None, now.colour(1)), cheer, cheering=cheering)
     c.art("feats/gallery", (box.centre[0], box.bottom - 12), box.w, anchor=(0.5, 0), shadow=4)
 
 

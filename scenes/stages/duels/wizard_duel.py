@@ -52,7 +52,6 @@ class WizardDuelStage(Stage[Duel]):
     scenery = Scenery.NIGHT
     cloth = (58, 44, 112)
     ambient = True
-    solemn = True
 
     def layout(self, view: View[Duel]) -> Layout:
         return beside(sums=2)

@@ -122,8 +122,8 @@ def _draw_player(c: Canvas, now: Moment[Game], seat: Seat, box: Box) -> None:
     elif seat not in game.locked:
         c.place(die_sprite(6, 0, now.colour(seat), now.cast.style(seat), c.length(84)), spot.centre, 0.5)
     if game.strategies or seat in game.locked:
-        at = spot.centre[0] - 8 - 30 * lifted, spot.centre[1] - 50 * lifted
-        c.art("chess/hand", at, 150, tint=now.colour(seat), alpha=1 - lifted, shadow=4)
+        at = spot.centre[0] - 30 * lifted, spot.centre[1] - 50 * lifted
+        c.art("gaming/cup", at, 100, tint=now.colour(seat), alpha=1 - lifted, shadow=4)
     c.text(caption, words, theme.INK if lifted > 0.5 else theme.MUTED, 28, Face.BOLD, wraps=True)
 
 

@@ -31,7 +31,7 @@ class SkillContestStage(Stage[Challenge]):
         PhasePlayed: Cue(1.2, Sound.COINS, 0.55),
         SuddenDeath: Cue(1.2, Sound.CLANG),
     }
-    has_crowd = True
+    has_a_rail = False
 
     def layout(self, view: View[Challenge]) -> Layout:
         return beside(sums=len(view.seats))

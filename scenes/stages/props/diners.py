@@ -91,7 +91,9 @@ def banquet(
     `lay` draws what lies before a seat, and labels it.
     """
     across = len(diners) if len(diners) <= bench else ceil_div(len(diners), 2)
-    for row, band in enumerate(room.rows(ceil_div(len(diners), across))):
+    for row, band in reversed(
+        [*enumerate(room.rows(ceil_div(len(diners), across)))]
+    ):  # hats go behind labels
         seated, top = diners[row * across :][:across], band.bottom - _TABLE_FRONT - 8
         cells = band.inset(8, 0).columns(len(seated), 0, (band.w - 16) / across)
         scale = round(min(cells[0].w / 345, (top - band.y + 8) / 290), 2)

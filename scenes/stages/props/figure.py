@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 from rules.engine import Ended, Seat
 from rules.people.looks import Appearance
 from scenes.cast import person
-from scenes.cast.person import Person
+from scenes.cast.person import Expression, Person
 from scenes.cast.stance import (
     CHEERING,
     COWERING,
@@ -41,6 +41,7 @@ __all__ = [
     "Who",
     "breathing",
     "colour_of",
+    "extra",
     "figure",
     "running",
     "somebody",
@@ -76,7 +77,11 @@ def taking_the_result(stance: Stance, now: Moment[Any], seat: Seat) -> Stance:
 
 
 def somebody(who: Who) -> Person:
-    return who if isinstance(who, Person) else Person(_EXTRAS[sum(who) % len(_EXTRAS)], who, "intent")
+    return who if isinstance(who, Person) else extra(sum(who), who)
+
+
+def extra(number: int, colour: Colour, expression: Expression = "intent") -> Person:
+    return Person(_EXTRAS[number % len(_EXTRAS)], colour, expression)
 
 
 def colour_of(who: Who) -> Colour:

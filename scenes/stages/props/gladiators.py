@@ -150,7 +150,8 @@ def _draw_gladiator(c: Canvas, now: Moment[Games], seat: Seat) -> Joints:
         stance = CHEERING if games.result == "won" else SLUMPED._replace(arm=20, forearm=70)
     if seat in now.acting:
         c.glow(Box.around((ground[0], ground[1] - height * 0.45), height, height * 1.4), theme.WHITE, 0.75)
-    return gladiator(c, ground, height, now.actor(seat), stance, weapon)
+    who = now.actor(seat) if games.fight.party[seat].left else now.person(seat, "asleep")
+    return gladiator(c, ground, height, who, stance, weapon)
 
 
 def _draw_health(c: Canvas, now: Moment[Games], seat: Seat) -> None:

@@ -19,8 +19,8 @@ from scenes.stages.moment import Moment
 from scenes.stages.props.furniture import laurel
 from scenes.stages.props.players import player, rail
 
-_OVER_THE_CUP = Stance(7, 26, 112, -12, 70, nod=2)
-_RAPPING = _OVER_THE_CUP._replace(arm=48, forearm=150)
+_OVER_THE_CUP = Stance(7, 10, 14, 16, 102, nod=2)
+_RAPPING = _OVER_THE_CUP._replace(arm=34, forearm=150)
 
 
 def own_progress(now: Moment[Any], seat: Seat, kind: type[Event]) -> float:

@@ -43,9 +43,7 @@ def player(
     hand: Hand = "fist",
 ) -> Joints:
     """Cut off by the foot of the room, and lit on their turn."""
-    who = now.actor(seat)
-    if who.expression == "intent" and seat not in (*now.acting, now.event and now.event.seat):
-        who = replace(who, expression="calm")
+    who = now.actor(seat, "intent" if seat in (*now.acting, now.event and now.event.seat) else "calm")
     if out and not now.victory(seat):
         who, stance = replace(who, expression="calm", colour=theme.darker(who.colour, 0.45)), SULKING
     else:

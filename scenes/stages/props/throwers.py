@@ -13,7 +13,7 @@ from scenes.stages.props.furniture import LAMPLIGHT
 from scenes.stages.props.players import player, rail, reacting
 
 RELEASED_AT = 0.2
-_LINE, _HEIGHT = (84, 694), 410
+_LINE, _HEIGHT = (88, 694), 372
 _WAITING_FROM = 262
 _AIMING = Stance(0, 62, 176, -24, 40, 20, 2, -14, -18, -6)
 _DRAWN_BACK = _AIMING._replace(lean=-5, arm=80, forearm=204)

@@ -39,8 +39,8 @@ class PeaksStage(GamingStage[DiceSet]):
                 _draw_mountain(c, now, seat, summits[seat], camps[seat].w)
             c.art("gaming/foothills", HANDS.at(0.5, 1), HANDS.w, anchor=(0.5, 1), grain=0.1)
             for seat, camp in enumerate(camps):
-                _draw_cairn(c, now, seat, summits[seat], camp.w)
                 self._draw_camp(c, now, seat, camp)
+                _draw_cairn(c, now, seat, summits[seat], camp.w)
 
     def _draw_camp(self, c: Canvas, now: Moment[DiceSet], seat: Seat, camp: Box) -> None:
         tall = min(190, camp.w * 1.05)

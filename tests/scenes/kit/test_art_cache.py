@@ -61,7 +61,7 @@ def test_a_cache_that_cannot_be_used_is_done_without(cached):
     assert drawn() == picture
 
 
-@pytest.mark.parametrize("name", ["token", "crowd/lass", "duel/staff", "stakes/parcel"])
+@pytest.mark.parametrize("name", ["token", "gaming/dragon", "duel/staff", "stakes/parcel"])
 def test_a_mixed_tint_is_as_good_as_a_rasterised_one(name):
     def over_grey(picture):
         ground = pygame.Surface(picture.get_size(), depth=32)
