@@ -132,6 +132,9 @@ class Records:
     def unfinished(self) -> list[Record]:
         return self.where("facts IS NULL")
 
+    def lately_finished(self) -> list[Record]:
+        return self.where("id > (SELECT max(id) FROM tables) - ? AND facts IS NOT NULL", _TABLES_REMEMBERED)
+
     def latest(self) -> Record | None:
         return next(iter(self.where("id = (SELECT max(id) FROM tables)")), None)
 

@@ -11,7 +11,6 @@ from rules.engine.events import Caught
 from scenes.stages.luck import Luck, luck_of
 from scenes.talk.script import Occasion
 
-_TABLES_REMEMBERED = 40
 _AT_THEIR_OWN = {
     Luck.TRIUMPH: Occasion.TRIUMPH,
     Luck.BLUNDER: Occasion.BLUNDER,
@@ -28,7 +27,7 @@ class Cause(NamedTuple):
 
 def on_sitting_down(records: Records, character_ids: Sequence[int], view: View[Any]) -> list[Cause]:
     """What they remember of an adventurer at this table, or else a greeting."""
-    past = records.where("id > (SELECT max(id) FROM tables) - ? AND facts IS NOT NULL", _TABLES_REMEMBERED)
+    past = records.lately_finished()
     npcs, seat_of = _npcs(view), {key: seat for seat, key in enumerate(character_ids)}
     for record in reversed(past):
         assert record.facts

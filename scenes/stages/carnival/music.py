@@ -107,7 +107,7 @@ def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> 
         coin_stack(c, (x + facing * (height * 0.2 - pile * 4), y + 12 + pile), min(5, tips - pile), 32)
     won = recital.favourites.count(seat)
     for song in range(won):
-        at = x + (song - (won - 1) / 2) * min(56, place.w / 3), y - height - 26
+        at = x + (song - (won - 1) / 2) * min(56, place.w / 3), y - height - 44
         rosette(c, at, 52, colour)
 
 

@@ -175,7 +175,7 @@ def test_a_key_let_go_is_known_whatever_came_down_meanwhile(typist):
 @pytest.mark.parametrize("layout", ["us", "fr"])
 def test_every_function_key_has_a_second_key(typist, layout):
     typist.use(layout)
-    reached = {key_name(typist.event(place, CTRL)) for place in "1234567f"}
+    reached = {key_name(typist.event(place, CTRL)) for place in "12345678f"}
     assert reached == {key for key in KEYS if key[0] == "f" and key[1:].isdigit()}
 
 

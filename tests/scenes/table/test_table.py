@@ -272,8 +272,8 @@ def test_live_odds_follow_the_play(app, table, user):
     assert f"{table.host.live_odds.odds.win(0):.0%}" in user.words
 
 
-def test_a_still_table_draws_nothing(app, table, user):
-    user.wait(5, 50)
+def test_a_table_left_for_a_minute_draws_nothing(app, table, user):
+    user.wait(65, 50)
     assert (table.restless, app.frame([], 0.1)) == (False, [])
 
 
