@@ -1,16 +1,21 @@
 """`flagon roll` and `flagon fairness`: the real felt, with nothing drawn."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 from dataclasses import asdict
 from random import Random
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
+from rules.errors import MalformedError
+
 if TYPE_CHECKING:
+    from game.dice import DiceExpression
     from game.dice.proof import Soak, Trial
+    from game.dice.reckoning import Reckoning
 
 MOST_THROWS = 100_000
 
@@ -22,35 +27,69 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
 def roll(
-    dice: Annotated[str, typer.Argument(help="Up to 60 dice and a bonus, such as 2d6+1d20-2.")],
+    dice: Annotated[
+        str, typer.Argument(help="Up to 60 dice and a bonus: 2d6+1d20-2, 4d6kh3, d20+5 adv, d100, 3d6!.")
+    ],
     times: Annotated[int, typer.Option(min=1, max=MOST_THROWS, help="How many throws.")] = 1,
     seed: Seed = None,
     as_json: AsJson = False,
+    more: Annotated[list[str] | None, typer.Argument(metavar="more", hidden=True)] = None,
 ) -> None:
-    """Throw dice on the felt, without drawing them."""
-    from game.dice import parse_dice, throw_undrawn, tilt_deg
+    """Throw dice on the felt, without drawing them. Spaces need no quotes."""
+    from game.dice import parse_dice
 
-    expression = parse_dice(dice)
+    words = [dice, *(more or ())]
+    if flag := next((word for word in words if re.match("--[a-zA-Z]{2}", word)), None):
+        raise MalformedError(f"There is no option {flag[:40]}. The options are --times, --seed and --json.")
+    expression = parse_dice(" ".join(words))
     rng = Random(seed)
-    throws: list[dict[str, Any]] = []
-    for _ in _counting(times, "Throwing", len(expression.sides)):
-        throw = throw_undrawn(expression.sides, rng.getrandbits(63))
-        throws.append(
-            {
-                "faces": throw.faces,
-                "total": sum(throw.faces) + expression.bonus,
-                "rest_s": round(throw.elapsed, 3),
-                "tilt_deg": round(max(map(tilt_deg, throw.poses)), 4),
-            }
-        )
+    rolls = [_thrown(expression, rng) for _ in _counting(times, "Throwing", len(expression.sides))]
     if as_json:
-        typer.echo(json.dumps({"throws": throws}))
+        typer.echo(json.dumps({"throws": [_as_json(*each) for each in rolls]}))
         return
-    bonus = (
-        f" {'+' if expression.bonus > 0 else '-'} {abs(expression.bonus)} bonus" if expression.bonus else ""
-    )
-    for thrown in throws:
-        typer.echo(f"{' + '.join(map(str, thrown['faces']))}{bonus} = {thrown['total']}")
+    for rule in dict.fromkeys(rule for each in rolls for rule in each.reckoning.rules()):
+        typer.echo(rule, err=True)
+    for each in rolls:
+        typer.echo(f"{each.reckoning.working()} = {each.reckoning.total}")
+
+
+class _Rolled(NamedTuple):
+    reckoning: "Reckoning"
+    rest_s: float
+    tilt_deg: float
+
+
+def _thrown(expression: "DiceExpression", rng: Random) -> _Rolled:
+    """The dice that an explosion adds are thrown among those that lie there already."""
+    from game.dice import Pose, throw_undrawn, tilt_deg
+    from game.dice.reckoning import Reckoning
+
+    reckoning, lying, rest_s = Reckoning(expression), list[Pose](), 0.0
+    while reckoning.waiting:
+        throw = throw_undrawn(reckoning.waiting, rng.getrandbits(63), among=lying)
+        reckoning.land(throw.faces)
+        lying += throw.poses
+        rest_s = max(rest_s, throw.elapsed)
+    return _Rolled(reckoning, rest_s, max(map(tilt_deg, lying)))
+
+
+def _as_json(reckoning: "Reckoning", rest_s: float, tilt_deg: float) -> dict[str, Any]:
+    return {
+        "faces": [face for die in reckoning.dice for face in die.faces],
+        "total": reckoning.total,
+        "rest_s": round(rest_s, 3),
+        "tilt_deg": round(tilt_deg, 4),
+        "dice": [
+            {
+                "sides": die.term.sides,
+                "faces": die.faces,
+                "value": die.value,
+                "kept": not die.dropped,
+                "exploded": die.exploded,
+            }
+            for die in reckoning.dice
+        ],
+    }
 
 
 def fairness(

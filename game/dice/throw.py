@@ -142,12 +142,17 @@ class Throw:
 
 
 def throw_undrawn(
-    sides: Sequence[int], seed: int, *, aspect: float = 1.4, gesture: Gesture | None = None
+    sides: Sequence[int],
+    seed: int,
+    *,
+    aspect: float = 1.4,
+    gesture: Gesture | None = None,
+    among: Sequence[Pose] = (),
 ) -> Throw:
     """A finished throw on the same felt as the window's, with an ordinary toss unless told otherwise."""
-    tray = Tray.fitting(aspect, len(sides))
+    tray = Tray.fitting(aspect, len(sides) + len(among))
     gesture = gesture or Gesture.toss(Random(f"hand {seed}"))
-    throw = Throw(Release(seed=seed, tray=tray, gesture=gesture, sides=tuple(sides)))
+    throw = Throw(Release(seed=seed, tray=tray, gesture=gesture, sides=tuple(sides), resting=tuple(among)))
     throw.finish()
     return throw
 

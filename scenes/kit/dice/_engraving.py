@@ -105,7 +105,7 @@ def _softened(ink: NDArray[np.uint8], side: int, spread: int) -> NDArray[np.uint
     return ink
 
 
-@lru_cache(maxsize=len(SIDES) * len(_DENSITIES))
+@lru_cache(maxsize=(len(SIDES) + 2) * len(_DENSITIES))
 def _every_face(die: Model, density: int) -> _Sheet:
     return _sheet(die, density, list(range(len(die.marks))))
 

@@ -17,11 +17,12 @@ _SMOOTHING = 3
 
 
 @lru_cache(maxsize=128)
-def badge(face: int, radius: int, *, dropped: bool, typed: bool) -> pygame.Surface:
+def badge(face: int, radius: int, *, dropped: bool, typed: bool, text: str = "") -> pygame.Surface:
     """A gold-rimmed disc. A typed number is on parchment with a pencil; a dropped one is struck."""
     picture = _blank(radius, dropped, typed).copy()
     ink = (40, 24, 14) if typed else (196, 188, 176) if dropped else (255, 246, 222)
-    digits = font(Face.BOLD, round(radius * 1.2)).render(str(face), True, ink)
+    text = text or str(face)
+    digits = font(Face.BOLD, round(radius * min(1.2, 2.8 / len(text)))).render(text, True, ink)
     digits = digits.subsurface(digits.get_bounding_rect())
     picture.blit(digits, digits.get_rect(center=picture.get_rect().center))
     if dropped or typed:

@@ -18,3 +18,7 @@ class DieLook:
     typed: bool = False
     natural: bool = False
     """A d20 whose 20 or 1 deserves its moment."""
+    numerals: tuple[str, ...] = ()
+    """What is cut into each face from 1 up, on a die that is not numbered as usual."""
+    counts_as: str = ""
+    """What its badge says, if not its face."""

@@ -85,6 +85,18 @@ def model(sides: int) -> Model:
     )
 
 
+@cache
+def renumbered(sides: int, numerals: tuple[str, ...]) -> Model:
+    """The same solid with other numerals on faces 1 and up, such as the tens of a d100."""
+    die = model(sides)
+    if not numerals:
+        return die
+    marks = (
+        (_numeral(face, numerals[face.label - 1], sides),) if face.label else () for face in die.shape.faces
+    )
+    return replace(die, marks=tuple(marks))
+
+
 def numeral_on(face: Face, text: str, height: float) -> Mark:
     return _mark(text, face.centre, face.normal, face.up, height)
 
@@ -108,7 +120,11 @@ def _marks(shape: Solid, face: Face) -> tuple[Mark, ...]:
         return tuple(_beneath_tip(face, shape.vertices[tip], str(tip + 1), height) for tip in face.loop)
     if shape.sides == 6:
         return tuple(_pip(face, across, up) for across, up in _PIPS[face.label])
-    return (numeral_on(face, str(face.label), height * (0.9 if face.label > 9 else 1)),)
+    return (_numeral(face, str(face.label), shape.sides),)
+
+
+def _numeral(face: Face, text: str, sides: int) -> Mark:
+    return numeral_on(face, text, _NUMERAL_HEIGHT[sides] * (0.9 if len(text) > 1 else 1))
 
 
 def _mark(text: str, centre: Vector, normal: Vector, up: Vector, height: float) -> Mark:

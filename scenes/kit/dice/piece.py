@@ -14,7 +14,7 @@ from scenes.kit.dice._tracing import lay, traced
 from scenes.kit.dice.badges import badge
 from scenes.kit.dice.layout import Disc, View
 from scenes.kit.dice.look import DieLook
-from scenes.kit.dice.model import SHADOW, SHEAR, model
+from scenes.kit.dice.model import SHADOW, SHEAR, renumbered
 from scenes.kit.dice.still import Portrait, die_sprite
 from scenes.kit.dice.styles import material
 from scenes.kit.geometry import Point
@@ -119,7 +119,8 @@ class Piece:
         if self.badge_at is None:
             return []
         x, y, radius = self.badge_at
-        picture = badge(self.look.face, round(radius), dropped=self.look.dropped, typed=self.look.typed)
+        look = self.look
+        picture = badge(look.face, round(radius), dropped=look.dropped, typed=look.typed, text=look.counts_as)
         return [surface.blit(picture, picture.get_rect(center=(round(x), round(y))))]
 
     @property
@@ -150,6 +151,7 @@ class Piece:
             self.pose.orientation,
             look.colour,
             look.style,
+            look.numerals,
             look.dropped,
             self.blank,
             view.unit,
@@ -163,7 +165,7 @@ class Piece:
         return coarseness if coarseness > 1.1 else 1
 
     def _traced(self, view: View) -> Portrait:
-        die, turn, lift = model(self.pose.sides), self.pose.orientation, self._lift
+        die, turn, lift = renumbered(self.pose.sides, self.look.numerals), self.pose.orientation, self._lift
         body = traced(
             die,
             turn,
