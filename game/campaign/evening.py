@@ -1,5 +1,6 @@
 """One evening's figures. They come from running totals and samples, so a long evening is no slower."""
 
+from collections import Counter
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -94,6 +95,21 @@ class Evening:
             ORDER BY {column} {"DESC" if highest else "ASC"} LIMIT 1"""
         rows = self._rows(query, self.number, character_id)
         return (rows[0][0], self.campaign.records[rows[0][1]]) if rows else None
+
+    def bets_on_champions(self) -> dict[int, int]:
+        """Won or lost by each character, leaving out bets laid since the last were paid."""
+        if not any(each.evening == self.number for each in self.campaign.read(Tournaments).honours):
+            return {}
+        query = """SELECT character_id, sum(amount) FROM ledger
+            WHERE evening = ?1 AND table_id IS NULL AND character_id IS NOT NULL AND note IN (?2, ?3, ?4)
+            AND id <= (SELECT max(id) FROM ledger WHERE evening = ?1 AND table_id IS NULL AND note = ?4)
+            GROUP BY character_id HAVING sum(amount)"""
+        return dict(self._rows(query, self.number, Payment.BET, Payment.BET_RETURNED, Payment.BET_WON))
+
+    def changes_since(self, character_id: int) -> Counter[str]:
+        """By asset: what later evenings have done to a sheet."""
+        query = "SELECT asset, sum(amount) FROM totals WHERE evening > ? AND character_id = ? GROUP BY asset"
+        return Counter(dict(self._rows(query, self.number, character_id)))
 
     def closing_purse(self, character_id: int) -> int:
         [(line,)] = self._rows(

@@ -1,16 +1,16 @@
 """What each character takes home from an evening. It draws on nothing that the table did not see."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.campaign.belongings import outstanding
 from game.campaign.campaign import Header
 from game.campaign.evening import Evening, Total
 from game.campaign.intrigues import unseen_on
 from game.campaign.records import contest_name as contest_name
-from game.campaign.tournament import Tournaments
+from game.campaign.stories import Part, Story, StoryKind, headlines, moments, parts_of
+from game.campaign.story_finder import StoryFinder
 from rules.character import Character
 from rules.engine import Asset, listed
 from rules.engine.strangers import Stranger
@@ -44,6 +44,7 @@ class Takings:
     owes: str = ""
     is_owed: str = ""
     purse_is_hidden: bool = False  # an NPC's, behind the DM's screen, which is then counted from 0
+    parts: Sequence[tuple[StoryKind, Part]] = ()  # in the evening's stories, the best first
 
     @property
     def opening(self) -> int:
@@ -79,6 +80,7 @@ class Recap:
     campaign: str
     heading: str
     takings: Sequence[Takings]  # player characters first, and then by net gold
+    stories: Sequence[Story] = ()  # the best first
 
     @classmethod
     def of(cls, evening: Evening) -> "Recap":
@@ -100,12 +102,18 @@ class Recap:
             for key in sorted({*totals, *tallies, *pots, *debts})
             if not _only_unseen(totals.get(key, ()), unseen[key]) or key in (*tallies, *pots, *debts)
         ]
+        stories = StoryFinder(evening).stories(
+            [each.character_id for each in takings],
+            [each.character_id for each in takings if _is_ruined(each)],
+        )
+        takings = [_with_moments(each, stories) for each in takings]
         day = evening.settlement and evening.settlement.day
         state = f"settled on {day.day} {day:%B %Y}" if day else "not yet settled"
         return cls(
             evening.campaign.read(Header).name,
             f"Evening {evening.number}, {state}",
             sorted(takings, key=lambda each: (each.character.npc, -each.net)),
+            headlines(stories),
         )
 
 
@@ -152,8 +160,8 @@ def _takings(
         features_spent=_counted(boons(True), "given back"),
         gained=_counted([*boons(False), *boards], "given up"),
         souvenirs=_counted(amounts(Asset.SOUVENIR).items(), "given up"),
-        best=_moment(evening, character_id, best=True),
-        worst=_moment(evening, character_id, best=False),
+        best="",
+        worst="",
         things_won=_counted((+things).items(), ""),
         things_lost=_counted((-things).items(), ""),
         borrowed=borrowed,
@@ -176,20 +184,10 @@ def _counted(things: Iterable[tuple[str, int]], if_negative: str) -> str:
     )
 
 
-def _moment(evening: Evening, character_id: int, *, best: bool) -> str:
-    """A title, the biggest swing of the purse, and a remarkable d20 that was thrown in the open."""
-    parts = [
-        f"took {re.sub('^The ', 'the ', honour.title)}"
-        for honour in evening.campaign.read(Tournaments).honours
-        if best and honour[:2] == (evening.number, character_id)
-    ]
-    named = None
-    swing = evening.extreme(character_id, "net", highest=best)
-    if swing and swing[0] and (swing[0] > 0) == best:
-        parts.append(f"{'won' if best else 'lost'} {coins(abs(swing[0]))} at {contest_name(swing[1])}")
-        named = swing[1].id
-    roll = evening.extreme(character_id, "high_d20" if best else "low_d20", highest=best)
-    if roll and (roll[0] >= 18 if best else roll[0] <= 3):
-        where = "" if roll[1].id == named else f" at {contest_name(roll[1])}"
-        parts.append(f"threw a natural {roll[0]}{where}")
-    return listed(parts)
+def _is_ruined(each: Takings) -> bool:
+    return each.net < 0 and not (each.purse_is_hidden or each.closing or each.in_pots or each.edited)
+
+
+def _with_moments(each: Takings, stories: Sequence[Story]) -> Takings:
+    parts = parts_of(stories, each.character_id)
+    return replace(each, parts=parts, best=moments(parts, good=True), worst=moments(parts, good=False))

@@ -13,6 +13,7 @@ from rules.errors import UserError
 from rules.money import signed_coins
 
 _NOTHING = "Nobody has played yet."
+_STORIES = "Stories of the night"
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$!:@=^]|\.(?=\w)")
 _FORMULA_STARTS = tuple("=+-@")
 _MONEY_COLUMNS = ("opening", "closing", "net", "edited", "in_pots")
@@ -53,6 +54,9 @@ def _text(recap: Recap) -> str:
         "\n".join([f"For {each.character.name}", *(f"  {label:<14}{text}" for label, text in _lines(each))])
         for each in recap.takings
     ]
+    if recap.stories:
+        stories = (f"  {story.kind.heading:<14}{story.text}" for story in recap.stories)
+        blocks.insert(0, "\n".join([_STORIES, *stories]))
     return "\n\n".join([f"{recap.heading}: {recap.campaign}", *(blocks or [_NOTHING])]) + "\n"
 
 
@@ -62,6 +66,9 @@ def _markdown(recap: Recap) -> str:
         + "\n".join(f"- **{label}:** {_escaped(text)}" for label, text in _lines(each))
         for each in recap.takings
     ]
+    if recap.stories:
+        stories = (f"- **{story.kind.heading}:** {_escaped(story.text)}" for story in recap.stories)
+        blocks.insert(0, "\n".join([f"## {_STORIES}\n", *stories]))
     return "\n\n".join([f"# {_escaped(recap.campaign)}", f"{recap.heading}.", *(blocks or [_NOTHING])]) + "\n"
 
 
