@@ -14,6 +14,9 @@ def recap(
     ] = "text",
     out: Annotated[Path | None, typer.Option(help="A file to write, instead of printing.")] = None,
     evening: Annotated[int | None, typer.Option(min=1, help="An earlier evening, counted from 1.")] = None,
+    picture: Annotated[
+        Path | None, typer.Option(help="A PNG file for the picture of the night, instead of printing.")
+    ] = None,
 ) -> None:
     """Prints what each character takes home from the evening. The game may be open meanwhile."""
     from game.campaign.evening import Evening
@@ -24,7 +27,12 @@ def recap(
     warn_about_settings()
     with copy_of_current() as campaign:
         summary = Recap.of(Evening(campaign, evening))
+    if picture:
+        from game.settings import Settings
+        from scenes.ledger.night import save_night_picture
+
+        save_night_picture(summary, picture, Settings.load().colour_blind)
     if out:
         RecapFormat(form).save(summary, out)
-    else:
+    elif not picture:
         print(RecapFormat(form).render(summary), end="")

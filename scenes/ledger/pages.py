@@ -16,6 +16,7 @@ from scenes.kit.scroller import Scroller
 from scenes.kit.tokens import token
 from scenes.kit.widgets import chooser, panel
 from scenes.ledger.chart import Series, draw_chart, draw_sparkline, marker
+from scenes.ledger.group_portrait import company_colours
 from scenes.ledger.paper import FAINT, RULING, SEPIA, balance_ink, sheet
 from scenes.seating import own_colour
 
@@ -38,11 +39,7 @@ class PursesPage:
 
     def __init__(self, app: App, evening: Evening, recap: Recap) -> None:
         self._evening, self._takings = evening, recap.takings
-        self._colours = theme.seat_colours(
-            [each.character for each in recap.takings],
-            app.settings.colour_blind,
-            [each.character_id for each in recap.takings],
-        )
+        self._colours = company_colours(recap, app.settings.colour_blind)
         self._scroller = Scroller()
         self.view = _VIEWS[1]
         self.picked: int | None = None
@@ -112,10 +109,11 @@ class RecapsPage:
             Face.BOLD,
         )
         c.line(head.at(0, 1), head.at(1, 1), FAINT, 2)
+        margin = max((c.measure(label, 26, Face.BOLD) for label, _ in each.details()), default=0) + 16
         lines = [
             (label * (row == 0), line)
             for label, text in each.details()
-            for row, line in enumerate(c.wrapped(text, room.w - 210, 26))
+            for row, line in enumerate(c.wrapped(text, room.w - margin - 40, 26))
         ]
         pitch = 38 * c.settings.text_size.factor
         if (spare := room.h - len(lines) * pitch - 24) > 130:
@@ -123,7 +121,7 @@ class RecapsPage:
         for (label, line), row in scroller.rows(c, room, lines, pitch):
             if label and row.y > room.y:
                 c.line(row.at(0, 0), row.at(1, 0), RULING, 1)
-            heading, row = row.cut_left(166, 4)
+            heading, row = row.cut_left(margin)
             c.text(label, heading, FAINT, 26, Face.BOLD)
             c.text(line, row, SEPIA, 26)
 

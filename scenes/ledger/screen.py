@@ -1,5 +1,6 @@
 """The ledger: what the evening came to, and taking it home."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -18,10 +19,11 @@ from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, stepper, title_bar
+from scenes.ledger.night import NightPage, save_night_picture
 from scenes.ledger.pages import ContestsPage, PursesPage, RecapsPage
 from scenes.ledger.paper import FAINT, SEPIA, sheet
 
-_TABS = ("Purses", "Recaps", "Contests")
+_TABS = ("Purses", "Recaps", "Contests", "The night")
 
 
 class LedgerScreen(Screen):
@@ -45,6 +47,7 @@ class LedgerScreen(Screen):
                 Button("Copy as text", self._copy, "c"),
                 Button("Save Markdown", partial(self._choose_file, RecapFormat.MARKDOWN), "d"),
                 Button("Save CSV", partial(self._choose_file, RecapFormat.CSV), "v"),
+                Button("Save picture", self._choose_picture if self.recap.takings else None, "p"),
                 Button("Mark as settled", self._ask_to_settle if may_settle else None, "s", main=True),
             ],
             f"{coins(self._in_pots)} {'was' if self.evening.settlement else 'is'} still in open pots."
@@ -63,6 +66,7 @@ class LedgerScreen(Screen):
             PursesPage(self.app, self.evening, self.recap),
             RecapsPage(self.app, self.evening, self.recap),
             ContestsPage(self.app, self.evening),
+            NightPage(self.recap),
         )
 
     def _step(self, evenings: int) -> None:
@@ -70,7 +74,7 @@ class LedgerScreen(Screen):
 
     def _draw_tabs(self, c: Canvas, room: Box) -> None:
         for tab, label in enumerate(_TABS):
-            box, room = room.cut_left(250, 8)
+            box, room = room.cut_left(230, 8)
             button(
                 c, box, Button(label, partial(setattr, self, "tab", tab), str(tab + 1), lit=tab == self.tab)
             )
@@ -91,12 +95,19 @@ class LedgerScreen(Screen):
         self.say("The recap is on the clipboard.")
 
     def _choose_file(self, form: RecapFormat) -> None:
+        self._ask_where("Save the recap", form.suffix, partial(form.save, self.recap))
+
+    def _choose_picture(self) -> None:
+        save = partial(save_night_picture, self.recap, colour_blind=self.app.settings.colour_blind)
+        self._ask_where("Save the picture of the night", ".png", save)
+
+    def _ask_where(self, title: str, suffix: str, write: Callable[[Path], None]) -> None:
         def save(path: Path) -> None:
-            form.save(self.recap, path)
+            write(path)
             self.say(f"Saved {path}")
 
-        name = file_name(f"{self.recap.campaign}, evening {self.evening.number}", form.suffix)
-        self.app.push(FileBrowser(self.app, "Save the recap", save, suffixes=[form.suffix], save_as=name))
+        name = file_name(f"{self.recap.campaign}, evening {self.evening.number}", suffix)
+        self.app.push(FileBrowser(self.app, title, save, suffixes=[suffix], save_as=name))
 
     def _ask_to_settle(self) -> None:
         text = "Do this once everyone has copied their recap on to their sheet. A new evening begins from"

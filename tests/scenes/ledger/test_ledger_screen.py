@@ -9,8 +9,9 @@ from rules.features import Boon
 from rules.registry import CONTESTS
 from scenes.kit import clipboard
 from scenes.ledger.chart import gridlines
+from scenes.rehearsal import rehearsal
 from tests.scenes.long_names import user_with_long_names
-from tests.scenes.user import text_faults
+from tests.scenes.user import User, text_faults
 
 
 def sit(app, seats=(1, 2), stake=12_345):
@@ -34,6 +35,15 @@ def test_a_busy_evening_fits_on_every_page():
             user.click(label)
             assert not text_faults(user.app)
         assert "The DM calls it for" in user.words
+
+
+def test_the_longest_label_is_whole_on_a_television():
+    with rehearsal((1920, 1080)) as app:
+        sit(app)
+        app.frame([], 0)
+        (user := User(app)).press("l", "2")
+        assert "In open pots" in user.words
+        assert not text_faults(app)
 
 
 @pytest.mark.parametrize("key", "123")
