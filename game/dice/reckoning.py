@@ -41,7 +41,7 @@ class Reckoning:
         self.bonus = expression.bonus
         self._groups = [[CountedDie(term) for _ in range(term.count)] for term in expression.terms]
         self.dice = [die for group in self._groups for die in group]  # in the order thrown
-        self._crowded_out = 0
+        self._crowded_out = False
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -69,7 +69,7 @@ class Reckoning:
         if self._crowded_out:
             return [
                 *rules,
-                f"The felt is full at {MOST_DICE} dice, so {self._crowded_out} could not explode.",
+                f"The felt is full at {MOST_DICE} dice, so the last highest faces could not explode.",
             ]
         return rules + [_EXPLODING] * any(die.term.explodes for die in self.dice)
 
@@ -89,7 +89,7 @@ class Reckoning:
 
     def _explode(self, die: CountedDie) -> None:
         if sum(len(each.kind.solids) for each in (*self.dice, die)) > MOST_DICE:
-            self._crowded_out += 1
+            self._crowded_out = True
             return
         die.exploded = True
         self.dice.append(CountedDie(die.term))

@@ -50,6 +50,10 @@ class FreeRollScreen(Screen):
     def _in_flight(self) -> bool:
         return bool(self._reckoning.waiting)
 
+    @property
+    def _typing_dice(self) -> bool:
+        return self.controls.focus is self.notation
+
     def update(self, seconds: float) -> None:
         seconds = min(seconds, 0.1) * self.app.settings.pace.speed
         self.felt.update(seconds)
@@ -110,7 +114,7 @@ class FreeRollScreen(Screen):
 
     def _draw_rules(self, c: Canvas) -> None:
         """On plates set into the rails, where no die can cover them."""
-        rules = self._reckoning.rules()
+        rules = [] if self._typing_dice else self._reckoning.rules()
         for middle, words in ((_FELT.y + 12, rules[:2]), (_FELT.bottom - 10, rules[2:])):
             if text := "   ".join(words):
                 plate = Box.around((_FELT.middle, middle), min(_FELT.w, c.measure(text, 26) + 48), 42)
@@ -118,7 +122,7 @@ class FreeRollScreen(Screen):
                 c.text(text, plate.inset(12, 2), theme.INK, 26, align="centre")
 
     def _draw_sum(self, c: Canvas, room: Box) -> None:
-        reckoning, typing = self._reckoning, self.controls.focus is self.notation
+        reckoning, typing = self._reckoning, self._typing_dice
         if typing or self._in_flight or not reckoning.dice:
             c.text(_EXAMPLES if typing else _HOW, room, theme.INK, 32)
             return
