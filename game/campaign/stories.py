@@ -18,7 +18,7 @@ class StoryKind(Enum):
 
     CHAMPION = "Champion", 100, 3
     DEATH = "Met Death", 98, 3
-    CHEAT = "Caught out", 96, 4
+    CHEAT = "Caught out", 96, 2
     PASSED_OUT = "Passed out", 88, 1
     THING = "Changed hands", 82, 4
     UPSET = "Upset", 76, 2

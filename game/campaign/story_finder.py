@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, product
 from operator import itemgetter
 from statistics import median, median_low
+from typing import NamedTuple
 
 from game.campaign.evening import Evening
 from game.campaign.public_tables import PublicTable, public_tables
@@ -31,6 +32,12 @@ _KNOCKED_OUT = ("knocks {} out ", "{} is knocked senseless!")
 _SPARED, _TAKEN = ("Death puts away his die. {} ",), ("Death leads {} down into the dark.",)
 
 
+class _Catch(NamedTuple):
+    table: PublicTable
+    witness: str
+    thrown_out: bool
+
+
 class StoryFinder:
     def __init__(self, evening: Evening) -> None:
         self._evening, self._campaign = evening, evening.campaign
@@ -51,8 +58,9 @@ class StoryFinder:
             *self._naturals(played),
         ]
 
-    def _name(self, key: int | None) -> str:
-        return "the House" if key is None else self._campaign.roster[key].name
+    def _name(self, who: int | str | None) -> str:
+        """The House and those who run its games have names, and no ids."""
+        return self._campaign.roster[who].name if isinstance(who, int) else who or "the House"
 
     def _about(
         self, kind: StoryKind, key: int, good: bool, words: str, size: float = 0, *others: Part
@@ -88,24 +96,34 @@ class StoryFinder:
             yield self._about(StoryKind.DEATH, key, True, "diced with Death and won")
 
     def _cheats(self) -> Iterator[Story]:
-        """Only a catch is ever in a stored log. The House and its operators have names, and no ids."""
-        catches: dict[int | str, list[tuple[str, str, PublicTable]]] = {}
+        """Only a catch is ever in a stored log. After the worst cheat, any others share a story."""
+        catches: dict[int | str, list[_Catch]] = {}
         for table in self._tables:
             for witness, name in _CAUGHT.findall(table.log) if " catches " in table.log else ():
-                catches.setdefault(table.called.get(name, name), []).append((witness, name, table))
-        for culprit, times in catches.items():
-            witness, name, table = times[-1]
-            places = listed(list(dict.fromkeys(each.name for _, _, each in times)))
-            out = any((name + _THROWN_OUT).lower() in each.log.lower() for _, name, each in times)
-            words = f"was caught cheating {_times(len(times))}at {places}"
-            spotter = table.called.get(witness) or self._campaign.roster.find(witness)
-            words += f" by {self._name(spotter) if spotter else witness}" * (len(times) == 1)
-            words += ", and thrown out" * out
-            name = self._name(culprit) if isinstance(culprit, int) else name
-            parts = [Part(spotter, True, f"caught {name} cheating")] if spotter else []
-            parts = [Part(culprit, False, words), *parts] if isinstance(culprit, int) else parts
-            subject = name if isinstance(culprit, int) else name[0].upper() + name[1:]
-            yield Story(StoryKind.CHEAT, f"{subject} {words}.", tuple(parts), len(times) + out)
+                out = (name + _THROWN_OUT).lower() in table.log.lower()
+                catches.setdefault(table.called.get(name, name), []).append(_Catch(table, witness, out))
+        culprits = sorted(catches, key=lambda each: -len(catches[each]))
+        stories = [self._cheat(culprit, catches[culprit]) for culprit in culprits]
+        if len(stories) > StoryKind.CHEAT.most:
+            names = listed([self._name(culprit) for culprit in culprits[1:]])
+            parts = tuple(part for story in stories[1:] for part in story.parts)
+            stories[1:] = [Story(StoryKind.CHEAT, f"Also caught cheating: {names}.", parts)]
+        yield from stories
+
+    def _cheat(self, culprit: int | str, catches: Sequence[_Catch]) -> Story:
+        table, witness, _ = catches[-1]
+        spotter = table.called.get(witness) or self._campaign.roster.find(witness)
+        places = listed(list(dict.fromkeys(each.table.name for each in catches)))
+        words = f"was caught cheating {_times(len(catches))}at {places}"
+        words += f" by {self._name(spotter or witness)}" * (len(catches) == 1)
+        words += ", and thrown out" * any(each.thrown_out for each in catches)
+        name = self._name(culprit)
+        parts = [Part(spotter, True, f"caught {name} cheating")] if spotter else []
+        if isinstance(culprit, int):
+            parts.insert(0, Part(culprit, False, words))
+        else:
+            name = name[0].upper() + name[1:]
+        return Story(StoryKind.CHEAT, f"{name} {words}.", tuple(parts), len(catches))
 
     def _collapses(self) -> Iterator[Story]:
         """The sheets tell of those that no known words do, such as a homebrew contest's."""

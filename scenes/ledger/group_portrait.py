@@ -51,7 +51,7 @@ def draw_group_portrait(c: Canvas, box: Box, recap: Recap) -> None:
         for (each, who), ground, plate in places:
             _draw_plate(c, plate, each, who.colour)
             facing = 1 if ground[0] < room.middle + 1 else -1
-            draw_posed(c, ground, height, each, who, facing, screening=ground[1] > furthest)
+            draw_posed(c, ground, who.fitting(height), each, who, facing, screening=ground[1] > furthest)
     picture_frame(c.within(box))
 
 
@@ -111,7 +111,7 @@ def _arranged(c: Canvas, room: Box, sitters: Sequence[_Sitter]) -> tuple[float, 
     lower, room = room.cut_bottom(plate_height, 22)
     upper, room = room.cut_top(plate_height * bool(back), 6)
     step = 0.2 * room.h * bool(back)
-    bulk = max(1.12, *(each.person.bulk for each in back or front))
+    bulk = max(1.12, *(each.person.bulk * each.person.fitting(1) for each in back or front))
     height = min((room.h - step) / bulk, pitch / _ELBOW_ROOM / (1.12 if back else 1), 0.8 * room.h)
     upper = upper.moved(0, max(0, room.h - step - height * bulk - 16))
     left = room.middle - pitch * places / 2

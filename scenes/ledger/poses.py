@@ -17,6 +17,7 @@ _TOASTING = AKIMBO._replace(arm=52, forearm=150)
 _HOLDING_UP = AKIMBO._replace(lean=-4, arm=112, forearm=165, nod=-8)
 _CARRYING = STANDING._replace(arm=18, forearm=104)
 _SHRUGGING = STANDING._replace(arm=22, forearm=112, far_arm=-22, far_forearm=-112, nod=6)
+_FLINCHING = COWERING._replace(lean=-6)
 _DOZING = SLUMPED._replace(lean=10, nod=20)
 
 
@@ -49,8 +50,8 @@ class NightPose(NamedTuple):
 _BY_STORY = {
     (StoryKind.CHAMPION, True): NightPose("delighted", _HOLDING_UP, _TROPHY),
     (StoryKind.DEATH, True): NightPose("smug", _TOASTING, _TANKARD),
-    (StoryKind.DEATH, False): NightPose("dismayed", COWERING, open_handed=True),
-    (StoryKind.CHEAT, False): NightPose("dismayed", COWERING, _CARD, open_handed=True),
+    (StoryKind.DEATH, False): NightPose("dismayed", _FLINCHING, open_handed=True),
+    (StoryKind.CHEAT, False): NightPose("dismayed", _FLINCHING, _CARD, open_handed=True),
     (StoryKind.PASSED_OUT, False): NightPose("asleep", _DOZING, _DREGS),
     (StoryKind.THING, True): NightPose("delighted", _CARRYING, _PARCEL),
     (StoryKind.THING, False): NightPose("dismayed", _SHRUGGING, open_handed=True),

@@ -13,9 +13,10 @@ from game.campaign.sitting import Sitting
 from game.campaign.steward import Steward
 from game.campaign.stories import MOST_STORIES, Story, StoryKind, headlines
 from game.campaign.tournament import Billing, ChampionBet
+from game.rigs import tricks_for
 from rules.engine import Asset, Effect
 from rules.engine.events import Caught, Covert
-from rules.engine.journal import Adjust, Onlooker, Pledge, Prize, SideBet, Stop
+from rules.engine.journal import Accuse, Adjust, Decided, Onlooker, Pledge, Prize, Rigging, SideBet, Stop
 from rules.registry import CONTESTS
 from tests.support import hero, wild_entry
 
@@ -52,15 +53,24 @@ def takings(campaign, key):
 
 def test_cheats_are_told_of_only_if_caught_even_once_forgiven_and_renamed(campaign):
     rng, caught, tricks = Random(4), set(), 0
-    while not (caught and tricks > len(caught)):
+    while len(caught) < 3:
         table = played(sit(campaign, (1, 2, 3), 1, "peaks"), rng)
         events = table.match.table.events
         caught |= {table.seats[event.seat] for event in events if isinstance(event, Caught)}
         tricks += sum(isinstance(event, Covert) for event in events)
-        assert len(told(campaign, StoryKind.CHEAT)) == len(caught)
+        named = {
+            part.character_id
+            for story in Recap.of(Evening(campaign)).stories
+            if story.kind is StoryKind.CHEAT
+            for part in story.parts
+            if not part.good
+        }
+        assert named == caught
+    assert tricks
     sit(campaign, (1, 2, 3), 1, "peaks").add(Stop())
     campaign.revise(key := min(caught), campaign.roster[key].changed(name="Alias"))
-    assert any(text.startswith("Alias was caught cheating") for text in told(campaign, StoryKind.CHEAT))
+    said = " ".join(told(campaign, StoryKind.CHEAT))
+    assert all(campaign.roster[each].name in said for each in caught)
     assert takings(campaign, key).worst.startswith("was caught cheating")
 
 
@@ -195,3 +205,19 @@ def test_trivia_never_crowds_out_a_story(found):
     assert kinds & {StoryKind.CHAMPION, StoryKind.CHEAT, StoryKind.PASSED_OUT} <= set(chosen)
     if StoryKind.LUCK in chosen:
         assert (set(chosen), chosen[-1]) == (kinds, StoryKind.LUCK)
+
+
+def test_the_house_can_be_caught_and_a_rig_that_is_not_leaves_no_trace(campaign):
+    campaign.amend(Header, screened=True)
+    contest = CONTESTS["crown-and-anchor"]
+    for accused in (False, True):
+        table = Sitting.begin(campaign, contest, [SHARP], seed=1)
+        table.add(Rigging(tricks_for(contest)[0].aimed(None, False, "", 1)))
+        if accused:
+            table.add(Accuse(0, None))
+            throw(table, 20)
+            table.add(Decided("banish"))
+        else:
+            played(table, Random(1))
+        expected = f"{contest.house} was caught cheating at {contest.name} by Sharp, and thrown out."
+        assert told(campaign, StoryKind.CHEAT) == [expected] * accused
