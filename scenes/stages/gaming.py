@@ -68,9 +68,12 @@ class GamingStage(Stage[D]):
     def draw(self, c: Canvas, now: Moment[D]) -> None:
         c.art(f"gaming/{self.seal}", (1546, 354), 470, alpha=0.26)
         _draw_pot(c, now)
-        if now.state.has_rounds and not (self.adds_up and len(now.view.sums) > _LEAST_SUMS):
+        if now.state.has_rounds and not (self.adds_up and len(now.view.sums) >= _LEAST_SUMS):
             _draw_terms(c, now)
         self.draw_hands(c, now)
+
+    def spotlight(self, view: View[D], stage: Box) -> Box:
+        return HANDS.cut_top(self.headroom)[1]
 
     def status(self, view: View[D], seat: Seat) -> str:
         deal = view.state
