@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assets import read_data
+from game.rigs import own_rigs
 from rules.character import Character
 from rules.engine import AnyContest, editions
 from rules.engine.journal import Setup
 from rules.money import MOST_COPPER
-from rules.registry import CONTESTS
+from rules.registry import CONTESTS, contest_of, written_down
 
 
 def make_setup(
@@ -21,7 +22,7 @@ def make_setup(
 ) -> Setup:
     """Checks the seats and options, and loads the contest's data, or the campaign's own version of it."""
     contest.check_seats(len(characters))
-    own = house_tables or {}
+    own, rigs = house_tables or {}, own_rigs(contest, characters)
     return Setup(
         contest=contest.id,
         characters=tuple(
@@ -31,6 +32,9 @@ def make_setup(
         tables={table.name: own.get(table.name) or read_data(table.name) for table in contest.tables},
         seed=seed,
         edition=editions.LATEST if edition is None else edition,
+        screened=bool(rigs),
+        rigs=rigs,
+        homebrew=written_down(contest),
     )
 
 
@@ -50,7 +54,7 @@ def for_odds(setup: Setup, characters: Sequence[Character] = ()) -> Setup:
 
 def for_simulation(setup: Setup) -> Setup:
     """The same, with every die in the game's own hands."""
-    if setup.contest not in CONTESTS:
+    if setup.contest not in CONTESTS and setup.homebrew is None:
         return setup
-    options = CONTESTS[setup.contest].options.parse(setup.options).for_simulation()
+    options = contest_of(setup).options.parse(setup.options).for_simulation()
     return Setup(**setup.model_dump(exclude={"options"}), options=options.settings())

@@ -12,7 +12,7 @@ from rules.engine import Gravity, Notice
 from rules.engine.journal import Setup
 from rules.engine.simulation import Odds
 from rules.money import signed_coins
-from rules.registry import CONTESTS
+from rules.registry import contest_of
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Dialog
@@ -79,10 +79,15 @@ class SetupOdds:
             return
         odds_bar(c, bar, odds, colours)
         presses = odds.presses / odds.games
-        minutes = max(1, round(presses * _SECONDS_A_PRESS / 60))
-        length = f"About {minutes} min, {presses:.0f} key {'presses' if presses >= 1.5 else 'press'}"
+        length = (
+            f"About {minutes_for(presses)} min, {presses:.0f} key {'presses' if presses >= 1.5 else 'press'}"
+        )
         drawn = f"{odds.draws / odds.games:.0%} drawn, in {odds.games:,} trial games"
         c.text(f"{length}\n{drawn}", words, theme.MUTED, 26, align="centre", wraps=True)
+
+
+def minutes_for(presses: float) -> int:
+    return max(1, round(presses * _SECONDS_A_PRESS / 60))
 
 
 def odds_bar(c: Canvas, box: Box, odds: Odds, colours: Sequence[Colour]) -> None:
@@ -125,7 +130,7 @@ class RivalFinder(Dialog):
 
     def draw_body(self, c: Canvas, room: Box) -> None:
         question, choices, progress, found, verdict = room.rows(5, 12)
-        name, helps = self._setup.characters[0].name, CONTESTS[self._setup.contest].abilities
+        name, helps = self._setup.characters[0].name, contest_of(self._setup).abilities
         c.text(f"How often should {name} win?", question, theme.INK, 32, Face.BOLD)
         chooser(c, choices, range(10, 100, 10), self._percent, self._search, "{}%".format)
         rival = self._task.latest
