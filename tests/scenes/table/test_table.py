@@ -268,7 +268,8 @@ def test_live_odds_follow_the_play(app, table, user):
     assert "%" not in user.words
     app.settings.live_odds = True
     play_steps(table, 1)
-    user.wait(1, 15)
+    while table.host.live_odds.running:
+        user.wait(0.1)
     assert f"{table.host.live_odds.odds.win(0):.0%}" in user.words
 
 
