@@ -268,12 +268,13 @@ def test_live_odds_follow_the_play(app, table, user):
     assert "%" not in user.words
     app.settings.live_odds = True
     play_steps(table, 1)
-    user.wait(1, 15)
+    while table.host.live_odds.running:
+        user.wait(0.1)
     assert f"{table.host.live_odds.odds.win(0):.0%}" in user.words
 
 
-def test_a_still_table_draws_nothing(app, table, user):
-    user.wait(5, 50)
+def test_a_table_left_for_a_minute_draws_nothing(app, table, user):
+    user.wait(65, 50)
     assert (table.restless, app.frame([], 0.1)) == (False, [])
 
 
