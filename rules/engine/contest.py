@@ -118,7 +118,7 @@ class Contest(Generic[O, S]):
 
     @cached_property
     def _alone(self) -> "Contest[O, S]":
-        return replace(self, against_house=True)
+        return replace(self, against_house=True, alone_against_house=False)
 
     @property
     def seat_range(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.character import MOST_DRUNKENNESS
 from rules.engine import Outcome, Seat, Table, leaders
+from rules.engine.figures import typeset
 from rules.homebrew.card import counted
 from rules.homebrew.definition import MOST_ROUNDS
 from rules.homebrew.state import Proceedings, WentOut
@@ -64,7 +65,8 @@ def _among_rivals(table: Table, state: Proceedings) -> Outcome | None:
         return None
     score = counted(points[best[0]], "point")
     if len(best) == 1:
-        return _ranked(table, state, f"{table.names(best)} wins with {score}.")
+        runner_up = typeset(sorted(points.values())[-2])
+        return _ranked(table, state, f"{table.names(best)} ends in front, by {score} to {runner_up}.")
     if state.definition.end.ties == "draw":
         return _ranked(table, state, f"{table.names(best)} are level on {score}.")
     _put_out(table, state, [seat for seat in points if seat not in best], "falls behind, and is out")

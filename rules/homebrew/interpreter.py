@@ -127,7 +127,7 @@ def _dares(table: Table, state: Proceedings, seat: Seat) -> Play[bool]:
     def terms(label: str, bold: bool) -> str:
         target = step.target(state.round, presses, bold)
         need = "" if target is None else table.aloud(f"{typeset(target)}+ for ")
-        return f"{label}: {need}{in_brief(step.after(True, bold))}"
+        return f"{label} ({need}{in_brief(step.after(True, bold))})"
 
     daring = (step.bold and step.bold.label) or "Bold"
     options = Option(SAFE, terms("Safe", False), "s"), Option(BOLD, terms(daring, True), "b")

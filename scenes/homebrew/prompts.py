@@ -76,7 +76,7 @@ class PosterChoice(Dialog):
         self._painter = PosterPainter()
         self._across = 2 if len(choices) in (2, 4) else 3
         rows = ceil_div(len(choices), self._across)
-        self.size = (570 * self._across + 50, 180 + rows * (258 if rows > 2 else 340))
+        self.size = (570 * self._across + 50, 180 + rows * (340 if choices[0].about else 258))
 
     @property
     def animating(self) -> bool:
@@ -98,8 +98,8 @@ class PosterChoice(Dialog):
             c.fill(box, (theme.WALNUT, theme.SOOT), radius=12)
             about, picture = box.inset(3).cut_bottom(54 if choice.about else 0)
             self._painter.draw(c, picture, choice.definition)
-            c.shade(picture.cut_bottom(86)[0], theme.SOOT, 0.96)
-            name = keycap(c, picture.cut_bottom(50)[0].inset(12, 0), str(number))
+            c.shade(picture.cut_bottom(110)[0], theme.SOOT, 1)
+            name = keycap(c, picture.cut_bottom(50)[0].inset(12, 0), str(number), theme.INK)
             c.text(choice.name, name, theme.GOLD, 34, Face.TITLE, shadow=True)
             c.text(choice.about, about.inset(12, 3), theme.INK, 28, wraps=True)
             c.fill(box, None, radius=12, edge=theme.GOLD if hot or choice.chosen else theme.BRASS, line=3)

@@ -86,3 +86,18 @@ def test_the_manuals_files_are_sound(flagon, tmp_path):
     for text in files:
         (path := tmp_path / "manual.toml").write_text(text, encoding="utf-8")
         assert json.loads(flagon("homebrew", path, "--json")[1])["warnings"] == []
+
+
+def test_playing_a_file_sits_down_to_it_and_adds_it_to_the_campaign(flagon, tmp_path, monkeypatch, app):
+    monkeypatch.setattr("scenes.launch.launch", lambda first, phones: first(app.top))
+    (path := tmp_path / "gift.toml").write_text(as_text(SURE_THING), encoding="utf-8")
+    assert not flagon("play", path)[0]
+    assert app.top.host.table.contest.name == library.own_contests(app.campaign)[0].name == SURE_THING.name
+
+
+def test_a_file_can_be_played_for_a_screenshot(flagon, tmp_path):
+    (path := tmp_path / "gift.toml").write_text(as_text(SURE_THING), encoding="utf-8")
+    flagon(
+        "screenshot", path, "--at", "end", "--players", 1, "--size", "640x360", "--out", tmp_path / "end.png"
+    )
+    assert (tmp_path / "end.png").read_bytes().startswith(b"\x89PNG")
