@@ -38,7 +38,7 @@ from scenes.tournament.setup import TournamentSetup
 from scenes.tournament.standings import draw_standings
 
 _WORK_SECONDS = 0.02  # of each frame, while NPCs play unwatched
-_CHEER_SECONDS = 1.2
+_CHEER_SECONDS = 4.5
 
 
 def tournament_screen(app: App) -> Screen:

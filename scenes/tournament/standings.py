@@ -12,10 +12,13 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
 from scenes.kit.scroller import Scroller
+from scenes.kit.tween import scatter, span
 from scenes.kit.widgets import panel
+from scenes.stages.props.acclaim import acclaim, sweep
 from scenes.stages.props.furniture import LAMPLIGHT, bunting, laurel, plaque, sparks
 from scenes.tournament.board import Board, cup
 
+_FIREWORKS = 9
 _STEPS = ((0.5, 190), (0.175, 136), (0.825, 100))
 
 
@@ -35,8 +38,8 @@ def numbered(places: Places) -> list[tuple[str, Entrant]]:
 
 def draw_standings(c: Canvas, room: Box, board: Board, scroller: Scroller, cheer: float) -> None:
     """`cheer` runs to 1 as a new champion is hailed."""
-    stage, room = room.cut_left(640, 20)
-    _draw_podium(c, stage, board, cheer)
+    whole, (stage, room) = room, room.cut_left(640, 20)
+    _draw_podium(c, stage, board, min(1, 3 * cheer))
     rows = [*numbered(board.progress.places), *(("–", entrant) for entrant in board.tournament.withdrawn)]
     note, room = panel(c, room).cut_bottom(66, 4)
     head, room = room.cut_top(44, 4)
@@ -54,6 +57,26 @@ def draw_standings(c: Canvas, room: Box, board: Board, scroller: Scroller, cheer
         board.token(c, entrant, (row.x + radius, row.centre[1]), radius)
         ink = theme.FADED if entrant in board.tournament.withdrawn else theme.INK
         c.text(board.name(entrant), row.cut_left(2 * radius + 10)[1], ink)
+    if cheer < 1:
+        _hail(c, whole, board, cheer)
+
+
+def _hail(c: Canvas, room: Box, board: Board, t: float) -> None:
+    """More than a table's winner gets: the whole page, the cup and fireworks."""
+    if (champion := board.progress.champion) is None:
+        return
+    colour, room = board.colours[champion], room.inset(-12, -4)
+    who = Person.of(board.characters[champion], colour, "delighted")
+    x, y = acclaim(c, room, [who], f"{board.name(champion)} is the champion", t)
+    shown = span(t, 0.1, 0.2) - span(t, 0.9, 0.97)
+    with c.clipped(room):
+        c.art("tournament/trophy", (2 * room.middle - x - 90, y), 330, anchor=(0.5, 1), alpha=shown, shadow=6)
+        if pot := board.tournament.pot:
+            sweep(c, room.at(0.9, 0), (x + 60, y), pot, t)
+        for burst in range(_FIREWORKS):
+            at = room.at(0.08 + 0.84 * (burst * 0.382 % 1), 0.14 + 0.3 * scatter(burst))
+            fuse = 0.1 + 0.6 * burst / _FIREWORKS
+            sparks(c, at, 190, span(t, fuse, fuse + 0.2), colour if burst % 2 else theme.GOLD)
 
 
 def _draw_cells(c: Canvas, row: Box, columns: list[_Column], entrant: Entrant | None) -> Box:
