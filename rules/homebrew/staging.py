@@ -28,7 +28,7 @@ class Backdrop(StrEnum):
 
 PROPS: dict[SceneName, tuple[str, ...]] = {
     SceneName.TARGETS: ("axe", "knife", "horseshoe", "ring", "dart"),
-    SceneName.TRACK: ("none", "pig", "sack", "barrel"),
+    SceneName.TRACK: ("none", "pig", "sack", "barrel", "horse"),
     SceneName.CLIMB: ("pole", "rope", "wall"),
     SceneName.BALANCE: ("log", "beam", "barrel"),
     SceneName.TUG: ("rope", "chain"),
