@@ -1,5 +1,6 @@
 """A character: the sheet, how they look, and what they carry from one contest to the next."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from enum import StrEnum
@@ -26,6 +27,10 @@ def one_line(text: str) -> str:
 
 def _tidied(value: object) -> object:
     return one_line(value) if isinstance(value, str) else value
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 def _as_key(value: object) -> object:
@@ -96,6 +101,8 @@ class Character(BaseModel):
     name: Name
     class_name: Line = ""
     level: int = Field(1, ge=1, le=30)
+    class_levels: dict[Line, Annotated[int, Field(ge=1, le=30)]] = Field({}, max_length=30)
+    edition: Literal[2014, 2024] = Field(2014, description="The rulebooks that their features follow.")
     proficiency_bonus: int | None = Field(None, ge=0, le=12, description="Overrides the one for the level.")
     abilities: dict[Annotated[Ability, _Keyed], Score] = Field({}, validate_default=True)
     skills: dict[Annotated[Skill, _Keyed], Annotated[Training, _Keyed]] = {}
@@ -174,6 +181,20 @@ class Character(BaseModel):
     @property
     def proficiency(self) -> int:
         return 2 + (self.level - 1) // 4 if self.proficiency_bonus is None else self.proficiency_bonus
+
+    def level_in(self, class_name: str) -> int:
+        """0 if the sheet gives none. A `Champion Fighter` is a fighter."""
+        wanted = class_name.casefold()
+        return sum(level for name, level in self.class_levels.items() if wanted in _words(name))
+
+    def with_levels_in_step(self) -> Self:
+        """After a change of class or level. Among several classes, the highest takes up the difference."""
+        names = [name.strip() for name in self.class_name.split("/") if name.strip()]
+        levels = dict.fromkeys(names, self.level) if len(names) == 1 else dict(self.class_levels)
+        if levels:
+            levels[max(levels, key=levels.__getitem__)] += self.level - sum(levels.values())
+        fits = set(levels) == set(names) and all(level > 0 for level in levels.values())
+        return self.model_copy(update={"class_levels": levels if fits else {}})
 
     @property
     def hp(self) -> int:

@@ -26,7 +26,8 @@ from rules.features import Boon, Feature
 DAMAGE_DICE = {"lance": 12, "rapier": 8, "shortbow": 6, "dart": 4}
 EXTRA_ATTACK = "Extra Attack"  # a purpose, which saved dice bear
 MISSILES = ("shortbow", "dart")
-_MARTIAL_ARTS_DICE = {17: 10, 11: 8, 5: 6, 1: 4}
+_MARTIAL_ARTS_DICE = {2014: {17: 10, 11: 8, 5: 6, 1: 4}, 2024: {17: 12, 11: 10, 5: 8, 1: 6}}
+_EXTRA_ATTACKS = {20: 3, 11: 2, 0: 1}  # by fighter level
 _RAGE_DAMAGE = {16: 4, 9: 3, 1: 2}
 
 
@@ -115,7 +116,13 @@ def unarmoured_ac(character: Character) -> tuple[int, str]:
 
 def attacks_a_turn(character: Character) -> tuple[str, ...]:
     """The purpose of each attack of a turn."""
-    return ("attack", EXTRA_ATTACK) if Feature.EXTRA_ATTACK in character.features else ("attack",)
+    if Feature.EXTRA_ATTACK not in character.features:
+        return ("attack",)
+    return ("attack", *[EXTRA_ATTACK] * _at_level(_EXTRA_ATTACKS, character.level_in("fighter")))
+
+
+def martial_arts_die(character: Character) -> int:
+    return _at_level(_MARTIAL_ARTS_DICE[character.edition], character.level_in("monk") or character.level)
 
 
 def damage_roll(character: Character, seat: Seat, weapon: str) -> Attempt:
@@ -123,11 +130,12 @@ def damage_roll(character: Character, seat: Seat, weapon: str) -> Attempt:
     ability = weapon_ability(character, weapon)
     plus = [Term(character.modifier(ability), ability.short)]
     if ability is Ability.STR and weapon not in MISSILES and character.holds(Boon.RAGE):
-        plus.append(Term(_at_level(_RAGE_DAMAGE, character), Boon.RAGE.label))
+        level = character.level_in("barbarian") or character.level
+        plus.append(Term(_at_level(_RAGE_DAMAGE, level), Boon.RAGE.label))
     if weapon != UNARMED:
         return dice(seat, f"{weapon} damage", DAMAGE_DICE[weapon], plus=tuple(plus), adjustable=True)
     if Feature.MARTIAL_ARTS in character.features:
-        label, die = f"{Feature.MARTIAL_ARTS.label} damage", _at_level(_MARTIAL_ARTS_DICE, character)
+        label, die = f"{Feature.MARTIAL_ARTS.label} damage", martial_arts_die(character)
         return dice(seat, "Martial Arts damage", die, plus=tuple(plus), adjustable=True, label=label)
     return dice(seat, "damage", plus=(Term(1, ""), *plus))
 
@@ -218,5 +226,5 @@ def _blow(table: Table, landed: Swing, critical: bool, total: int | None) -> Blo
     return Blow(True, critical, landed.damage(total), tuple(remarks))
 
 
-def _at_level(steps: dict[int, int], character: Character) -> int:
-    return next(value for level, value in steps.items() if character.level >= level)
+def _at_level(steps: dict[int, int], level: int) -> int:
+    return next(value for gained, value in steps.items() if level >= gained)

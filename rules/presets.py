@@ -46,9 +46,11 @@ class ClassPreset(BaseModel):
     weapons: tuple[str, ...] = ()
     instruments: tuple[str, ...] = ()
     features: dict[Feature, int] = {}
+    features_2024: dict[Feature, int] = Field({}, description="Those that come at another level.")
 
-    def features_at(self, level: int) -> tuple[Feature, ...]:
-        return tuple(feature for feature, gained in self.features.items() if level >= gained)
+    def features_at(self, level: int, edition: int = 2014) -> tuple[Feature, ...]:
+        features = self.features | self.features_2024 if edition == 2024 else self.features
+        return tuple(feature for feature, gained in features.items() if level >= gained)
 
     def make(self, name: str, level: int = 1, scores: Mapping[Ability, int] | None = None) -> Character:
         """A whole sheet; scores left out are the class's usual ones. Raises pydantic's `ValidationError`."""
@@ -61,7 +63,7 @@ class ClassPreset(BaseModel):
             }
         )
         experts = [skill for skill, gained in self.expertise.items() if level >= gained]
-        return bare.changed(
+        return bare.with_levels_in_step().changed(
             skills=dict.fromkeys(self.skills, Training.PROFICIENT)
             | dict.fromkeys(experts, Training.EXPERTISE),
             emblem=self.emblem,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.abilities import Ability, Training
+from rules.abilities import Ability, Skill, Training
 from rules.character import Character, Influence
 from rules.engine.attempts import UNARMED, Attempt, Kind, Wording
 from rules.engine.sheet import ability_of, subject_of, training_in
@@ -55,7 +55,18 @@ def _always(character: Character, roll: Attempt) -> bool:
     return True
 
 
-def _untrained_check(character: Character, roll: Attempt) -> bool:
+def _under_2014(character: Character, roll: Attempt) -> bool:
+    return character.edition == 2014
+
+
+def _under_2024(character: Character, roll: Attempt) -> bool:
+    return character.edition == 2024
+
+
+def _dabbling(character: Character, roll: Attempt) -> bool:
+    """An untrained check, which under the 2024 rules must be of a skill."""
+    if character.edition == 2024 and not isinstance(subject_of(character, roll), Skill):
+        return False
     return roll.kind is Kind.CHECK and not roll.proficient and training_in(character, roll) is Training.NONE
 
 
@@ -78,7 +89,7 @@ def _the_worse_for_drink(character: Character, roll: Attempt) -> bool:
 
 
 MODIFIERS = [
-    Modifier(*_feature(Feature.JACK_OF_ALL_TRADES, _untrained_check), bonus=lambda c: c.proficiency // 2),
+    Modifier(*_feature(Feature.JACK_OF_ALL_TRADES, _dabbling), bonus=lambda c: c.proficiency // 2),
     Modifier(*_feature(Feature.RELIABLE_TALENT, _trained_check), floor=10),
     Modifier(*_feature(Feature.HALFLING_LUCK, _always), rerolls_a_one=True),
     Modifier(*_feature(Feature.DWARVEN_RESILIENCE, lambda _, r: r.poison and r.kind is Kind.SAVE), edge=1),
@@ -90,7 +101,13 @@ MODIFIERS = [
     Modifier(*_boon(Boon.RAGE, _by_strength), edge=1),
     Modifier(*_boon(Boon.GUIDANCE, lambda _, r: r.kind is Kind.CHECK), die=lambda _: 4),
     Modifier(*_boon(Boon.BLESS, lambda _, r: r.kind is not Kind.CHECK), die=lambda _: 4),
-    Modifier(*_boon(Boon.HEROIC_INSPIRATION, _always), edge=1, spends=Boon.HEROIC_INSPIRATION),
+    Modifier(*_boon(Boon.HEROIC_INSPIRATION, _under_2014), edge=1, spends=Boon.HEROIC_INSPIRATION),
+    Modifier(
+        "heroic_reroll",
+        *_boon(Boon.HEROIC_INSPIRATION, _under_2024)[1:],
+        second_d20=True,
+        spends=Boon.HEROIC_INSPIRATION,
+    ),
     Modifier(*_boon(Boon.LUCKY, _always), second_d20=True, spends=Boon.LUCKY),
     Modifier(
         *_boon(Boon.BARDIC_INSPIRATION, _always), die=lambda c: c.bardic_die, spends=Boon.BARDIC_INSPIRATION
@@ -104,7 +121,7 @@ _GRANTED = frozenset[str]((*Feature, *Boon))
 def _open_to(character: Character) -> list[Modifier]:
     """Without those of features and boons that it lacks, which are most, and need not be asked."""
     lacking = _GRANTED.difference(character.features, character.boons)
-    return [modifier for modifier in MODIFIERS if modifier.key not in lacking]
+    return [each for each in MODIFIERS if each.key not in lacking and each.spends not in lacking]
 
 
 def acting_on(character: Character, attempt: Attempt) -> list[Modifier]:

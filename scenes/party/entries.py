@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from game.campaign.importers.imported import classes_in_words
+from game.campaign.importers.vocabulary import levels_by_class
 from rules.abilities import Ability, Skill
 from rules.character import Character
 from rules.engine import bonus_of, save
@@ -125,10 +127,25 @@ def _hit_points(sheet: Character, text: str) -> dict[str, object]:
     return {"hp_lost": sheet.max_hp - left}
 
 
+def _classes(sheet: Character, text: str) -> dict[str, object]:
+    """`Fighter 3 / Rogue 2` sets the level in each, and their sum."""
+    if len(levels := levels_by_class(text)) < 2:
+        return _in_step(sheet, class_name=text)
+    return {"class_name": " / ".join(levels), "class_levels": levels, "level": sum(levels.values())}
+
+
+def _in_step(sheet: Character, **fields: object) -> dict[str, object]:
+    return fields | {"class_levels": sheet.model_copy(update=fields).with_levels_in_step().class_levels}
+
+
 NAME = words("name", "Name")
-CLASS = words("class_name", "Class")
+CLASS = Entry("Class", classes_in_words, _classes)
 BOARD = words("board", "Cardinals Board", "Such as a brass music box")
-LEVEL = number("level", "Level")
+LEVEL = Entry(
+    "Level",
+    lambda sheet: str(sheet.level),
+    lambda sheet, text: _in_step(sheet, level=whole_number("Level", text)),
+)
 MAX_HP = number("max_hp", "Max HP")
 ARMOUR = number("armor_class", "AC")
 UNARMOURED = override("unarmored_ac", "Unarmoured AC")

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.combat import unarmoured_ac
 from tests.support import BRUTE, YEOMAN, begin, hero, throw
@@ -75,3 +77,49 @@ def test_extra_attack_gives_a_second_swing_by_name():
 )
 def test_unarmoured_ac(fields, ac):
     assert unarmoured_ac(hero(dex=14, con=16, wis=12, armor_class=20, **fields))[0] == ac
+
+
+@pytest.mark.parametrize(
+    ("level", "classes", "attacks"),
+    [
+        (10, {"Fighter": 10}, 2),
+        (11, {"Champion Fighter": 11}, 3),
+        (20, {"Fighter": 20}, 4),
+        (12, {"Fighter": 6, "Rogue": 6}, 2),
+        (20, {}, 2),  # as on every sheet of the first release
+    ],
+)
+def test_a_fighter_swings_more_often_by_fighter_level(level, classes, attacks):
+    fighter = hero().changed(
+        class_name="Fighter", level=level, class_levels=classes, features=["extra_attack"]
+    )
+    match = begin("pit-fighting", fighter, YEOMAN)
+    throw(match, 20, 1)
+    swings = 0
+    while match.request.dice[0].seat == 0:
+        throw(match, 1)
+        swings += 1
+    assert swings == attacks
+
+
+@pytest.mark.parametrize(
+    ("edition", "classes", "die"),
+    [(2014, {}, 8), (2014, {"Monk": 1, "Rogue": 10}, 4), (2024, {"Monk": 1, "Rogue": 10}, 6), (2024, {}, 10)],
+)
+def test_the_monks_die_goes_by_edition_and_monk_level(edition, classes, die):
+    monk = hero().changed(level=11, edition=edition, class_levels=classes, features=["martial_arts"])
+    assert [each.sides for each in first_punch(monk).request.dice] == [die]
+
+
+def test_rage_damage_goes_by_barbarian_level():
+    raging = hero().changed(level=16, boons={"rage": 1})
+    dabbler = raging.changed(class_levels={"Barbarian": 1, "Wizard": 15})
+    assert [lost(first_punch(each)) for each in (raging, dabbler)] == [5, 3]
+
+
+@given(st.lists(st.integers(1, 10), min_size=1, max_size=3), st.integers(1, 30))
+def test_class_levels_add_up_to_a_new_level_or_are_dropped(levels, level):
+    classes = dict(zip(("Monk", "Bard", "Rogue"), levels, strict=False))
+    sheet = hero().changed(class_name=" / ".join(classes), class_levels=classes, level=level)
+    fitted = sheet.with_levels_in_step().changed().class_levels
+    assert sum(fitted.values()) == level or (not fitted and level <= sum(levels) - max(levels))

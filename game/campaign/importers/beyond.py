@@ -19,7 +19,27 @@ _TRAINING_KINDS = {
     "expertise": Training.EXPERTISE,
     "twice-proficiency": Training.EXPERTISE,
 }
+_BOOKS_OF_2024 = ("145", "148")
+_FIXED_HIT_POINTS = "1"
 _LIGHT, _MEDIUM, _HEAVY, _SHIELD = "1", "2", "3", "4"
+# By id, those that a contest may ask for. Each edition has its own tools.
+_WEAPONS = {"dagger": "3", "dart": "16", "shortbow": "17", "lance": "24", "rapier": "28", "longbow": "37"}
+_TOOLS = {
+    "dice": "121 449",
+    "cards": "122 455",
+    "three-dragon ante": "189 458",
+    "dragonchess": "190 453",
+    "bagpipes": "127 463",
+    "drum": "128 464",
+    "dulcimer": "129 467",
+    "flute": "130 470",
+    "lute": "131 475",
+    "horn": "132 473",
+    "pan flute": "133 481",
+    "shawm": "134 483",
+    "lyre": "135 478",
+    "viol": "136 485",
+}
 
 
 class Edit(StrEnum):
@@ -35,6 +55,8 @@ class Edit(StrEnum):
     SKILL_MAGIC = "25"
     SKILL_TRAINING = "26"
     SKILL_ABILITY = "27"
+    WEAPON_TRAINING = "33"
+    TOOL_TRAINING = "34"
     SAVE = "38"
     SAVE_MISC = "39"
     SAVE_MAGIC = "40"
@@ -51,6 +73,10 @@ def read(sheet: Node) -> Draft:
     said = {part: sheet[part].text for part in looks.PARTS}
     draft.describe(**said | {"ancestry": f"{sheet['race.fullName'].text} {sheet['race.baseRaceName'].text}"})
     return draft
+
+
+def _is_revised(taken: Node) -> bool:
+    return any(book["sourceId"].text in _BOOKS_OF_2024 for book in taken["definition.sources"])
 
 
 class _Reader:
@@ -80,7 +106,7 @@ class _Reader:
     def draft(self) -> Draft:
         innate = self._unarmoured(shield=False)
         fields = {
-            "class_name": " / ".join(taken["definition.name"].text for taken in self.sheet["classes"])[:120],
+            "edition": 2024 if any(map(_is_revised, self.sheet["classes"])) else 2014,
             "level": self.level,
             "proficiency_bonus": None if self.proficiency == proficiency_at(self.level) else self.proficiency,
             "max_hp": self._hit_points(),
@@ -89,6 +115,9 @@ class _Reader:
         }
         draft = Draft("D&D Beyond", fields, self.scores, ignored=["Spells, gear and current hit points"])
         draft.set_name(self.sheet["name"].required().text)
+        draft.set_classes(
+            (one["definition.name"].text, one["level"].whole()) for one in self.sheet["classes"]
+        )
         draft.set_coins(self.sheet["currencies"])
         custom = self.sheet["background.hasCustomBackground"].flag
         draft.set_background(
@@ -150,8 +179,17 @@ class _Reader:
         tough = sum(
             one.node["value"].whole() * one.levels for one in self._find("bonus", "hit-points-per-level")
         )
-        rolled = self.sheet["baseHitPoints"].whole() + self.sheet["bonusHitPoints"].whole()
+        rolled = self._hit_dice() + self.sheet["bonusHitPoints"].whole()
         return max(1, rolled + self._modifier(Ability.CON) * self.level + tough)
+
+    def _hit_dice(self) -> int:
+        """Fixed hit points follow the classes, and the stored number may then be out of date."""
+        classes = sorted(self.sheet["classes"], key=lambda taken: not taken["isStartingClass"].flag)
+        dice = [(taken["definition.hitDice"].whole(), taken["level"].whole()) for taken in classes]
+        fixed = self.sheet["preferences.hitPointType"].text == _FIXED_HIT_POINTS
+        if not (fixed and dice and all(sides for sides, _ in dice)):
+            return self.sheet["baseHitPoints"].whole()
+        return dice[0][0] // 2 - 1 + sum((sides // 2 + 1) * levels for sides, levels in dice)
 
     def _armor_class(self) -> int:
         if override := self._edit(Edit.AC).whole():
@@ -226,6 +264,11 @@ class _Reader:
         for one in self.modifiers:
             if (training := _TRAINING_KINDS.get(one.kind, Training.NONE)).rank:
                 draft.add_proficiency(one.subject, training)
+        for kind, known in ((Edit.WEAPON_TRAINING, _WEAPONS), (Edit.TOOL_TRAINING, _TOOLS)):
+            for name, ids in known.items():
+                typed = best(_TRAININGS.get(self._edit(kind, one).text, Training.NONE) for one in ids.split())
+                if typed.rank:
+                    draft.add_proficiency(name, typed)
         for custom in self.sheet["customProficiencies"]:
             if (training := _TRAININGS.get(custom["proficiencyLevel"].text, Training.NONE)).rank:
                 draft.add_proficiency(custom["name"].text, training)

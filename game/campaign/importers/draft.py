@@ -1,5 +1,6 @@
 """What one file says about one character, and the sheet that follows from it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -31,6 +32,8 @@ class Draft:
     ignored: list[str] = field(default_factory=list)
     place: str = ""
     guess_from_class: bool = False
+    missing: list[str] = field(default_factory=list)
+    """What the format does not store, and the user should check."""
 
     def add(self, name: str, items: Iterable[object] = ()) -> None:
         """Extends a list field. Adding nothing still states that the list is empty."""
@@ -72,6 +75,37 @@ class Draft:
         if len(whole) > LONGEST_NAME:
             self.ignored.append(f"The name after its first {LONGEST_NAME} letters")
 
+    def set_classes(self, levels: Iterable[tuple[str, int]]) -> None:
+        """A class whose level is not given has 0."""
+        named = {one_line(name.replace("/", " ")[:100]): level for name, level in levels if name.strip()}
+        self.fields["class_name"] = " / ".join(named)[:120]
+        if named and all(level > 0 for level in named.values()):
+            self.fields["class_levels"] = named
+            self.fields.setdefault("level", sum(named.values()))
+
+    def set_class_text(self, text: str) -> None:
+        """As people write it: `Fighter`, `Level 5 Fighter` or `Fighter 3 / Rogue 2`."""
+        class_name, level = vocabulary.class_levels(text)
+        self.fields["class_name"] = class_name[:120]
+        if levels := vocabulary.levels_by_class(text):
+            self.fields["class_levels"] = levels
+        if level:
+            self.fields.setdefault("level", level)
+        if re.search(r"[(\[](2024|5\.5e)[)\]]", text[:200]):
+            self.fields["edition"] = 2024
+
+    def set_proficiency(self, bonus: int) -> None:
+        """Kept only if the level does not explain it."""
+        usual = proficiency_at(self.fields.get("level", 1))
+        self.fields["proficiency_bonus"] = None if bonus == usual else bonus
+
+    def train(self, name: str, training: Training = Training.PROFICIENT) -> bool:
+        """Files a skill too, without lowering it. False if the name means nothing to us."""
+        if (skill := vocabulary.SKILLS.get(vocabulary.key(name))) is None:
+            return self.add_proficiency(name, training)
+        self.training[skill] = best([training, self.training.get(skill, Training.NONE)])
+        return True
+
     def set_background(self, background: str) -> None:
         if standing := vocabulary.standing_of(background):
             self.fields["standing"] = standing
@@ -102,6 +136,8 @@ class Draft:
         """The sheet that results from stating all this on top of `base`."""
         abilities = {**base.get("abilities", {}), **self.scores}
         sheet = Character.model_validate({**base, **self.fields, "abilities": abilities})
+        if self.fields.keys() & {"class_name", "level"} and "class_levels" not in self.fields:
+            sheet = sheet.with_levels_in_step()
         return self._with_saves(self._with_skills(sheet))
 
     def _with_skills(self, sheet: Character) -> Character:

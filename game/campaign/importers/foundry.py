@@ -27,12 +27,18 @@ _UNARMOURED: dict[str, tuple[int, Ability | None]] = {
 }
 
 
+_WORKED_OUT = ("default", "natural", "custom", *_UNARMOURED)
+
+
 def recognises(document: Node) -> bool:
     return "type" in document and isinstance(values_of(document).value, dict)
 
 
 def read(document: Node) -> Draft:
     kind = document["type"].text
+    system = (document["_stats.systemId"] or document["flags.exportSource.system"]).text
+    if system not in ("", "dnd5e") and not values_of(document)["abilities.str.value"].given:
+        raise MalformedError(f"it is from Foundry's {quoted(system)} system. Only dnd5e can be read.")
     if kind not in ("character", "npc"):
         raise MalformedError(f"it is a Foundry {quoted(kind)}, not a character or an NPC.")
     draft = _read(Actor(document), kind)
@@ -49,10 +55,12 @@ def _read(actor: Actor, kind: str) -> Draft:
     proficiency = actor.whole("prof")
     draft.fields |= {
         "npc": kind == "npc",
-        "class_name": " / ".join(actor.classes)[:120],
         "level": actor.level,
         "proficiency_bonus": None if proficiency == proficiency_at(actor.level) else proficiency,
     }
+    draft.set_classes((name, taken["levels"].whole(1)) for name, taken in actor.classes.items())
+    if rules := {one["source.rules"].text for one in (actor.stored, *actor.classes.values())} - {""}:
+        draft.fields["edition"] = 2024 if "2024" in rules else 2014
     if hit_points := _hit_points(actor):
         draft.fields["max_hp"] = hit_points
     draft.set_name(actor.document["name"].required().text)
@@ -113,7 +121,7 @@ def _armour_kind(values: Node) -> str:
 
 def _read_armour(actor: Actor, draft: Draft) -> None:
     method = actor.get("attributes.ac.calc").text
-    if method in ("", "flat") and (
+    if method not in _WORKED_OUT and (
         stated := actor.whole("attributes.ac.flat") or actor.whole("attributes.ac.value")
     ):
         draft.fields["armor_class"] = stated
@@ -140,7 +148,8 @@ def _read_armour(actor: Actor, draft: Draft) -> None:
         start, ability = _UNARMOURED[method]
         base = start + dexterity + (modifier(draft.scores[ability]) if ability else 0)
         innate = None if method == "mage" else base
-    draft.fields["armor_class"] = base + shield + actor.whole("attributes.ac.bonus")
+    total = base + shield + actor.whole("attributes.ac.bonus")
+    draft.fields["armor_class"] = max(total, actor.whole("attributes.ac.min"))
     draft.fields["unarmored_ac"] = None if innate == 10 + dexterity else innate
 
 
@@ -197,7 +206,8 @@ def _read_skill(actor: Actor, skill: Skill, draft: Draft) -> None:
     proficiency, multiple = actor.whole("prof"), min(2, actor.number(f"{path}.value"))
     versatile = Feature.JACK_OF_ALL_TRADES in draft.fields["features"]
     trained = math.floor(max(multiple, 0.5 * versatile) * proficiency)
-    if multiple < 1 and ability in _PHYSICAL and actor.get("flags.dnd5e.remarkableAthlete").flag:
+    athlete = actor.get("flags.dnd5e.remarkableAthlete").flag and draft.fields.get("edition") != 2024
+    if multiple < 1 and ability in _PHYSICAL and athlete:
         trained = ceil_div(proficiency, 2)
     draft.training[skill] = (
         Training.NONE if versatile and multiple < 1 else _TRAININGS.get(multiple, Training.NONE)

@@ -1,5 +1,6 @@
 """A character read from a file: the preview of it, and how it updates one who is already here."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -94,13 +95,19 @@ def merge_sheet(existing: Character, imported: Imported, take_purse: bool) -> Ch
 def _guesses(draft: Draft) -> dict[str, Any]:
     """What is usual for the class, for a hand-typed file that leaves it out."""
     sheet = draft.laid_over({})
-    words = map(key, sheet.class_name.split())
+    words = map(key, re.findall(r"\w+", sheet.class_name))
     presets = {key(preset.label): preset for preset in class_presets()} if sheet.class_name else {}
-    classes = [presets[word] for word in words if word in presets]
-    if len(classes) != 1:
+    classes = [presets[word] for word in dict.fromkeys(words) if word in presets]
+    levels = [sheet.level] if len(classes) == 1 else [sheet.level_in(each.label) for each in classes]
+    if not all(levels) or sum(levels) != sheet.level:
         return {"armor_class": 10 + sheet.modifier(Ability.DEX)}
-    usual = classes[0].make(sheet.name, sheet.level, sheet.abilities)
-    return {name: getattr(usual, name) for name in _FROM_CLASS}
+    first = classes[0].make(sheet.name, levels[0], sheet.abilities)
+    usual = {name: getattr(first, name) for name in _FROM_CLASS}
+    taken, constitution = list(zip(classes, levels, strict=True)), sheet.modifier(Ability.CON)
+    usual["features"] = [one for each, level in taken for one in each.features_at(level, sheet.edition)]
+    for later, level in taken[1:]:  # Only a character's very first hit die is a full one.
+        usual["max_hp"] += later.hit_points(level + 1, constitution) - later.hit_points(1, constitution)
+    return usual
 
 
 def _stated(draft: Draft) -> set[str]:
@@ -118,11 +125,8 @@ def _unstated(draft: Draft, sheet: Character) -> tuple[str, ...]:
         if ability not in draft.scores:
             unscored.setdefault(sheet.abilities[ability], []).append(ability.short)
     scores = "; ".join(f"{', '.join(names)} {score}" for score, names in unscored.items())
-    return tuple(
-        filter(
-            None, [scores, *(phrases[name] for name in (*_ALWAYS_SHOWN, "features") if name not in stated)]
-        )
-    )
+    unstated = (phrases[name] for name in (*_ALWAYS_SHOWN, "features") if name not in stated)
+    return tuple(filter(None, [*draft.missing, scores, *unstated]))
 
 
 def _phrases(sheet: Character) -> dict[str, str]:
@@ -132,7 +136,8 @@ def _phrases(sheet: Character) -> dict[str, str]:
     ]
     skills = [f"{skill.label} {sheet.skill_total(skill):+}" for skill in trained]
     return {
-        "class_name": sheet.class_name,
+        "class_name": classes_in_words(sheet),
+        "edition": f"{sheet.edition} rules",
         "level": f"Level {sheet.level}",
         "max_hp": f"{sheet.max_hp} HP",
         "armor_class": f"AC {sheet.armor_class}",
@@ -148,6 +153,13 @@ def _phrases(sheet: Character) -> dict[str, str]:
         "standing": f"Standing: {sheet.standing.replace('_', ' ')}",
         "purse_cp": f"Purse of {coins(sheet.purse_cp)}" if sheet.purse_cp else "Empty purse",
     }
+
+
+def classes_in_words(sheet: Character) -> str:
+    """With the level in each, if there are several."""
+    if len(sheet.class_levels) < 2:
+        return sheet.class_name
+    return " / ".join(f"{name} {level}" for name, level in sheet.class_levels.items())
 
 
 def _titled(title: str, names: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rules.abilities import Ability, BoardGame, GamingSet, Skill
 from rules.character import Standing
@@ -21,6 +22,7 @@ _INSTRUMENTS = (
 )
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """`Sleight-of-Hand` as `sleightofhand`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name[:200]).casefold()))
@@ -66,10 +68,13 @@ FEATURES = {singular(feature): feature for feature in Feature} | {
     "stoutresilience": Feature.DWARVEN_RESILIENCE,
     "duergarresilience": Feature.DWARVEN_RESILIENCE,
     "unarmoureddefence": Feature.UNARMORED_DEFENSE,
-    "multiattack": Feature.EXTRA_ATTACK,
+    **dict.fromkeys(("multiattack", "twoextraattack", "threeextraattack"), Feature.EXTRA_ATTACK),
     "thirstingblade": Feature.EXTRA_ATTACK,
     "purityofbody": Feature.POISON_IMMUNITY,
 }
+_CLASSES = "artificer|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard"
+_LEVEL = r"(?:\b(?:level|lvl|lv)\.?\s*)?(\d{1,4})(?:st|nd|rd|th)?(?:[ -]level\b)?"
+_YEAR = r" ?[(\[](?:2014|2024|5\.5e)[)\]]"
 _STANDINGS = {
     Standing.NOBLE: r"noble|knight|aristocrat",
     Standing.GUILD_MEMBER: r"guild|artisan|clan crafter",
@@ -77,17 +82,33 @@ _STANDINGS = {
 }
 
 
+def class_in(text: str) -> str:
+    """The class in words such as `Elf (High) Ranger 3`, with its level. Empty if they name none."""
+    named = rf"(?:(?:level|lvl) ?\d+ |\d+(?:st|nd|rd|th)[ -]level )?([a-z'() -]*?)\b({_CLASSES})\b ?(\d*)"
+    found = list(re.finditer(named, text[:200], re.I))
+    levels = ("".join(re.findall(r"\d+", each[0])[:1]) for each in found)
+    return " / ".join(f"{each[2].title()} {level}".strip() for each, level in zip(found, levels, strict=True))
+
+
 def standing_of(background: str) -> Standing | None:
     matches = (rank for rank, words in _STANDINGS.items() if re.search(rf"\b({words})\b", background, re.I))
     return next(matches, None)
 
 
+def levels_by_class(text: str) -> dict[str, int]:
+    """`Fighter 3 / Rogue 2` as `{"Fighter": 3, "Rogue": 2}`. Empty unless every class has its level."""
+    names = class_levels(text)[0].split(" / ")
+    levels = [int(level) for level in re.findall(_LEVEL, re.sub(_YEAR, "", text[:200]), re.I)]
+    fits = all(names) and len(set(names)) == len(names) == len(levels) and all(0 < n <= 30 for n in levels)
+    return dict(zip(names, levels, strict=True)) if fits else {}
+
+
 def class_levels(text: str) -> tuple[str, int | None]:
     """`Fighter 3 / Rogue 2` as `("Fighter / Rogue", 5)`."""
-    number = r"(?:\b(?:level|lvl|lv)\.?\s*)?(\d{1,4})(?:st|nd|rd|th)?(?:[ -]level\b)?"
-    levels = [int(level) for level in re.findall(number, text[:200], re.I)]
+    text = re.sub(_YEAR, "", text[:200])
+    levels = [int(level) for level in re.findall(_LEVEL, text, re.I)]
     names = (
-        part.strip(" -:.")
-        for part in re.split("[/,]", re.sub(rf"\(?{number}\)?", "/", text[:200], flags=re.I))
+        part.strip(" -:.+&") for part in re.split("[/,]", re.sub(rf"\(?{_LEVEL}\)?", "/", text, flags=re.I))
     )
-    return " / ".join(filter(None, names)), sum(levels) if levels else None
+    joined = " / ".join(filter(None, names)).replace(" / (", " (")  # as in `Rogue 3 (Thief)`
+    return joined, sum(levels) if levels else None

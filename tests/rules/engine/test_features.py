@@ -257,3 +257,20 @@ def test_the_worked_out_spread_is_that_of_every_possible_throw(features, fields)
     explore([], Fraction(1))
     assert spread(setup.characters[0], ATHLETICS) == found
     assert best_total(setup.characters[0], ATHLETICS) == max(found)
+
+
+def test_heroic_inspiration_is_a_reroll_offered_afterwards_under_the_2024_rules():
+    trial = Trial(STEALTH, boons={"heroic_inspiration": 1}, edition=2024)
+    assert trial.sides == [20]
+    assert trial.throw(4).spend().throw(12).sum == "12 + 3 Dex = 15 (Heroic Inspiration; dropped 4)"
+    assert trial.holds(Boon.HEROIC_INSPIRATION) == 0
+    kept = Trial(STEALTH, boons={"heroic_inspiration": 1}, edition=2024).throw(4).spend(False)
+    assert kept.holds(Boon.HEROIC_INSPIRATION) == 1
+
+
+@pytest.mark.parametrize(("edition", "on_a_bare_ability"), [(2014, True), (2024, False)])
+def test_jack_of_all_trades_needs_a_skill_under_the_2024_rules(edition, on_a_bare_ability):
+    def helps(attempt):
+        return "Jack" in Trial(attempt, "jack_of_all_trades", edition=edition).throw(9).sum
+
+    assert (helps(STEALTH), helps(STRENGTH)) == (True, on_a_bare_ability)

@@ -33,7 +33,8 @@ def test_a_full_sheet_replaces_the_old_one_but_not_what_it_cannot_state(read, ve
 
 def test_a_short_list_changes_only_its_own_columns(read, veteran):
     [found] = read("Name,Class,Str\nANN,Wizard,20\n")
-    expected = veteran.changed(class_name="Wizard", abilities=veteran.abilities | {Ability.STR: 20})
+    scores = veteran.abilities | {Ability.STR: 20}
+    expected = veteran.changed(class_name="Wizard", class_levels={"Wizard": 5}, abilities=scores)
     assert merge_sheet(veteran, found, take_purse=True) == expected
 
 
