@@ -5,10 +5,27 @@ import unicodedata
 from decimal import Decimal
 
 from game.campaign.importers.source import quoted
+from game.campaign.importers.vocabulary import listed
 from rules.errors import MalformedError
 from rules.money import parse_coins
 
-_BLANKS = ("", "-", "--", "—", "?", "n/a", "na", "none", "null", "nan")
+_BLANKS = (
+    "",
+    "-",
+    "--",
+    "—",
+    "?",
+    "n/a",
+    "na",
+    "none",
+    "null",
+    "nan",
+    "??",
+    "???",
+    "tbd",
+    "unknown",
+    "varies",
+)
 _WHOLE = r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
 _EXPONENT = re.compile(r"-?\d(\.\d+)?e[-+]\d\d?")
 _REMARK = r"(?: ?\(.*\))?"
@@ -34,8 +51,34 @@ def count(cell: str) -> int:
 
 def hit_points(cell: str) -> int:
     """The maximum, also from `27/35`."""
-    both = re.fullmatch(r"(\d+) ?/ ?(\d+)(?: ?hp)?", tidy(cell))
+    both = re.fullmatch(rf"(\d+) ?/ ?(\d+)(?: ?hp)?{_REMARK}", tidy(cell))
     return max(map(int, both.groups())) if both else count(cell)
+
+
+def armour(cell: str) -> int:
+    """The usual one, also from `16/18`, `15*` or `13 with shield, 11 without`."""
+    usual = re.fullmatch(r"(\d{1,2})(?: ?[/*(].*|,? [a-z]{2}.*|, \d+ [a-z(].*)", tidy(cell))
+    return int(usual[1]) if usual else count(cell)
+
+
+def challenge(cell: str) -> int:
+    """The level that stands for a rating such as `9`, `1/2`, `0.25` or `CR 2 (450 XP)`."""
+    rating = re.fullmatch(r"(?:cr ?)?(\d{1,2})(?:[.,]\d+|[/⁄]([248]))?(?![\d/.:-])(?:[ (,;].*)?", tidy(cell))
+    if not rating:
+        raise MalformedError(f"{quoted(cell)} is not a challenge rating.")
+    return max(1, int(rating[1]) // int(rating[2] or 1))
+
+
+def with_bonuses(cell: str) -> list[tuple[str, int | None]]:
+    """Each name in `Perception +4, Stealth (+6), Arcana`, with its bonus if it has one."""
+    text = unicodedata.normalize("NFKC", cell[:2000]).replace("−", "-").replace("–", "-")
+    text = re.sub(r"\(\s*([-+] ?\d{1,2})\s*\)", r" \1", text)
+    *pieces, rest = re.split(r"([-+]? ?\d{1,3})(?!\d)", re.sub(r"\([^()]*\)", "", text))
+    found: list[tuple[str, int | None]] = []
+    for before, number in zip(pieces[::2], pieces[1::2], strict=True):
+        *bare, name = listed(before) or [number]
+        found += [*((each, None) for each in bare), (name, int(number.replace(" ", "")))]
+    return [*found, *((each, None) for each in listed(rest))]
 
 
 def score(cell: str) -> int:

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import ValidationError
+
 from game.campaign.importers import looks, vocabulary
 from game.campaign.importers.node import Node
 from game.campaign.importers.vocabulary import singular
 from rules.abilities import Ability, GamingSet, Skill, Training
 from rules.character import Character, one_line
+from rules.errors import MalformedError, explain
 from rules.features import Feature
 from rules.money import COIN_VALUES
 
@@ -34,6 +37,8 @@ class Draft:
     guess_from_class: bool = False
     missing: list[str] = field(default_factory=list)
     """What the format does not store, and the user should check."""
+    left_out: list[str] = field(default_factory=list)
+    """Why others in the same file could not be read."""
 
     def add(self, name: str, items: Iterable[object] = ()) -> None:
         """Extends a list field. Adding nothing still states that the list is empty."""
@@ -132,11 +137,20 @@ class Draft:
             if worn.get(key) and plain.get(key) and worn[key] != plain[key]
         }
 
+    def sheet(self, base: Mapping[str, Any] | None = None) -> Character:
+        """As `laid_over`, with what is out of bounds put into words."""
+        try:
+            return self.laid_over(base or {})
+        except ValidationError as error:
+            raise MalformedError(one_line(explain(error))) from None
+
     def laid_over(self, base: Mapping[str, Any]) -> Character:
         """The sheet that results from stating all this on top of `base`."""
         abilities = {**base.get("abilities", {}), **self.scores}
         sheet = Character.model_validate({**base, **self.fields, "abilities": abilities})
-        if self.fields.keys() & {"class_name", "level"} and "class_levels" not in self.fields:
+        levels = self.fields.get("class_levels")
+        stale = levels and sum(sheet.class_levels.values()) != sheet.level
+        if stale or (levels is None and self.fields.keys() & {"class_name", "level"}):
             sheet = sheet.with_levels_in_step()
         return self._with_saves(self._with_skills(sheet))
 
@@ -146,6 +160,10 @@ class Draft:
         for skill, total in self.skill_totals.items():
             if skill not in self.training:
                 training[skill] = training_for(total - sheet.modifier(skill.ability), sheet.proficiency)
+        if Feature.JACK_OF_ALL_TRADES in sheet.features:  # Other programs mark its half on every skill.
+            training |= {
+                skill: Training.NONE for skill, rank in self.training.items() if rank is Training.HALF
+            }
         trained = {skill: rank for skill, rank in training.items() if rank is not Training.NONE}
         bare = sheet.changed(skills=trained, skill_bonuses={})
         rest = {skill: total - bare.skill_total(skill) for skill, total in self.skill_totals.items()}

@@ -44,6 +44,8 @@ class Imported:
     has_purse: bool
     draft: Draft = field(repr=False, compare=False)
     encoding: str = field(default="", compare=False)  # of a file from before Unicode
+    tab: str = field(default="", compare=False)  # the worksheet or table that was read, among several
+    tabs: tuple[str, ...] = field(default=(), compare=False)
 
     def kept(self, sheet: Character) -> tuple[str, ...]:
         """What an update leaves alone on this sheet, in place of `defaulted`."""
@@ -51,14 +53,11 @@ class Imported:
 
 
 def finish(draft: Draft) -> Imported:
-    try:
-        character = draft.laid_over(_guesses(draft) if draft.guess_from_class else {})
-    except ValidationError as error:
-        raise MalformedError(one_line(explain(error))) from None
+    character = draft.sheet(_guesses(draft) if draft.guess_from_class else {})
     stated, phrases = _stated(draft), _phrases(character)
     scores = ", ".join(f"{one.short} {draft.scores[one]}" for one in Ability if one in draft.scores)
     read = [scores, *(phrase for name, phrase in phrases.items() if name in stated)]
-    ignored = list(dict.fromkeys(draft.ignored))
+    ignored = list(dict.fromkeys([*draft.left_out, *draft.ignored]))
     if len(ignored) > _MOST_NOTES:
         ignored[_MOST_NOTES:] = [f"and {len(ignored) - _MOST_NOTES} more"]
     return Imported(
@@ -94,7 +93,7 @@ def merge_sheet(existing: Character, imported: Imported, take_purse: bool) -> Ch
 
 def _guesses(draft: Draft) -> dict[str, Any]:
     """What is usual for the class, for a hand-typed file that leaves it out."""
-    sheet = draft.laid_over({})
+    sheet = draft.sheet()
     words = map(key, re.findall(r"\w+", sheet.class_name))
     presets = {key(preset.label): preset for preset in class_presets()} if sheet.class_name else {}
     classes = [presets[word] for word in dict.fromkeys(words) if word in presets]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.campaign.importers.source import quoted
+from game.campaign.importers.vocabulary import key
 from rules.errors import MalformedError
 
 LARGEST_NUMBER = 10**12
@@ -32,6 +33,12 @@ class Node:
 
     def __bool__(self) -> bool:
         return bool(self.value)
+
+    def first(self, *names: str) -> "Node":
+        """The first of these members that is given, however its name is spaced or capitalised."""
+        spellings = {key(name): name for name in self.value} if isinstance(self.value, dict) else {}
+        members = (self[spellings.get(key(name), name)] for name in names)
+        return next((member for member in members if member.given), Node(None, self._below(names[0])))
 
     def entries(self) -> list[tuple[str, "Node"]]:
         if isinstance(self.value, dict):

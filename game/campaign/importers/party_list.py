@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import TypeVar
 
 from game.campaign.importers import cells, vocabulary
-from game.campaign.importers.columns import meaning_of
-from game.campaign.importers.draft import Draft
+from game.campaign.importers.columns import Meaning, meaning_of, name_column
+from game.campaign.importers.draft import LONGEST_NAME, Draft
 from game.campaign.importers.grids import Grid
-from game.campaign.importers.source import check_count, quoted
+from game.campaign.importers.source import MOST_CHARACTERS, check_count, quoted
 from game.campaign.importers.vocabulary import key, listed, singular
 from rules.abilities import Ability, Skill, Training
 from rules.character import Standing, Temperament
@@ -21,13 +22,14 @@ _NUMBERS: dict[str, tuple[Callable[[str], int], int, int]] = {
     "level": (cells.count, 1, 30),
     "proficiency_bonus": (cells.bonus, 0, 12),
     "max_hp": (cells.hit_points, 1, 9999),
-    "armor_class": (cells.count, 1, 40),
+    "armor_class": (cells.armour, 1, 40),
 }
 _TRUTH = dict.fromkeys(("yes", "y", "true", "x", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _CHOICES: dict[str, Mapping[str, object]] = {
     "standing": {key(standing): standing for standing in Standing},
     "temperament": {key(temperament): temperament for temperament in Temperament},
     "npc": _TRUTH,
+    "edition": {"2014": 2014, "2024": 2024, "5e": 2014, "55e": 2024},
 }
 _MARKS = {
     **dict.fromkeys(("proficient", "prof", "p", "yes", "y", "x", "true", "✓", "✔", "•"), Training.PROFICIENT),
@@ -35,6 +37,7 @@ _MARKS = {
     **dict.fromkeys(("no", "n", "false"), Training.NONE),
     "half": Training.HALF,
 }
+_NEEDED = ("name", "level", "max_hp", "armor_class", *COIN_VALUES)
 _SUMMARIES = ("total", "totals", "sum", "average", "avg", "grandtotal", "partytotal", "partyaverage")
 _NOTE = re.compile(r":( |$)")
 _PROSE = re.compile(r"\d{4}|[.!]$|(\S+ ){3}")
@@ -44,48 +47,117 @@ def read(grid: Grid) -> list[Draft]:
     start, score = grid.header()
     if not score:
         raise MalformedError(
-            "it is not a character file that we know. A party list needs a row of headings, "
+            "it is not a stat block or a character file that we know. A party list needs a row of headings, "
             "with Name among them."
         )
-    headings = grid.rows[start][1]
-    columns = _columns(headings)
+    if grid.cut_short:
+        check_count(MOST_CHARACTERS + 1)
+    whole = grid.rows[start][1]
+    span = _span(whole)
+    headings = [text if index in span else "" for index, text in enumerate(whole)]
+    body = [(number, row) for number, row in grid.rows[start + 1 :] if row != whole]
+    columns = _columns(headings, [row for _, row in body])
     used = {index for indexes in columns.values() for index in indexes}
+    unused = [text for index, text in enumerate(whole) if text and index not in used]
+    _check_it_lists_people(columns, unused)
     ignored = [f"Worksheet {quoted(title)}" for title in grid.unread]
-    ignored += [f"Column {quoted(text)}" for index, text in enumerate(headings) if text and index not in used]
-    body = [(number, row) for number, row in grid.rows[start + 1 :] if row != headings]
+    ignored += [f"Column {quoted(text)}" for text in unused]
     drafts, skipped = [], []
-    for position, (number, row) in enumerate(body):
+    for position, (number, cells_in_row) in enumerate(body):
+        place = grid.place(number)
+        row = [
+            cell if (index < len(headings) and headings[index]) or index in used else ""
+            for index, cell in enumerate(cells_in_row)
+        ]
+        beside = [cell for cell, kept in zip(cells_in_row, row, strict=True) if cell and not kept]
         set_apart = position > 0 and number > body[position - 1][0] + 1
-        if _is_remark(row, headings, columns["name"][0], set_apart=set_apart):
-            skipped.append(f"{grid.place(number).title()}, {quoted(next(filter(None, row)))}")
-        else:
-            drafts.append(Draft(grid.format, place=grid.place(number), guess_from_class=True))
-            check_count(len(drafts))
-            _read_row(row, headings, columns, drafts[-1])
+        if (
+            not any(row)
+            or _is_remark(row, headings, columns["name"][0], set_apart=set_apart)
+            or _is_nobody(row, columns)
+        ):
+            skipped.append(f"{place.title()}, {quoted(next(filter(None, [*row, *beside])))}")
+            continue
+        if grid.format == "CSV list" and any(cells_in_row[len(whole) : len(whole) + 1]):
+            raise MalformedError(
+                f"{place} has more cells than there are headings. "
+                'Put quotation marks round a value that holds a comma, as in "1,250 gp".'
+            )
+        drafts.append(
+            Draft(grid.format, {"npc": True} if grid.lists_npcs else {}, place=place, guess_from_class=True)
+        )
+        check_count(len(drafts))
+        _read_row(row, headings, columns, drafts[-1])
+        drafts[-1].ignored += [f"{quoted(note)}, beside the table" for note in beside[:1]]
     for draft in drafts:
         draft.ignored += skipped + ignored
     return drafts
 
 
-def _columns(headings: list[str]) -> dict[str, list[int]]:
+def _span(headings: list[str]) -> range:
+    """The table's own columns. Past an empty one may lie more of it, another table, or a note."""
+    start = name_column(headings) or 0
+    seen: set[str] = set()
+    for filled, run in groupby(range(len(headings)), key=lambda index: bool(headings[index])):
+        group = list(run)
+        fields = {meaning.field for index in group if (meaning := meaning_of(headings[index]))}
+        has_figure = any(headings[index][:1].isdigit() for index in group)
+        if filled and group[0] > start + 1 and (fields & seen or has_figure):
+            return range(group[0])
+        seen |= fields
+    return range(len(headings))
+
+
+def _columns(headings: list[str], rows: list[list[str]]) -> dict[str, list[int]]:
     """Each field's columns."""
     meanings = {index: meaning for index, text in enumerate(headings) if (meaning := meaning_of(text))}
+    if not any(meaning.field == "name" for meaning in meanings.values()):
+        meanings[name_column(headings) or 0] = Meaning("name")
     exact = {meaning.field for meaning in meanings.values() if not meaning.vague}
-    coins = {meaning.field for meaning in meanings.values()} & {"cp", "sp", "ep", "gp"}
+    small_coins = {meaning.field for meaning in meanings.values()} & {"cp", "sp", "ep"}
     columns: dict[str, list[int]] = {}
     for index, meaning in meanings.items():
-        if key(headings[index]) == "pp" and coins == {"gp"}:
-            raise MalformedError("the heading “PP” could be platinum or passive Perception. Spell it out.")
-        passive_perception = key(headings[index]) == "pp" and not coins
-        if not passive_perception and not (meaning.vague and meaning.field in exact):
+        passive = not small_coins if key(headings[index]) == "pp" else _looks_passive(meaning, index, rows)
+        if not (passive or meaning.field == "player" or (meaning.vague and meaning.field in exact)):
             columns.setdefault(meaning.field, []).append(index)
     return columns
 
 
-def _is_remark(row: list[str], headings: list[str], name_column: int, *, set_apart: bool) -> bool:
+def _looks_passive(meaning: Meaning, index: int, rows: list[list[str]]) -> bool:
+    """DMs head a column of passive scores with the bare name of the skill."""
+    if meaning.field not in ("skill:perception", "skill:insight", "skill:investigation"):
+        return False
+    values = [cells.tidy(row[index]) for row in rows if index < len(row) and not cells.is_blank(row[index])]
+    numbers = [int(value) for value in values if re.fullmatch("[0-9]{1,2}", value)]
+    return bool(numbers) and len(numbers) == len(values) and min(numbers) >= 8 and max(numbers) >= 10
+
+
+def _check_it_lists_people(columns: dict[str, list[int]], unused: list[str]) -> None:
+    """A list of spells or of loot has names too."""
+    strange = [text for text in unused if not meaning_of(text) and key(text) not in ("notes", "note")]
+    of_spells = {"school", "castingtime", "components"} & set(map(key, unused))
+    if (len(columns) == 1 and len(strange) > 1) or (
+        of_spells and columns.keys() <= {"name", "level", "class_name"}
+    ):
+        raise MalformedError(
+            f"its headings ({', '.join(map(quoted, strange[:4]))}) are not those of a list of characters. "
+            "Head the columns Class, Level, HP, AC, STR and so on."
+        )
+
+
+def _is_nobody(row: list[str], columns: dict[str, list[int]]) -> bool:
+    """The DM's own row, or that of a player who has no character yet."""
+    stated = [row[index] for indexes in columns.values() for index in indexes if index < len(row)]
+    name = "".join(row[index] for index in columns["name"] if index < len(row))
+    others = [cell for cell in stated if cell != name and not cells.is_blank(cell)]
+    unnamed = not key(name) or key(name) == "tbd"
+    return not others and (unnamed or bool(re.match(r"(DM|GM|Dungeon Master|Game Master)\b", name)))
+
+
+def _is_remark(row: list[str], headings: list[str], names: int, *, set_apart: bool) -> bool:
     """A comment, a rule, a row of totals or a footnote, rather than a character."""
     filled = [cell for cell in row if cell]
-    name = row[name_column] if name_column < len(row) else ""
+    name = row[names] if names < len(row) else ""
     if not key("".join(filled)) and all(set(cell) <= set("-=_:") for cell in filled):
         return True
     if key(filled[0]) in _SUMMARIES and name in ("", filled[0]):
@@ -98,11 +170,6 @@ def _is_remark(row: list[str], headings: list[str], name_column: int, *, set_apa
 
 
 def _read_row(row: list[str], headings: list[str], columns: dict[str, list[int]], draft: Draft) -> None:
-    if any(row[len(headings) :]):
-        raise MalformedError(
-            f"{draft.place} has more cells than there are headings. "
-            'Put quotation marks round a value that holds a comma, as in "1,250 gp".'
-        )
     padded = row + [""] * len(headings)
     described = dict[str, str]()
     for field, indexes in columns.items():
@@ -110,13 +177,16 @@ def _read_row(row: list[str], headings: list[str], columns: dict[str, list[int]]
         if field.startswith("looks:"):  # free text, which is never a reason to refuse a row
             described[field.removeprefix("looks:")] = " ".join(values)
             continue
+        heading = quoted(headings[indexes[0]] or "Name")
         try:
             if len(set(values)) > 1:
                 raise MalformedError(f"two columns give it, as {quoted(values[0])} and {quoted(values[-1])}.")
             if values:
                 _read_cell(field, values[0], draft)
         except MalformedError as error:
-            raise MalformedError(f"{draft.place}, {quoted(headings[indexes[0]])}: {error}") from None
+            if field in _NEEDED or field.startswith("score:"):
+                raise MalformedError(f"{draft.place}, {heading}: {error}") from None
+            draft.ignored.append(f"Under {heading}: {error}")
     draft.describe(**described)
 
 
@@ -139,10 +209,10 @@ def _read_cell(field: str, cell: str, draft: Draft) -> None:
         draft.add("saves", [Ability(subject)] if _MARKS[cells.tidy(cell)].rank else [])
     elif kind == "save":
         draft.save_totals[Ability(subject)] = cells.within(cells.bonus(cell), -20, 30)
-    elif field in ("name", "class_name", "background"):
+    elif field in ("name", "class_name", "background", "challenge"):
         _read_identity(field, cell, draft)
     else:
-        _read_names(field, listed(cell), draft)
+        (_read_training if field in ("skills", "expertise", "saves") else _read_names)(field, cell, draft)
 
 
 def _read_identity(field: str, cell: str, draft: Draft) -> None:
@@ -150,33 +220,43 @@ def _read_identity(field: str, cell: str, draft: Draft) -> None:
         if "standing" not in draft.fields:
             draft.set_background(cell)
     elif field == "class_name":
-        class_name, level = vocabulary.class_levels(cell)
-        draft.fields["class_name"] = class_name[:120]
-        if level:
-            draft.fields.setdefault("level", level)
+        draft.set_class_text(cell)
+    elif field == "challenge":
+        draft.fields.setdefault("npc", True)
+        draft.fields.setdefault("level", min(30, cells.challenge(cell)))
     elif not cell:
         raise MalformedError("the name is blank.")
     else:
         draft.fields["name"] = cell
 
 
-def _read_names(field: str, names: list[str], draft: Draft) -> None:
-    """A cell that lists things."""
+def _read_training(field: str, cell: str, draft: Draft) -> None:
+    """A cell that lists skills or saves, each with or without its total."""
     if field == "skills":
         draft.fields["skills"] = {}
-    if field in ("skills", "expertise"):
-        for name in names:
-            skill = _one_of(vocabulary.SKILLS, name, "a skill")
-            if draft.training.get(skill) is not Training.EXPERTISE:
-                draft.training[skill] = Training.PROFICIENT if field == "skills" else Training.EXPERTISE
-    elif field == "saves":
-        draft.add("saves", [_one_of(vocabulary.ABILITIES, name, "an ability") for name in names])
-    else:
-        draft.ignored += [
-            f"{quoted(name)} among the {field.replace('_', ' ')}"
-            for name in names
-            if not _learn(field, name, draft)
-        ]
+    experts = [key(name) for name in re.findall(r"([a-z ]+)\((?:e|exp|expert|expertise)\)", cells.tidy(cell))]
+    for name, total in cells.with_bonuses(cell):
+        skill, ability = vocabulary.SKILLS.get(key(name)), vocabulary.ABILITIES.get(key(name))
+        if field == "saves" and ability and total is not None:
+            draft.save_totals[ability] = cells.within(total, -20, 30)
+        elif field == "saves" and ability:
+            draft.add("saves", [ability])
+        elif field == "saves" or not skill:
+            draft.ignored.append(f"{quoted(name)} among the {field}")
+        elif field == "expertise" or key(name) in experts:
+            draft.train(name, Training.EXPERTISE)
+        elif total is None:
+            draft.train(name)
+        if skill and field != "saves" and total is not None:
+            draft.skill_totals[skill] = cells.within(total, -20, 30)
+
+
+def _read_names(field: str, cell: str, draft: Draft) -> None:
+    draft.ignored += [
+        f"{quoted(name)} among the {field.replace('_', ' ')}"
+        for name in listed(cell)
+        if not _learn(field, name, draft)
+    ]
 
 
 def _learn(field: str, name: str, draft: Draft) -> bool:
@@ -185,14 +265,10 @@ def _learn(field: str, name: str, draft: Draft) -> bool:
         known: Mapping[str, object] = vocabulary.FEATURES if field == "features" else vocabulary.BOARD_GAMES
         draft.add(field, [known[singular(name)]] if singular(name) in known else [])
         return singular(name) in known
-    if draft.add_proficiency(name):
-        return True
-    if field in ("weapons", "instruments"):
-        draft.add(field, [name])
-    elif key(name) in vocabulary.SKILLS:
-        draft.training.setdefault(vocabulary.SKILLS[key(name)], Training.PROFICIENT)
-    else:
-        return False
+    if field not in ("weapons", "instruments"):
+        return draft.train(name)
+    if not draft.add_proficiency(name):
+        draft.add(field, [name[:LONGEST_NAME]])
     return True
 
 

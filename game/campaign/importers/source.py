@@ -2,6 +2,8 @@
 
 import codecs
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rules.character import one_line
@@ -28,6 +30,16 @@ def quoted(text: object) -> str:
     return f"“{line[:40]}…”" if len(line) > 40 else f"“{line}”"
 
 
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Puts the place before any complaint."""
+    try:
+        yield
+    except MalformedError as error:
+        error.args = (one_line(f"{place}: {error}" if place else str(error)),)
+        raise
+
+
 def check_count(characters: int) -> None:
     if characters > MOST_CHARACTERS:
         raise MalformedError(f"it holds more than {MOST_CHARACTERS:,} characters. Split it up.")
@@ -41,9 +53,13 @@ def read_bytes(path: Path) -> bytes:
             content = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise MalformedError(f"it cannot be opened ({error.strerror}).") from None
+    check_size(content)
+    return content
+
+
+def check_size(content: bytes) -> None:
     if len(content) > MOST_BYTES:
         raise MalformedError("it is over 20 MB, the limit for a character file.")
-    return content
 
 
 def decode(content: bytes, encoding: str = "") -> str:
@@ -57,7 +73,7 @@ def decode(content: bytes, encoding: str = "") -> str:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     if encoding:
         raise MalformedError(f"its text is not in the encoding {encoding}.")
-    raise MalformedError("it is not a JSON, PDF, CSV or xlsx file, or its text is damaged.")
+    raise MalformedError("it is not text, a PDF or an xlsx workbook, or its text is damaged.")
 
 
 def _likely_encodings(content: bytes) -> list[str]:

@@ -36,7 +36,8 @@ def workbook(**sheets):
     return saved.getvalue()
 
 
-def form(fields, password=None):
+def form(fields, password=None, size=(100, 100), more=None):
+    """`more` gives some boxes other entries, by the box's name."""
     writer = PdfWriter()
     widgets = (
         DictionaryObject(
@@ -44,11 +45,12 @@ def form(fields, password=None):
                 NameObject("/Subtype"): NameObject("/Widget"),
                 NameObject("/T"): TextStringObject(name),
                 NameObject("/V"): NameObject(value) if value.startswith("/") else TextStringObject(value),
+                **{NameObject(entry): held for entry, held in (more or {}).get(name, {}).items()},
             }
         )
         for name, value in fields.items()
     )
-    writer.add_blank_page(100, 100)[NameObject("/Annots")] = ArrayObject(widgets)
+    writer.add_blank_page(*size)[NameObject("/Annots")] = ArrayObject(widgets)
     if password:
         writer.encrypt(password, algorithm="RC4-128")
     saved = io.BytesIO()

@@ -136,3 +136,26 @@ def test_what_items_add_is_traced_and_a_manual_that_was_read_is_not(sheet):
     traced = {key: (boost.worn, boost.bare) for key, boost in ann.from_items.items()}
     assert traced == {"con": (19, 12), "max_hp": (50, 35), "unarmored_ac": (17, 14)}
     assert (ann.without_items().abilities[Ability.STR], sheet(beyond()).from_items) == (16, {})
+
+
+@pytest.mark.parametrize(("kind", "hit_points"), [(1, 12 + 7 + 4), (2, 5)])
+def test_fixed_hit_points_come_from_the_hit_dice(sheet, kind, hit_points):
+    classes = [
+        {"level": 1, "definition": {"name": "Wizard", "hitDice": 6}},
+        {
+            "level": 2,
+            "isStartingClass": True,
+            "definition": {"name": "Barbarian", "hitDice": 12, "sources": [{"sourceId": 145}]},
+        },
+    ]
+    ann = sheet(beyond(classes=classes, baseHitPoints=5, preferences={"hitPointType": kind}))
+    assert ann.max_hp == hit_points + 3 * ann.modifier(Ability.CON)
+    assert (ann.edition, ann.class_levels) == (2024, {"Wizard": 1, "Barbarian": 2})
+
+
+def test_weapons_and_tools_added_by_hand_count(sheet):
+    typed = [(33, 24, 3), (33, 28, 1), (34, "449", 4)]
+    ann = sheet(
+        beyond(characterValues=[{"typeId": t, "valueId": which, "value": v} for t, which, v in typed])
+    )
+    assert (ann.weapons, ann.games) == (("lance",), {"dice": "expertise"})

@@ -9,6 +9,7 @@ from game.campaign.importers import read_characters
 from game.presets import sample_party
 from rules.errors import MalformedError
 from tests.game.campaign.importers import sample_files as files
+from tests.game.campaign.importers import sample_programs as programs
 
 
 def test_our_own_file_round_trips(read):
@@ -35,12 +36,34 @@ def test_only_a_name_is_needed_and_unknown_keys_are_reported(read):
         ({"level": 3}, "name: Field required"),
         ({"name": "Ann", "level": True}, "level: “True”"),
         (files.beyond(baseHitPoints="lots"), "baseHitPoints: “lots” is not a number"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a JSON, PDF, CSV or xlsx file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is a picture"),
+        (b"\x01\0\0\x02\xff" * 9, "not text, a PDF or an xlsx workbook"),
+        ({"name": "left-pad", "version": "1.0", "main": "x.js"}, "JSON of a kind that we do not know"),
+        (
+            {"name": "Ann", "level": 3, "hp": 9, "sheet": [{"dex_mod": 2}]},
+            "no ability scores that we can read",
+        ),
+        ({"name": "Ann", "str": 12, "dex": 9}, "constitution is missing"),
+        ({"name": "Ann", "strPoints": 12}, "Tetra-cube"),
+        ({"build": {"name": "Ann", "keyability": "str"}}, "Pathbuilder"),
+        (
+            {"name": "Ann", "attribs": [{"name": "store", "current": {}}]},
+            "Roll20 character on its 2024 sheet",
+        ),
+        ({"name": "Ann", "type": "character", "system": {}, "_stats": {"systemId": "pf2e"}}, "“pf2e” system"),
+        ("<?xml version='1.0'?><recipe>a, b</recipe>", "XML that begins with “<recipe>”"),
+        ("<pc><character></pc>", "the XML is broken at line 1"),
+        ("<html><body><p>Sign in</p></body></html>", "a web page"),
         (b"\xd0\xcf\x11\xe0", "Save it as xlsx or CSV"),
     ],
 )
 def test_a_refusal_names_the_cause(refusal, content, message):
     assert message in refusal(content)
+
+
+def test_our_own_file_may_say_hp_and_ac(sheet):
+    ann = sheet({"name": "Ann", "hp": 20, "ac": 15, "abilities": {"str": 16}, "purse_cp": 7})
+    assert (ann.max_hp, ann.armor_class, ann.purse_cp) == (20, 15, 7)
 
 
 def test_a_missing_file_or_a_folder_is_refused(tmp_path):
@@ -66,6 +89,13 @@ def test_the_limits(read, refusal):
     assert "over 20 MB" in refusal(b" " * (20 * 1024 * 1024 + 1))
 
 
+OTHERS = [
+    *programs.INNKEEPER.values(),
+    *programs.WRITTEN.values(),
+    *programs.PLAYER.values(),
+    programs.FIGHT_CLUB,
+    programs.AURORA,
+]
 DOCUMENTS = [
     sample_party()[0].model_dump(mode="json"),
     files.beyond(
@@ -76,12 +106,14 @@ DOCUMENTS = [
     ),
     files.foundry(files.foundry_item("feat", "Knack", [files.effect("system.skills.ath.value", "@prof")])),
     *files.STAT_BLOCKS.values(),
+    *(one for one in OTHERS if isinstance(one, dict)),
 ]
 BYTES = [
     files.table().encode(),
     files.workbook(Party=files.PARTY),
     files.form({"CharacterName": "Ann", "STR": "12", "ClassLevel": "Bard 2"}),
     files.as_bytes(files.foundry()),
+    *(one.encode() for one in OTHERS if isinstance(one, str)),
 ]
 ODD_VALUES = st.sampled_from(
     [

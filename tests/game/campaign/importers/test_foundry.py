@@ -123,3 +123,23 @@ def test_what_gear_adds_is_traced_and_what_a_feat_adds_is_not(sheet):
     feat = foundry_item("feat", "Athlete", [effect("system.abilities.dex.value", "1")])
     ann = sheet(foundry(belt, feat))
     assert {key: (boost.worn, boost.bare) for key, boost in ann.from_items.items()} == {"str": (21, 14)}
+
+
+@pytest.mark.parametrize(
+    ("armour", "total"),
+    [
+        ({"calc": "default", "min": 17}, 17),
+        ({"calc": "default", "min": 11}, 13),
+        ({"calc": "x", "flat": 15}, 15),
+    ],
+)
+def test_a_floor_or_an_unknown_method_for_ac(sheet, armour, total):
+    assert sheet(foundry(attributes={"ac": armour})).armor_class == total
+
+
+@pytest.mark.parametrize(("rules", "athletics"), [("2014", 4), ("2024", 2)])
+def test_remarkable_athlete_adds_half_proficiency_only_under_the_2014_rules(sheet, rules, athletics):
+    document = foundry() | {"flags": {"dnd5e": {"remarkableAthlete": True}}}
+    document["items"][0]["system"]["source"] = {"rules": rules}
+    ann = sheet(document)
+    assert (ann.edition, ann.skill_total(Skill.ATHLETICS)) == (int(rules), athletics)

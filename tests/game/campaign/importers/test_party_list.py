@@ -2,8 +2,12 @@ import io
 import zipfile
 
 import pytest
+from openpyxl import load_workbook
 
+from game.campaign.importers import read_characters, read_pasted
+from game.campaign.importers.grids import xlsx_grid
 from rules.abilities import Ability, Skill
+from rules.errors import MalformedError
 from tests.game.campaign.importers.sample_files import PARTY, table, workbook
 
 CLEAN = table()
@@ -62,7 +66,6 @@ def test_a_list_reads_the_same_however_it_is_saved(read, way):
         ("René", "ZOË", "row 3: the name “ZOË” is also in row 2"),
         ("René", '"René', "row 3 opens a quotation mark"),
         ("DEX", "Strength", "row 2, “STR”: two columns give it"),
-        ("DEX", "PP", "“PP” could be platinum or passive Perception"),
         ("Name", "Who", "needs a row of headings"),
     ],
 )
@@ -111,3 +114,95 @@ def test_a_workbook_that_unpacks_too_large_is_refused(refusal):
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", bytes(21 * 1024 * 1024))
     assert "unpacks to over 20 MB" in refusal(packed.getvalue())
+
+
+FOES = [["Name", "AC", "HP", "Str", "Dex"], ["Rat", 9, 1, 2, 11], ["Rat", 9, 2, 2, 11]]
+FRIENDS = [["Name", "Class", "AC"], ["Ann", "Bard", 13]]
+
+
+@pytest.mark.parametrize(("foes", "friends"), [("Monsters", "Players"), ("Sheet1", "Sheet2")])
+def test_the_players_tab_is_preferred_and_another_can_be_chosen(tmp_path, foes, friends):
+    (path := tmp_path / "book.xlsx").write_bytes(workbook(**{foes: FOES[:2], friends: FRIENDS}))
+    [ann] = read_characters(path)
+    assert (ann.character.name, ann.tab, ann.tabs) == ("Ann", friends, (friends, foes))
+    assert f"Tab “{foes}”" in ann.ignored
+    assert read_characters(path, tab=foes.upper())[0].character.name == "Rat"
+    with pytest.raises(MalformedError, match=f"no tab of characters called “Loot”, only “{friends}”"):
+        read_characters(path, tab="Loot")
+
+
+def test_a_long_tab_of_monsters_does_not_keep_the_players_out(sheet):
+    assert sheet(workbook(Monsters=FOES + FOES[1:] * 600, Party=FRIENDS)).name == "Ann"
+
+
+def test_monsters_listed_under_the_players_are_a_tab_of_npcs():
+    text = table([*FRIENDS, [], ["Enemies"], *FOES])
+    assert [one.character.name for one in read_pasted(text)] == ["Ann"]
+    rats = [one.character for one in read_pasted(text, "Enemies")]
+    assert [(one.name, one.npc) for one in rats] == [("Rat", True), ("Rat (2)", True)]
+
+
+@pytest.mark.parametrize("save", [table, lambda rows: workbook(Party=rows)])
+@pytest.mark.parametrize("beside", [[], ["", "Gold", 500], ["", "Name", "AC"]])
+def test_notes_beside_the_table_are_reported(read, save, beside):
+    [ann] = read(save([["Name", "AC", *beside], ["Ann", 13, "", "Rent", 4], ["", "", "", "Owed", 7]]))
+    assert (ann.character.armor_class, ann.has_purse) == (13, False)
+    assert {"“Rent”, beside the table", "Row 3, “Owed”"} <= set(ann.ignored)
+
+
+def test_an_empty_column_may_lie_within_the_table(sheet):
+    assert sheet("Name,AC,,STR\nAnn,13,,17").abilities[Ability.STR] == 17
+
+
+def test_one_cell_may_give_several_totals(read):
+    [found] = read(
+        'Name,Dex,Skills,Saves\nAnn,14,"Perception +4, Stealth (+6), Arcana −1, Insight, Darts +2",Dex +4'
+    )
+    totals = [
+        found.character.skill_total(Skill(one)) for one in ("perception", "stealth", "arcana", "insight")
+    ]
+    assert (totals, found.character.saves) == ([4, 6, -1, 2], ("dex",))
+    assert found.ignored == ("“Darts” among the skills",)
+
+
+@pytest.mark.parametrize(
+    ("rating", "level"), [("9", 9), ("1/2", 1), ("¼", 1), ("0.5", 1), ("13 (10,000 XP)", 13)]
+)
+def test_a_challenge_rating_makes_an_npc_of_that_level(sheet, rating, level):
+    rat = sheet(f"Name;CR\nRat;{rating}")
+    assert (rat.level, rat.npc) == (level, True)
+
+
+@pytest.mark.parametrize("heading", ["Stealth", "Dex Save", "Standing", "NPC", "CR", "Proficiency Bonus"])
+def test_a_cell_that_is_not_needed_and_cannot_be_read_is_reported(read, heading):
+    [found] = read(f"Name,HP,{heading}\nAnn,9,ask Sam")
+    assert found.character.max_hp == 9
+    assert found.ignored[0].startswith(f"Under “{heading}”: “ask Sam” is not")
+
+
+def test_passive_scores_are_not_taken_for_bonuses_or_platinum(read):
+    ann, _ = read("Name,Gold,PP,Perception,Insight\nAnn,1,14,14,+9\nBo,1,9,9,+11")
+    assert (ann.character.purse_cp, ann.ignored) == (100, ("Column “PP”", "Column “Perception”"))
+    assert ann.character.skill_total(Skill.INSIGHT) == 9
+
+
+@pytest.mark.parametrize("heading", ["", "Player", "Party member"])
+def test_names_need_no_heading_of_their_own_and_the_dm_is_nobody(read, heading):
+    [found] = read(f"{heading},Class,AC,HP\nAnn,Bard,13/15,9\nDM,-,,")
+    assert (found.character.name, found.character.armor_class) == ("Ann", 13)
+
+
+def test_a_list_of_things_is_refused(refusal):
+    assert "not those of a list of characters" in refusal("Name,Price,Weight\nRope,1,10")
+
+
+def test_several_classes_each_bring_their_own_features(sheet):
+    ann = sheet("Name,Class,Edition\nAnn,Rogue 7 (Thief) / Fighter 4,2024")
+    assert (ann.level, ann.level_in("rogue"), ann.max_hp, ann.features) == (11, 7, 62, ("reliable_talent",))
+
+
+def test_a_formatted_cell_in_the_last_column_is_never_walked_to():
+    book = load_workbook(io.BytesIO(workbook(Party=PARTY)))
+    book["Party"]["XFD2"].number_format = "0.00"
+    book.save(saved := io.BytesIO())
+    assert {len(cells) for _, cells in xlsx_grid(saved.getvalue()).rows} == {len(PARTY[0])}

@@ -1,4 +1,5 @@
 import pytest
+from pypdf.generic import RectangleObject, TextStringObject
 
 from rules.abilities import Ability, Skill
 from rules.features import Feature
@@ -45,3 +46,64 @@ def test_unusable_pdfs_say_why(refusal):
     assert "name is blank" in refusal(form({"STR": "12"}))
     assert "password" in refusal(form(ANN, password="secret"))
     assert "damaged" in refusal(form(ANN)[:200])
+
+
+MPMB = {
+    "PC Name": "Ann",
+    "Class and Levels": "Fighter 3, Rogue 2",
+    "Str": "16",
+    "Str Mod": "3",
+    "Str ST Prof": "/True",
+    "Acr": "9",
+    "Acr Prof": "/True",
+    "Acr Exp": "/True",
+    "HP Max": "40",
+    "Gold Pieces": "4",
+    "Silver": "2",
+    "Proficiency Weapon Martial": "/True",
+    "Class Features": "◆ Second Wind (Fighter 1)",
+    "Racial Traits": "Dwarven Resilience: tough",
+    "Check Box 19": "/Yes",
+    "SkillsNames": "",
+}
+
+
+@pytest.mark.parametrize(("order", "first"), [("alphabeta", "acrobatics"), ("abilities", "athletics")])
+def test_mpmbs_boxes_follow_its_order_of_skills(sheet, order, first):
+    ann = sheet(form(MPMB, more={"SkillsNames": {"/TU": TextStringObject(order)}}))
+    assert (ann.class_levels, ann.max_hp, ann.purse_cp) == ({"Fighter": 3, "Rogue": 2}, 40, 420)
+    assert (ann.skills, ann.skill_total(Skill(first)), ann.saves) == ({first: "expertise"}, 9, ("str",))
+    assert ("lance" in ann.weapons, ann.features) == (True, ("dwarven_resilience",))
+
+
+def test_the_2024_sheets_boxes_are_known_by_where_they_lie(sheet):
+    places = {
+        (130, 751): "Ann",
+        (195, 727): "Monk",
+        (275, 736): "5",
+        (340, 724): "15",
+        (403, 712): "2",  # current hit points
+        (459, 709): "33",
+        (73, 545): "8",
+        (72, 427): "17",
+        (72, 281): "12",
+        (179, 621): "10",
+        (22, 344): "/Yes",
+        (36, 344): "+9",
+        (300, 300): "Martial Arts",
+    }
+    fields = {f"Text{number}": value for number, value in enumerate(places.values())}
+    more = {
+        name: {"/Rect": RectangleObject((x - 5, y - 5, x + 5, y + 5))}
+        for name, (x, y) in zip(fields, places, strict=True)
+    }
+    ann = sheet(form(fields, size=(603, 774), more=more))
+    assert (ann.name, ann.edition, ann.level, ann.armor_class, ann.max_hp) == ("Ann", 2024, 5, 15, 33)
+    assert list(ann.abilities.values())[:3] == [8, 17, 12]
+    assert (ann.skills, ann.features) == ({"stealth": "expertise"}, ("martial_arts",))
+
+
+def test_a_form_whose_figures_are_in_unknown_boxes_is_refused(refusal):
+    assert "no filled-in boxes that we know" in refusal(
+        form({"Name": "Ann"} | {f"Feld{n}": "12" for n in range(20)})
+    )

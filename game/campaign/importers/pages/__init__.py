@@ -1,0 +1,1 @@
+"""Stat blocks and tables in running text: pasted, Markdown, Homebrewery or Obsidian."""
