@@ -10,20 +10,21 @@ from rich.table import Table
 from rich.text import Text
 
 from game.campaign.importers import Imported, read_characters
-from game.cli.importing import Encoding
+from game.cli.importing import Encoding, Tab
 from rules.abilities import Skill
 from rules.character import Character
 
 
 def sheet(
     file: Annotated[
-        Path, typer.Argument(help="A JSON, PDF, CSV or xlsx character file.", show_default=False)
+        Path, typer.Argument(help="A character file, stat block or party list.", show_default=False)
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
     encoding: Encoding = None,
+    tab: Tab = None,
 ) -> None:
     """Show what a character file holds. Nothing is stored."""
-    found = read_characters(file, encoding)
+    found = read_characters(file, encoding, tab)
     if as_json:
         print(json.dumps([_summary(one.character) for one in found], indent=2))
         return

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.campaign.arrivals import Arrival, bring_in, expect
 from game.campaign.campaign import Header
-from game.campaign.importers import Imported, read_characters
+from game.campaign.importers import Imported, read_characters, read_pasted
+from game.campaign.importers.detect import PASTED
 from game.campaign.importers.encodings import Reading, UnsureEncodingError, guess
 from game.campaign.importers.source import read_bytes
+from game.campaign.importers.tabs import TabError
 from game.campaign.shelf import SUFFIX
 from game.window.app import App
 from game.window.sounds import Sound
@@ -18,9 +20,9 @@ from rules.character import one_line
 from rules.engine import listed
 from rules.errors import UserError
 from rules.money import coins
-from scenes.kit import theme
+from scenes.kit import clipboard, theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import Dialog
+from scenes.kit.dialog import Dialog, Menu
 from scenes.kit.file_browser import FileBrowser
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
@@ -30,7 +32,20 @@ from scenes.kit.widgets import Button, button, chooser
 from scenes.party.parts import section, split, tile
 from scenes.seating import character_row, own_colour
 
-_SUFFIXES = (".json", ".pdf", ".csv", ".tsv", ".txt", ".xlsx")
+_SUFFIXES = (
+    ".json",
+    ".pdf",
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".xlsx",
+    ".md",
+    ".xml",
+    ".dnd5e",
+    ".yaml",
+    ".yml",
+    ".html",
+)
 
 
 class Refusal(NamedTuple):
@@ -43,6 +58,29 @@ class _Doubt(NamedTuple):
 
     path: Path
     readings: Sequence[Reading]
+
+
+class _Pasted(NamedTuple):
+    text: str
+    name: str = PASTED
+
+
+class _Tabs(NamedTuple):
+    shown: str
+    titles: Sequence[str]
+
+
+_Source = Path | _Pasted
+
+
+def _from_clipboard() -> _Pasted:
+    if not (text := clipboard.paste()).strip():
+        raise UserError("There is no text on the clipboard. Copy a stat block or a table first.")
+    return _Pasted(text)
+
+
+def paste_characters(app: App) -> None:
+    app.push(ImportPreview(app, _from_clipboard()))
 
 
 def receive(app: App, path: Path) -> None:
@@ -61,23 +99,29 @@ class ImportPreview(Dialog):
     title = "Import characters"
     size = (1780, 960)
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: _Source) -> None:
         super().__init__(app)
         self._reader = ThreadPoolExecutor(1)
-        self._reading: dict[Path, Future[list[Imported]]] = {}
-        self._found: dict[Path, list[Imported]] = {}
+        self._reading: dict[_Source, Future[list[Imported]]] = {}
+        self._found: dict[_Source, list[Imported]] = {}
+        self._tabs: dict[_Source, _Tabs] = {}
+        self._encodings: dict[_Source, str | None] = {}
         self._refusals: list[Refusal] = []
-        self._doubts: dict[Path, _Doubt] = {}
+        self._doubts: dict[_Source, _Doubt] = {}
         self._arrivals: list[Arrival] = []
         self._row = 0
         self._list, self._read, self._defaulted, self._ignored = (Scroller() for _ in range(4))
-        self.dropped(path)
+        self._start_reading(path)
 
     def dropped(self, path: Path) -> None:
         self._start_reading(path)
 
-    def _start_reading(self, path: Path, encoding: str | None = None) -> None:
-        self._reading[path] = self._reader.submit(read_characters, path, encoding)
+    def _start_reading(self, source: _Source, encoding: str | None = None, tab: str | None = None) -> None:
+        self._encodings[source] = encoding
+        if isinstance(source, Path):
+            self._reading[source] = self._reader.submit(read_characters, source, encoding, tab)
+        else:
+            self._reading[source] = self._reader.submit(read_pasted, source.text, tab)
         self.stale = True
 
     def closed(self) -> None:
@@ -93,23 +137,34 @@ class ImportPreview(Dialog):
             name = one_line(path.name)
             self._refusals = [refusal for refusal in self._refusals if refusal.file != name]
             self._doubts.pop(path, None)
+            self._tabs.pop(path, None)
             try:
-                self._found[path] = self._reading.pop(path).result()
-            except UnsureEncodingError as error:
-                self._doubt(path, error.readings)
+                found = self._found[path] = self._reading.pop(path).result()
+                self._tabs[path] = _Tabs(found[0].tab, found[0].tabs)
             except UserError as error:
-                self._found.pop(path, None)
-                self._refusals.append(Refusal(name, str(error)))
+                self._refuse(path, error)
         if done:
             self._row = 0
             self._review()
 
+    def _refuse(self, source: _Source, error: UserError) -> None:
+        if isinstance(error, UnsureEncodingError) and isinstance(source, Path):
+            self._doubt(source, error.readings)
+            return
+        self._found.pop(source, None)
+        self._refusals.append(Refusal(one_line(source.name), str(error)))
+        if isinstance(error, TabError):
+            self._tabs[source] = _Tabs(error.tab, error.tabs)
+
     def buttons(self) -> Sequence[Button]:
         ready = self._arrivals and not (self._reading or self._refusals or self._doubts)
-        legacy = self._legacy_file()
+        legacy, source = self._legacy_file(), self._source_on_show()
+        tabbed = source if source in self._tabs and self._tabs[source].titles else None
         return [
             *([Button("Wrong letters?", partial(self._reconsider, legacy), "l")] if legacy else []),
+            *([Button("Another tab", partial(self._offer_tabs, tabbed), "t")] if tabbed else []),
             Button("Add a file", self._browse, "a"),
+            Button("Paste", lambda: self._start_reading(_from_clipboard()), "ctrl+v"),
             Button("Leave this one out", self._leave_out if self._rows else None, "delete"),
             Button("Cancel", self.close, "escape"),
             Button(f"Import {len(self._arrivals):,}", self._ask if ready else None, "space", main=True),
@@ -124,10 +179,13 @@ class ImportPreview(Dialog):
         for (index, row), box in self._list.rows(c, side, list(enumerate(rows)), 84, 10):
             self._draw_row(c, box, index, row)
         if not rows:
-            _draw_notice(c, room, "Reading…" if self._reading else "Nobody left", "Drop more files here.")
+            _draw_notice(
+                c, room, "Reading…" if self._reading else "Nobody left", "Drop more files here, or paste."
+            )
         elif isinstance(row := rows[self._row], Refusal):
-            advice = "Nothing has been imported.\nMend the file and drop it here again, or leave it out."
-            _draw_notice(c, room, "This file cannot be read", f"{row.reason}\n\n{advice}")
+            what, remedy = ("text", "paste it") if row.file == PASTED else ("file", "drop it here")
+            advice = f"Nothing has been imported.\nMend the {what} and {remedy} again, or leave it out."
+            _draw_notice(c, room, f"This {what} cannot be read", f"{row.reason}\n\n{advice}")
         elif isinstance(row, _Doubt):
             self._draw_readings(c, room, row)
         else:
@@ -173,7 +231,8 @@ class ImportPreview(Dialog):
             if arrival.known
             else "Joins the campaign."
         )
-        c.text(f"{imported.format}. {told}", fate, theme.MUTED)
+        origin = f"{imported.format}, tab “{imported.tab}”" if imported.tab else imported.format
+        c.text(f"{origin}. {told}", fate, theme.MUTED)
         left, right = split(room, 5, 4, gap=30)
         above, below = right.rows(2, 14)
         for title, phrases, box, scroller, ink in (
@@ -197,12 +256,32 @@ class ImportPreview(Dialog):
         self._row = index
         self._read.first = self._defaulted.first = self._ignored.first = 0
 
+    def _source_on_show(self) -> _Source | None:
+        row = self._rows[self._row] if self._rows else None
+        if isinstance(row, Arrival):
+            return next(
+                key for key, found in self._found.items() if any(one is row.imported for one in found)
+            )
+        unread = (key for key in reversed(self._encodings) if key not in self._found)
+        return next(
+            (key for key in unread if isinstance(row, Refusal) and one_line(key.name) == row.file), None
+        )
+
     def _legacy_file(self) -> Path | None:
         """The file of the character on show, if it is from before Unicode."""
-        row = self._rows[self._row] if self._rows else None
-        if not (isinstance(row, Arrival) and row.imported.encoding):
-            return None
-        return next(path for path, found in self._found.items() if any(one is row.imported for one in found))
+        source = self._source_on_show()
+        if isinstance(source, Path) and any(one.encoding for one in self._found.get(source, ())):
+            return source
+        return None
+
+    def _offer_tabs(self, source: _Source) -> None:
+        shown, titles = self._tabs[source]
+        read = partial(self._start_reading, source, self._encodings[source])
+        choices = [
+            Button(title, partial(read, title), str(number) if number < 10 else "", lit=title == shown)
+            for number, title in enumerate(titles, 1)
+        ]
+        self.app.push(Menu(self.app, "Which tab?", choices))
 
     def _reconsider(self, path: Path) -> None:
         if readings := guess(read_bytes(path)).readings:

@@ -20,7 +20,7 @@ from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, stepper, title_bar
 from scenes.party.card import character_card
 from scenes.party.editor import SheetEditor
-from scenes.party.importing import browse_for_characters
+from scenes.party.importing import browse_for_characters, paste_characters
 from scenes.party.new_character import NewCharacter
 from scenes.party.pages import PAGES, Page
 from scenes.party.pages.token import take_portrait
@@ -82,10 +82,11 @@ class PartyScreen(Screen):
         buttons = [
             Button("Party rest", self._ask_for_rest if self._members else None, "r"),
             Button("Import", partial(browse_for_characters, app), "i"),
+            Button("Paste", partial(paste_characters, app), "ctrl+v"),
             Button("New NPC", lambda: app.push(NpcPicker(app, self.select)), "n"),
             Button("New character", lambda: app.push(NewCharacter(app, self.select)), "space", main=True),
         ]
-        foot_bar(c, buttons, "Drop character files on the window to import them.")
+        foot_bar(c, buttons, "Drop character files here, or paste a stat block.")
 
     def _draw_roster(self, c: Canvas, room: Box) -> None:
         self._members |= {key: editor.sheet for key, editor in self._editors.items()}
@@ -196,5 +197,5 @@ def _draw_welcome(c: Canvas, room: Box) -> None:
         Face.TITLE,
         "centre",
     )
-    advice = "Make a character from a class, call in an NPC, or import a file."
+    advice = "Make a character from a class, call in an NPC, import a file or paste a stat block."
     c.text(advice, Box.around(room.at(0.5, 0.73), room.w, 50), theme.INK, 30, align="centre")

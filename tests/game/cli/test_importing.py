@@ -65,3 +65,11 @@ def test_a_doubtful_encoding_is_named_by_an_option(tmp_path):
     for command in ("sheet", "import"):
         assert "Jiří" in CliRunner().invoke(cli, [command, str(path), "--encoding", "cp1250"]).output
     assert called("Jiří") == [(1, 0)]
+
+
+def test_the_tab_that_was_read_is_named_and_another_can_be_chosen(run):
+    lists = "Name,Class\nAnn,Bard\n\nMonsters\nName,CR\nRat,2"
+    assert "--tab chooses another: “Monsters”" in run(lists)
+    assert called("Rat") == []
+    run(lists, flags=["--tab", "monsters"])
+    assert called("Rat") == [(2, 0)]

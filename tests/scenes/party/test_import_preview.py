@@ -3,8 +3,11 @@ from threading import Event
 import pygame
 
 from rules.registry import CONTESTS
+from scenes.kit import clipboard
 from scenes.party import importing
 from scenes.rehearsal import rehearsal, sit_down
+from tests.game.campaign.importers.sample_files import workbook
+from tests.game.campaign.importers.sample_programs import WRITTEN
 from tests.scenes.user import User, text_faults
 
 ANN = "Name,Level,Hat\nAnn,3,red"
@@ -45,7 +48,7 @@ def test_importing_again_shows_what_is_kept_and_asks_about_each_purse(app, user,
     assert roster[hessa] == before
     user.click("Take the file’s 888")
     user.press("space")
-    assert roster[hessa] == before.changed(level=6)
+    assert roster[hessa] == before.changed(level=6, class_levels={"Fighter": 6})
     assert (roster[calloway].level, roster[calloway].purse_cp) == (7, 88_800)
 
 
@@ -119,3 +122,51 @@ def test_a_doubtful_file_can_be_left_out(app, user, drop, tmp_path):
     drop({"a.csv": ANN, "b.csv": None})
     user.press("delete", "space")
     assert app.campaign.roster.find("Ann")
+
+
+def test_a_stat_block_is_pasted_by_key_and_a_table_by_button(app, user, monkeypatch):
+    held = [" "]
+    monkeypatch.setattr(clipboard, "paste", lambda: held[-1])
+    user.press("p", "ctrl+v")
+    assert "no text on the clipboard" in app.top.message
+    for text, paste in (
+        ("Last orders!", lambda: user.press("ctrl+v")),
+        (WRITTEN["2024"], lambda: user.press("ctrl+v")),
+        ("Name\tHP\nAnn\t9", lambda: user.click("Paste")),
+    ):
+        held.append(text)
+        paste()
+        settle(user)
+        assert ("This text cannot be read" in user.words) == (text == "Last orders!")
+    user.press("space")
+    roster = app.campaign.roster
+    assert [roster[roster.find(name)].max_hp for name in ("Mother Quill", "Ann")] == [58, 9]
+
+
+def test_another_tab_can_be_chosen_even_if_the_likeliest_is_refused(app, user, drop, tmp_path):
+    book = workbook(Foes=[["Name", "HP"], ["Rat", 2]], Party=[["Name", "HP"], ["Ann", "lots"]])
+    (tmp_path / "book.xlsx").write_bytes(book)
+    drop({"book.xlsx": None})
+    assert "“lots”" in user.words
+    user.press("t")
+    user.click("Foes")
+    settle(user)
+    assert "tab “Foes”" in user.words
+    user.press("space")
+    assert app.campaign.roster[app.campaign.roster.find("Rat")].npc
+
+
+def test_class_levels_and_edition_are_set_on_the_sheet(app, user, fill):
+    user.press("p")
+    editor = app.top.editor
+    fill("Class", "Fighter 10 / Monk 1")
+    fill("Level", "12")
+    assert (editor.sheet.class_name, editor.sheet.class_levels) == (
+        "Fighter / Monk",
+        {"Fighter": 11, "Monk": 1},
+    )
+    user.click("Features")
+    user.click("2024 rules")
+    assert editor.sheet.edition == 2024
+    assert "Three blows" in user.words
+    assert "a d6 for fists" in user.words

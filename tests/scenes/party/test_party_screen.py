@@ -100,7 +100,7 @@ def test_every_field_of_a_character_can_be_changed(app, user, screen, fill):
         "1": ["Dexterity save", "Renowned", "The DM", "Crooked"],
         "2": ["Arcana"],
         "3": ["Cards", "Board game: Go", "Dart"],
-        "4": ["Sharpshooter"],
+        "4": ["Sharpshooter", "2024 rules"],
         "5": ["Reeling", "Bless", "d10", "+"],
         "6": ["Colour 4", "Shuffle"],
         "7": ["Wolf", "Bone"],
