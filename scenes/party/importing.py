@@ -158,11 +158,9 @@ class ImportPreview(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         ready = self._arrivals and not (self._reading or self._refusals or self._doubts)
-        legacy, source = self._legacy_file(), self._source_on_show()
-        tabbed = source if source in self._tabs and self._tabs[source].titles else None
+        legacy = self._legacy_file()
         return [
             *([Button("Wrong letters?", partial(self._reconsider, legacy), "l")] if legacy else []),
-            *([Button("Another tab", partial(self._offer_tabs, tabbed), "t")] if tabbed else []),
             Button("Add a file", self._browse, "a"),
             Button("Paste", lambda: self._start_reading(_from_clipboard()), "ctrl+v"),
             Button("Leave this one out", self._leave_out if self._rows else None, "delete"),
@@ -175,6 +173,9 @@ class ImportPreview(Dialog):
         if self._reading:
             line, side = side.cut_bottom(44, 8)
             c.text(f"Reading {one_line(next(iter(self._reading)).name)}…", line, theme.GOLD)
+        if (source := self._source_on_show()) in self._tabs and self._tabs[source].titles:
+            line, side = side.cut_bottom(62, 10)
+            button(c, line, Button("Read another tab", partial(self._offer_tabs, source), "t"))
         rows = self._rows
         for (index, row), box in self._list.rows(c, side, list(enumerate(rows)), 84, 10):
             self._draw_row(c, box, index, row)

@@ -135,7 +135,8 @@ def csv_grid(text: str) -> Grid:
 def _aligned(text: str) -> Grid | None:
     """Columns lined up with spaces. An empty cell would shift its row, so each must be full."""
     lines = text.split("\n", _MOST_ROWS)
-    rows = _filled(re.split(r"\s{2,}", line.strip()) for line in lines if line.strip("-= "))
+    split = [re.split(r"\s{2,}", line.strip(), maxsplit=MOST_COLUMNS - 1) for line in lines[:_MOST_ROWS]]
+    rows = _filled(cells if "".join(cells).strip("-= ") else [] for cells in split)
     if len(lines) > _MOST_ROWS or len({len(cells) for _, cells in rows}) != 1:
         return None
     grid = Grid(rows, "Text table").upright()

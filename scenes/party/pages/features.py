@@ -44,9 +44,9 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
 def _own_effects(sheet: Character) -> dict[Feature, str]:
     """Those that go by edition or class level."""
     blows = len(attacks_a_turn(sheet.model_copy(update={"features": (Feature.EXTRA_ATTACK,)})))
-    checks = "skills" if sheet.edition == 2024 else "checks"
+    untrained = "Half bonus to untrained skills" if sheet.edition == 2024 else "Half proficiency if untrained"
     return {
-        Feature.JACK_OF_ALL_TRADES: f"Half proficiency on untrained {checks}",
+        Feature.JACK_OF_ALL_TRADES: untrained,
         Feature.EXTRA_ATTACK: f"{('Two', 'Three', 'Four')[blows - 2]} blows a turn in a fight",
         Feature.MARTIAL_ARTS: f"Dexterity and a d{martial_arts_die(sheet)} for fists",
     }

@@ -8,7 +8,7 @@ from game.campaign.importers import statblock
 from game.campaign.importers.draft import Draft
 from game.campaign.importers.node import Node
 from game.campaign.importers.pages.markup import plain, without_wikilinks
-from game.campaign.importers.source import quoted
+from game.campaign.importers.source import check_count, quoted
 from rules.errors import MalformedError
 
 _CODE_BLOCK = re.compile(r"^([> ]*)(?:```+|~~~+) ?statblock *\n((?:(?![> ]*(?:```|~~~)).*\n?)*)", re.M)
@@ -34,6 +34,7 @@ def blocks(
     own = properties[1] if properties else text if re.match(r"\s*name: .*\n\w+:", text) else ""
     if len(_FIGURE.findall(own)) > 1:
         sources = [each for each in sources if _FIGURE.search(each)] or [own]
+    check_count(len(sources))
     heading = re.search(r"^# +(.+)", text, re.M)
     found = [_parsed(source) for source in sources]
     if sources == [own] and not statblock.recognises(Node(found[0][0])):

@@ -1,5 +1,6 @@
 """Whatever a page of text holds: party lists and stat blocks."""
 
+import re
 from functools import partial
 
 from game.campaign.importers import grids, party_list, statblock, tabs
@@ -9,15 +10,18 @@ from game.campaign.importers.source import check_count
 from game.campaign.importers.tabs import Tab
 from rules.errors import MalformedError
 
-_LONGEST = 2_000_000
+_LONGEST, _MOST_LINES = 2_000_000, 50_000
+_MAY_HOLD_A_BLOCK = re.compile(r"\b(?:statblock|stats|hp|hit points|d ?ex(?:terity)?)\b", re.I)
 _STAT_BLOCKS_RANK = (1, 1, 0)  # below a list of players, and above any other
 
 
 def tabs_of(text: str, title: str) -> list[Tab]:
     lines = page_lines(text[:_LONGEST])
+    whole = len(text) <= _LONGEST and len(lines) <= _MOST_LINES
     if OPENS_AS_HTML.match(text) or any(map(tables.is_rule, lines)):
+        if not whole:
+            raise MalformedError("it is too long a page to search. Paste only the part that you need.")
         found = [*tabs.of_grids(tables.grids(lines)), *_stat_blocks(text, lines, title)]
-        _check_length(text)
         if not found:
             kind = "a web page" if OPENS_AS_HTML.match(text) else "Markdown"
             raise MalformedError(
@@ -27,24 +31,21 @@ def tabs_of(text: str, title: str) -> list[Tab]:
     try:
         grid = grids.csv_grid(text)
     except MalformedError:
-        if found := _stat_blocks(text, lines, title):
+        if whole and (found := _stat_blocks(text, lines, title)):
             return found
         raise
-    if (grid.header()[1] < 2 or obsidian.is_note(text)) and (found := _stat_blocks(text, lines, title)):
+    if (
+        whole
+        and (grid.header()[1] < 2 or obsidian.is_note(text))
+        and (found := _stat_blocks(text, lines, title))
+    ):
         return found
     return tabs.of_grids([grid]) or [Tab("", partial(party_list.read, grid))]
 
 
 def _stat_blocks(text: str, lines: list[str], title: str) -> list[Tab]:
-    if blocks := obsidian.blocks(
-        text[:_LONGEST], title, partial(written.first_scores, lines)
-    ) or written.blocks(lines):
-        _check_length(text)
-        check_count(len(blocks))
-        return [Tab("Stat blocks", partial(statblock.read_all, blocks), _STAT_BLOCKS_RANK)]
-    return []
-
-
-def _check_length(text: str) -> None:
-    if len(text) > _LONGEST:
-        raise MalformedError(f"it is a page of over {_LONGEST:,} letters. Paste only the part that you need.")
+    if not _MAY_HOLD_A_BLOCK.search(text):
+        return []
+    blocks = obsidian.blocks(text, title, partial(written.first_scores, lines)) or written.blocks(lines)
+    check_count(len(blocks))
+    return [Tab("Stat blocks", partial(statblock.read_all, blocks), _STAT_BLOCKS_RANK)] if blocks else []
