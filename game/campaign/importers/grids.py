@@ -15,6 +15,7 @@ from game.campaign.importers.columns import heading_score, meaning_of
 from game.campaign.importers.source import MOST_BYTES, MOST_CHARACTERS, check_count
 from rules.errors import MalformedError
 
+CSV = "CSV list"
 MOST_COLUMNS = 2000
 SEARCHED_ROWS = 30
 _SPARE_ROWS = 100
@@ -61,9 +62,9 @@ class Grid:
 
     @property
     def lists_npcs(self) -> bool:
-        return bool(_OF_OTHERS.search(self.title)) and not re.search(
-            r"\b(party|pcs|players)\b", self.title, re.I
-        )
+        if re.search(r"\b(party|pcs|players)\b", self.title, re.I) or not _OF_OTHERS.search(self.title):
+            return False
+        return "npc" in self.title.lower() or not self.fields() & {"class_name", "player"}
 
     @property
     def lists_people(self) -> bool:
@@ -88,13 +89,13 @@ class Grid:
         first, score = self.header()
         if self.turned or not score:
             return [self]
-        first = next((at for at in range(first) if heading_score(self.rows[at][1]) > 2), first)
+        first = next((at for at in range(first) if _heads_a_table(self.rows[at][1], 3)), first)
         starts, headings = {0: self.title}, self.rows[first][1]
         for at in range(first + 2, len(self.rows)):
             number, cells = self.rows[at]
             above = [cell for cell in self.rows[at - 1][1] if cell]
             title = above[0] if len(above) == 1 else ""
-            if heading_score(cells) > 1 and (cells != headings or _OF_OTHERS.search(title)):
+            if _heads_a_table(cells) and (cells != headings or _OF_OTHERS.search(title)):
                 starts[at - bool(title)], headings = title or f"{self.title} from row {number}".strip(), cells
         ends = [*list(starts)[1:], len(self.rows)]
         return [
@@ -114,6 +115,12 @@ class Grid:
         return turned if rows and heading_score(rows[0][1]) > max(score, 2) else self
 
 
+def _heads_a_table(cells: list[str], fields: int = 2) -> bool:
+    """A character's own row may hold words such as `PC` and `Stealth`, but among figures and others."""
+    score = heading_score(cells)
+    return score >= fields and 2 * score > sum(map(bool, cells)) and not any(cell.isdigit() for cell in cells)
+
+
 def csv_grid(text: str) -> Grid:
     if hint := re.match(r'"?sep=(.)"?\n', text, re.I):
         delimiters, text = hint[1].replace('"', ","), text[hint.end() :]
@@ -129,7 +136,7 @@ def csv_grid(text: str) -> Grid:
     number, last = rows.pop()
     if last != [_END]:
         raise MalformedError(f"row {number} opens a quotation mark that is never closed.")
-    return Grid(rows, "CSV list").upright()
+    return Grid(rows, CSV).upright()
 
 
 def _aligned(text: str) -> Grid | None:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from itertools import groupby
 from typing import TypeVar
 
 from game.campaign.importers import cells, vocabulary
-from game.campaign.importers.columns import Meaning, meaning_of, name_column
 from game.campaign.importers.draft import LONGEST_NAME, Draft
-from game.campaign.importers.grids import Grid
+from game.campaign.importers.grids import CSV, Grid
+from game.campaign.importers.layout import Layout, layout_of
 from game.campaign.importers.source import MOST_CHARACTERS, check_count, quoted
 from game.campaign.importers.vocabulary import key, listed, singular
 from rules.abilities import Ability, Skill, Training
@@ -52,97 +51,32 @@ def read(grid: Grid) -> list[Draft]:
         )
     if grid.cut_short:
         check_count(MOST_CHARACTERS + 1)
-    whole = grid.rows[start][1]
-    span = _span(whole)
-    headings = [text if index in span else "" for index, text in enumerate(whole)]
-    body = [(number, row) for number, row in grid.rows[start + 1 :] if row != whole]
-    columns = _columns(headings, [row for _, row in body])
-    used = {index for indexes in columns.values() for index in indexes}
-    unused = [text for index, text in enumerate(whole) if text and index not in used]
-    _check_it_lists_people(columns, unused)
-    ignored = [f"Worksheet {quoted(title)}" for title in grid.unread]
-    ignored += [f"Column {quoted(text)}" for text in unused]
+    top_row = grid.rows[start][1]
+    body = [(number, row) for number, row in grid.rows[start + 1 :] if row != top_row]
+    layout = layout_of(top_row, [row for _, row in body])
+    npcs = grid.lists_npcs
     drafts, skipped = [], []
-    for position, (number, cells_in_row) in enumerate(body):
-        place = grid.place(number)
-        row = [
-            cell if (index < len(headings) and headings[index]) or index in used else ""
-            for index, cell in enumerate(cells_in_row)
-        ]
-        beside = [cell for cell, kept in zip(cells_in_row, row, strict=True) if cell and not kept]
+    for position, (number, whole_row) in enumerate(body):
+        place, (row, beside) = grid.place(number), layout.parted(whole_row)
         set_apart = position > 0 and number > body[position - 1][0] + 1
-        if (
-            not any(row)
-            or _is_remark(row, headings, columns["name"][0], set_apart=set_apart)
-            or _is_nobody(row, columns)
-        ):
+        if _is_nobody(row, layout.columns) or _is_remark(row, layout, set_apart=set_apart):
             skipped.append(f"{place.title()}, {quoted(next(filter(None, [*row, *beside])))}")
             continue
-        if grid.format == "CSV list" and any(cells_in_row[len(whole) : len(whole) + 1]):
+        if grid.format == CSV and any(whole_row[len(top_row) :][:1]):
             raise MalformedError(
                 f"{place} has more cells than there are headings. "
                 'Put quotation marks round a value that holds a comma, as in "1,250 gp".'
             )
-        drafts.append(
-            Draft(grid.format, {"npc": True} if grid.lists_npcs else {}, place=place, guess_from_class=True)
-        )
+        draft = Draft(grid.format, {"npc": True} if npcs else {}, place=place, guess_from_class=True)
+        drafts.append(draft)
         check_count(len(drafts))
-        _read_row(row, headings, columns, drafts[-1])
-        drafts[-1].ignored += [f"{quoted(note)}, beside the table" for note in beside[:1]]
+        _read_row(row, layout.headings, layout.columns, draft)
+        draft.ignored += [f"{quoted(note)}, beside the table" for note in beside[:1]]
+    skipped += [f"Worksheet {quoted(title)}" for title in grid.unread]
+    skipped += [f"Column {quoted(text)}" for text in layout.unused]
     for draft in drafts:
-        draft.ignored += skipped + ignored
+        draft.ignored += skipped
     return drafts
-
-
-def _span(headings: list[str]) -> range:
-    """The table's own columns. Past an empty one may lie more of it, another table, or a note."""
-    start = name_column(headings) or 0
-    seen: set[str] = set()
-    for filled, run in groupby(range(len(headings)), key=lambda index: bool(headings[index])):
-        group = list(run)
-        fields = {meaning.field for index in group if (meaning := meaning_of(headings[index]))}
-        has_figure = any(headings[index][:1].isdigit() for index in group)
-        if filled and group[0] > start + 1 and (fields & seen or has_figure):
-            return range(group[0])
-        seen |= fields
-    return range(len(headings))
-
-
-def _columns(headings: list[str], rows: list[list[str]]) -> dict[str, list[int]]:
-    """Each field's columns."""
-    meanings = {index: meaning for index, text in enumerate(headings) if (meaning := meaning_of(text))}
-    if not any(meaning.field == "name" for meaning in meanings.values()):
-        meanings[name_column(headings) or 0] = Meaning("name")
-    exact = {meaning.field for meaning in meanings.values() if not meaning.vague}
-    small_coins = {meaning.field for meaning in meanings.values()} & {"cp", "sp", "ep"}
-    columns: dict[str, list[int]] = {}
-    for index, meaning in meanings.items():
-        passive = not small_coins if key(headings[index]) == "pp" else _looks_passive(meaning, index, rows)
-        if not (passive or meaning.field == "player" or (meaning.vague and meaning.field in exact)):
-            columns.setdefault(meaning.field, []).append(index)
-    return columns
-
-
-def _looks_passive(meaning: Meaning, index: int, rows: list[list[str]]) -> bool:
-    """DMs head a column of passive scores with the bare name of the skill."""
-    if meaning.field not in ("skill:perception", "skill:insight", "skill:investigation"):
-        return False
-    values = [cells.tidy(row[index]) for row in rows if index < len(row) and not cells.is_blank(row[index])]
-    numbers = [int(value) for value in values if re.fullmatch("[0-9]{1,2}", value)]
-    return bool(numbers) and len(numbers) == len(values) and min(numbers) >= 8 and max(numbers) >= 10
-
-
-def _check_it_lists_people(columns: dict[str, list[int]], unused: list[str]) -> None:
-    """A list of spells or of loot has names too."""
-    strange = [text for text in unused if not meaning_of(text) and key(text) not in ("notes", "note")]
-    of_spells = {"school", "castingtime", "components"} & set(map(key, unused))
-    if (len(columns) == 1 and len(strange) > 1) or (
-        of_spells and columns.keys() <= {"name", "level", "class_name"}
-    ):
-        raise MalformedError(
-            f"its headings ({', '.join(map(quoted, strange[:4]))}) are not those of a list of characters. "
-            "Head the columns Class, Level, HP, AC, STR and so on."
-        )
 
 
 def _is_nobody(row: list[str], columns: dict[str, list[int]]) -> bool:
@@ -150,21 +84,21 @@ def _is_nobody(row: list[str], columns: dict[str, list[int]]) -> bool:
     stated = [row[index] for indexes in columns.values() for index in indexes if index < len(row)]
     name = "".join(row[index] for index in columns["name"] if index < len(row))
     others = [cell for cell in stated if cell != name and not cells.is_blank(cell)]
-    unnamed = not key(name) or key(name) == "tbd"
+    unnamed = not name.strip("-—? ") or key(name) == "tbd"
     return not others and (unnamed or bool(re.match(r"(DM|GM|Dungeon Master|Game Master)\b", name)))
 
 
-def _is_remark(row: list[str], headings: list[str], names: int, *, set_apart: bool) -> bool:
+def _is_remark(row: list[str], layout: Layout, *, set_apart: bool) -> bool:
     """A comment, a rule, a row of totals or a footnote, rather than a character."""
     filled = [cell for cell in row if cell]
-    name = row[names] if names < len(row) else ""
+    name = "".join(row[layout.columns["name"][0] :][:1])
     if not key("".join(filled)) and all(set(cell) <= set("-=_:") for cell in filled):
         return True
     if key(filled[0]) in _SUMMARIES and name in ("", filled[0]):
         return True
     if filled[0].startswith(("#", "//")) and not re.fullmatch(r"#\d*", filled[0]):
         return len(filled) == 1 or filled[0].startswith(("# ", "//"))
-    if len(filled) > 1 or sum(map(bool, headings)) == 1:
+    if len(filled) > 1 or sum(map(bool, layout.headings)) == 1:
         return False
     return bool(_NOTE.search(filled[0][:200]) or (set_apart and _PROSE.search(filled[0][:200])))
 

@@ -8,11 +8,19 @@ from game.campaign.importers import cells
 from game.campaign.importers.draft import Draft, modifier, proficiency_at
 from game.campaign.importers.node import Node
 from game.campaign.importers.source import quoted
-from game.campaign.importers.vocabulary import ABILITIES, SKILLS, WEAPONS, class_in, key, listed, singular
+from game.campaign.importers.vocabulary import (
+    ABILITIES,
+    METALS,
+    SKILLS,
+    WEAPONS,
+    class_in,
+    key,
+    listed,
+    singular,
+)
 from rules.abilities import Ability, Skill, Training
 from rules.errors import MalformedError
 from rules.features import Feature
-from rules.money import COIN_VALUES
 
 FORMAT = "Stat block"
 _SCORES = ("ability scores", "abilities", "stats", "attributes", "scores")
@@ -50,7 +58,8 @@ def read(block: Node, source: str = FORMAT, *, player: bool = False) -> Draft:
     _read_armour(block, draft)
     _read_totals(block, draft)
     _read_traits(block, draft)
-    _read_the_rest(block, draft)
+    _read_identity(block, draft)
+    _read_purse(block, draft)
     draft.ignored.append("Damage, spells, speeds and senses")
     return draft
 
@@ -221,7 +230,7 @@ def _read_total(name: str, entry: Node, draft: Draft) -> None:
             _take(total, cells.bonus, draft, partial(draft.skill_totals.__setitem__, skill))
         elif ability:
             _take(total, cells.bonus, draft, partial(draft.save_totals.__setitem__, ability))
-        elif key(name) and name != "other":
+        elif key(name) not in ("", "other", "initiative"):
             draft.ignored.append(f"{quoted(name)} among the skills and saves")
     elif mark in _MARKS and ability:
         draft.add("saves", [ability])
@@ -247,7 +256,7 @@ def _read_traits(block: Node, draft: Draft) -> None:
         draft.add("features", [Feature.POISON_IMMUNITY])
 
 
-def _read_the_rest(block: Node, draft: Draft) -> None:
+def _read_identity(block: Node, draft: Draft) -> None:
     name, kind = draft.fields["name"], block.first("type")
     said = (block.first("race", "species").text, block.first("subtype").text, kind["tags"].value or kind.text)
     kin = " ".join(map(str, said))
@@ -259,13 +268,15 @@ def _read_the_rest(block: Node, draft: Draft) -> None:
         draft.set_class_text(class_in(kind.text))
     if (edition := block.first("edition").text) in ("2014", "2024"):
         draft.fields["edition"] = int(edition)
+
+
+def _read_purse(block: Node, draft: Draft) -> None:
     purse = block.first("currency", "currencies", "coins", "money", "purse")
     purse = purse if isinstance(purse.value, dict) else block
-    metals = {"cp": "copper", "sp": "silver", "ep": "electrum", "gp": "gold", "pp": "platinum"}
     amounts: list[int] = []
-    for coin in COIN_VALUES:
-        names = [metals[coin]] if coin == "pp" and purse is block else [coin, metals[coin]]
-        if (held := purse.first(*names)).given:  # Outside a purse, PP is passive Perception.
+    for coin, metal in METALS.items():
+        may_be_passive_perception = coin == "pp" and purse is block
+        if (held := purse.first(metal, metal if may_be_passive_perception else coin)).given:
             _take(held, partial(cells.copper, coin=coin), draft, amounts.append)
     if amounts:
         draft.fields["purse_cp"] = sum(amounts)

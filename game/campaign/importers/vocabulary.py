@@ -73,6 +73,7 @@ FEATURES = {singular(feature): feature for feature in Feature} | {
     "purityofbody": Feature.POISON_IMMUNITY,
 }
 _CLASSES = "artificer|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard"
+METALS = {"cp": "copper", "sp": "silver", "ep": "electrum", "gp": "gold", "pp": "platinum"}
 _LEVEL = r"(?:\b(?:level|lvl|lv)\.?\s*)?(\d{1,4})(?:st|nd|rd|th)?(?:[ -]level\b)?"
 _YEAR = r" ?[(\[](?:2014|2024|5\.5e)[)\]]"
 _STANDINGS = {
@@ -105,7 +106,7 @@ def levels_by_class(text: str) -> dict[str, int]:
 
 def class_levels(text: str) -> tuple[str, int | None]:
     """`Fighter 3 / Rogue 2` as `("Fighter / Rogue", 5)`."""
-    text = re.sub(_YEAR, "", text[:200])
+    text = re.sub(_YEAR, "", " ".join(text[:200].split()))
     levels = [int(level) for level in re.findall(_LEVEL, text, re.I)]
     names = (
         part.strip(" -:.+&") for part in re.split("[/,]", re.sub(rf"\(?{_LEVEL}\)?", "/", text, flags=re.I))

@@ -14,7 +14,8 @@ from rules.errors import MalformedError
 _CODE_BLOCK = re.compile(r"^([> ]*)(?:```+|~~~+) ?statblock *\n((?:(?![> ]*(?:```|~~~)).*\n?)*)", re.M)
 _PROPERTIES = re.compile(r"\s*---\n(.*?)\n---", re.S)
 _FIGURE = re.compile(r"""^["']?(?:hp|max_?hp|ac|stats|abilities|str|strength)["']?:""", re.M | re.I)
-_UNUSED = re.compile(r"(?!.*(?:name|ac|hp|stats|saves|skill|cr|level|class|action|trait|immun)).*", re.I)
+_NEXT_ENTRY = re.compile(r"""\n(?=["']?\w[\w -]*["']?:)""")
+_TRAIT_NAME = re.compile(r"""- +["']?name["']?: *["']?([^"\n]+)""")
 _LONGEST = 50_000
 
 
@@ -39,40 +40,36 @@ def blocks(
     found = [_parsed(source) for source in sources]
     if sources == [own] and not statblock.recognises(Node(found[0][0])):
         found[0][0]["scores"] = scores_below()
-    names = [
-        plain(
-            Node(values).first("name", "monster", "creature").text or title or (heading[1] if heading else "")
-        )
-        for values, _ in found
-    ]
+    called = title or (heading[1] if heading else "")
+    names = [plain(Node(values).first("name", "monster", "creature").text or called) for values, _ in found]
     return [(name, partial(_read, name, *parsed)) for name, parsed in zip(names, found, strict=True)]
 
 
 def _parsed(source: str) -> tuple[dict[str, object], list[str]]:
     """The values, and the names of those that are broken. Notes are seldom valid throughout."""
-    import yaml
-
     values: dict[str, object] = {}
     broken = []
-    for entry in re.split(
-        r"""\n(?=["']?\w[\w -]*["']?:)""", without_wikilinks(source[:_LONGEST]).replace("\t", "  ")
-    ):
-        try:
-            # An alias can make a few lines stand for gigabytes.
-            repeats = "*" in entry and any(isinstance(one, yaml.AliasToken) for one in yaml.scan(entry))
-            parsed = (
-                None if repeats else yaml.load(entry, yaml.BaseLoader)
-            )  # which builds only text and lists
-        except (yaml.YAMLError, RecursionError, ValueError):
-            parsed = None
-        if isinstance(parsed, dict):
+    for entry in _NEXT_ENTRY.split(without_wikilinks(source[:_LONGEST]).replace("\t", "  ")):
+        name = entry.strip().partition(":")[0]
+        if isinstance(parsed := _loaded(entry), dict):
             values |= {name: _unlisted(value) for name, value in parsed.items()}
-        elif not _UNUSED.fullmatch(name := entry.strip().partition(":")[0].partition("\n")[0]):
+        elif traits := _TRAIT_NAME.findall(entry):  # It is their descriptions that break.
+            values[name] = traits
+        elif name and not name.startswith("#"):
             broken.append(name)
-            if listed := re.findall(r"""- +["']?name["']?: *(.+)""", entry):
-                values[name] = [each.strip("\"' ") for each in listed]
-                broken.pop()
     return values, broken
+
+
+def _loaded(entry: str) -> object:
+    """`BaseLoader` builds only text, lists and maps. An alias can make a few lines stand for gigabytes."""
+    import yaml
+
+    try:
+        if "*" in entry and any(isinstance(token, yaml.AliasToken) for token in yaml.scan(entry)):
+            return None
+        return yaml.load(entry, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError, ValueError):
+        return None
 
 
 def _unlisted(value: object) -> object:

@@ -8,11 +8,10 @@ from game.campaign.importers import looks
 from game.campaign.importers.draft import Draft
 from game.campaign.importers.elements import at
 from game.campaign.importers.node import Node
-from game.campaign.importers.vocabulary import ABILITIES, key
+from game.campaign.importers.vocabulary import ABILITIES, METALS, key
 from rules.abilities import Ability, Training
 from rules.features import Feature
 
-_METALS = {"cp": "copper", "sp": "silver", "ep": "electrum", "gp": "gold", "pp": "platinum"}
 _INCREASE = re.compile(r"_ASI_([A-Z]+)(?:_INCREASE_(\d))?$")
 _PROFICIENCY = re.compile(r"ID_(PROFICIENCY|EXPERTISE)_(?:SKILL|SAVINGTHROW|[A-Z_]+?_PROFICIENCY)_(\w+)")
 
@@ -34,7 +33,7 @@ def read(root: Element) -> list[Draft]:
         one: at(root, f"build/abilities/{one.label.lower()}").required().whole() for one in Ability
     }
     draft.set_coins(
-        Node({coin: at(root, f"build/input/currency/{name}").value for coin, name in _METALS.items()})
+        Node({coin: at(root, f"build/input/currency/{name}").value for coin, name in METALS.items()})
     )
     draft.set_background(at(root, "display-properties/background").text)
     said = {part: at(root, f"build/appearance/{part}").text for part in looks.PARTS}

@@ -17,7 +17,6 @@ def recognises(sheet: Node) -> bool:
 def read(sheet: Node) -> Draft:
     player = "levels" in sheet and "cr" not in sheet
     draft = statblock.read(sheet, "Avrae", player=player)
-    draft.ignored[:] = [note for note in draft.ignored if not note.endswith("among the skills and saves")]
     if player:
         draft.fields["level"] = sheet["levels.total_level"].whole(1)
         draft.set_classes((name, level.whole()) for name, level in sheet["levels.classes"].entries())

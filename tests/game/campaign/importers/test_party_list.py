@@ -206,3 +206,12 @@ def test_a_formatted_cell_in_the_last_column_is_never_walked_to():
     book["Party"]["XFD2"].number_format = "0.00"
     book.save(saved := io.BytesIO())
     assert {len(cells) for _, cells in xlsx_grid(saved.getvalue()).rows} == {len(PARTY[0])}
+
+
+def test_a_row_that_holds_headings_words_starts_no_new_table(read):
+    found = read(
+        workbook(
+            Encounter=[["Name", "Kind", "Skills", "Class"], *([n, "PC", "Stealth", "Bard"] for n in "ABC")]
+        )
+    )
+    assert [(one.character.name, one.character.npc) for one in found] == [(name, False) for name in "ABC"]
