@@ -1,6 +1,8 @@
 """Five horses in their silks, the bookmaker's slate, and the judge's view of a close finish."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from math import pi, sin
 from typing import ClassVar
 
 from game.window.sounds import Sound
@@ -8,6 +10,9 @@ from rules.carnival.horse_racing import HORSES, LEGS, NAMES, PURPOSES, Galloped,
 from rules.carnival.stall import BetsPlaced
 from rules.engine import Ended, Event, Seat, View
 from rules.money import coins
+from rules.people.looks import Appearance
+from scenes.cast.person import Person
+from scenes.cast.stance import DESPAIRING, EXULTING, WATCHING, Stance
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
@@ -21,13 +26,22 @@ from scenes.stages.props.booth import rosette
 from scenes.stages.props.furniture import CHALK, plaque, slate
 from scenes.stages.props.horse import COATS
 from scenes.stages.props.melee import picture_frame
+from scenes.stages.props.players import front_row
 from scenes.stages.props.track import TURF, Course, kicked_dust, rider, track_poster
 from scenes.stages.stage import Cue, Stage
 
 _SILKS = ((138, 70, 196), (236, 232, 220), (52, 112, 214), (240, 200, 56), (204, 48, 52))
+_JOCKEYS = (
+    Appearance("halfling", features="feminine", skin="fair", hair="ponytail", hair_colour="red"),
+    Appearance("goblin", "slight", skin="green", headwear="woollen_cap"),
+    Appearance("human", "slight", "feminine", skin="dark", hair="bun", hair_colour="black"),
+    Appearance("gnome", features="masculine", hair_colour="white", beard="moustache", headwear="goggles"),
+    Appearance("elf", "slight", "masculine", skin="olive", hair_colour="black", headwear="bandana"),
+)
 _LENGTH = 176
 _COURSE = Course(Box(0, 186, 1388, 510), len(HORSES), TURF, 526, 1100, 150)
 _SLATE = Box(0, 112, 330, 596)
+_AT_THE_RAIL = Box(440, 14, 650, 140)
 _LEAN = 30  # the slanting lines are this much further back at the height of a nose
 _A_PIP = (_COURSE.finish - _COURSE.start) / (4 * LEGS)
 _PLACES = ("1st: 2 to 1", "2nd: half back")
@@ -51,7 +65,11 @@ class HorseRacingStage(Stage[Meeting]):
 
     def draw(self, c: Canvas, now: Moment[Meeting]) -> None:
         meeting = now.state
-        _COURSE.draw(c, now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed))
+        cheer = now.t if now.during(Galloped) or now.during(Ended) else bool(meeting.placed)
+        _COURSE.draw(c, cheer)
+        with c.clipped(c.box):
+            front_row(c, _AT_THE_RAIL, now, partial(_urging, now))
+        _COURSE.draw_rail(c)
         for number in range(len(HORSES)):
             _draw_horse(c, now, number)
         picture_frame(c)
@@ -66,7 +84,7 @@ class HorseRacingStage(Stage[Meeting]):
     def poster(self, c: Canvas) -> None:
         track_poster(c, TURF)
         for number, nose in enumerate(((230, 172), (530, 186), (372, 212))):
-            rider(c, nose, 186, _SILKS[number], COATS[number], 0.33 + 0.3 * number)
+            rider(c, nose, 186, _jockey(number), COATS[number], 0.33 + 0.3 * number)
 
     def headline(self, view: View[Meeting]) -> str:
         if not view.state.leg:
@@ -75,6 +93,20 @@ class HorseRacingStage(Stage[Meeting]):
 
     def status(self, view: View[Meeting], seat: Seat) -> str:
         return punter_status(view, seat)
+
+
+def _jockey(number: int) -> Person:
+    return Person(_JOCKEYS[number], _SILKS[number], "intent")
+
+
+def _urging(now: Moment[Meeting], seat: Seat) -> Stance:
+    """They pump the air while a horse of theirs is in front, and clutch their heads while none is."""
+    meeting = now.state
+    backed = [number for number, horse in enumerate(HORSES) if horse.key in meeting.bets.get(seat, {})]
+    if not (backed and now.during(Galloped)):
+        return WATCHING
+    ahead = now.t < 0.5 or any(meeting.lengths[number] == max(meeting.lengths) for number in backed)
+    return WATCHING.towards(EXULTING if ahead else DESPAIRING, abs(sin(pi * now.t * (4 if ahead else 2))))
 
 
 def _nose(meeting: Meeting, number: int) -> float:
@@ -99,7 +131,7 @@ def _draw_horse(c: Canvas, now: Moment[Meeting], number: int) -> None:
         box = Box.around((_COURSE.ground.right - 50, _COURSE.lane(number).centre[1]), 72, 56)
         plaque(c, box, str(run), theme.GOLD if leading else theme.INK, 40, lit=leading)
     kicked_dust(c, (x - _LENGTH * 0.8, y), _LENGTH, t)
-    joints = rider(c, (x, y), _LENGTH, _SILKS[number], COATS[number], stride, won)
+    joints = rider(c, (x, y), _LENGTH, _jockey(number), COATS[number], stride, won)
     rosette(c, joints.hip, 48, _SILKS[number], now.progress(Ended) if won and now.view.outcome else 0)
     if number in meeting.placed:
         box = Box(_SLATE.right + 10, _COURSE.lane(number).centre[1] - 26, 250, 52)

@@ -37,6 +37,7 @@ class MusicStage(Stage[Recital]):
     }
     scenery = Scenery.FAIRGROUND
     cloth = (58, 30, 44)
+    has_a_rail = False
 
     def layout(self, view: View[Recital]) -> Layout:
         return beside(len(view.seats))
@@ -88,10 +89,16 @@ def _draw_performer(c: Canvas, place: Box, now: Moment[Recital], seat: Seat) -> 
     instruments, t = now.view.characters[seat].instruments, now.progress(Played)
     if now.victory(seat) or seat not in now.view.playing:
         stance = STANDING.towards(CHEERING, ease(now.victory(seat))) if now.victory(seat) else SLUMPED
-        joints = figure(c, (x, y), height, now.actor(seat), stance, facing)
+        joints = figure(c, (x, y), height, now.actor(seat, "smug"), stance, facing)
     else:
         joints = minstrel(
-            c, (x, y), height, now.actor(seat), "".join(instruments[:1]), facing, round(sin(8 * pi * t), 1)
+            c,
+            (x, y),
+            height,
+            now.actor(seat, "smug"),
+            "".join(instruments[:1]),
+            facing,
+            round(sin(8 * pi * t), 1),
         )
     if played := next((result for result in now.view.sums if result.attempt.seat == seat), None):
         rising_notes(c, joints.chest, colour, max(1, min(10, played.total // 3)), t, place.w)
@@ -127,7 +134,7 @@ def _draw_crowd(c: Canvas, now: Moment[Recital]) -> None:
     on_the_left = sum(seat < len(now.view.seats) / 2 for seat in favourites)
     sides[on_the_left:on_the_left] = [None] * (ROUNDS - len(favourites))
     if applause := now.during(Applauded):
-        crowd(c, _CROWD, sides, now.t, cheering=now.colour(applause.seat), rows=2)
+        crowd(c, _CROWD, sides, now.t, cheering=now.colour(applause.seat), rows=2, guests=now.watchers)
     else:
         winner = max(now.view.seats, key=now.victory)
-        crowd(c, _CROWD, sides, now.victory(winner), cheering=now.colour(winner), rows=2)
+        crowd(c, _CROWD, sides, now.victory(winner), cheering=now.colour(winner), rows=2, guests=now.watchers)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 from rules.engine import Ended, Seat
 from rules.people.looks import Appearance
 from scenes.cast import person
-from scenes.cast.person import Person
+from scenes.cast.person import Expression, Person
 from scenes.cast.stance import (
     CHEERING,
     COWERING,
@@ -39,7 +39,9 @@ __all__ = [
     "Joints",
     "Stance",
     "Who",
+    "breathing",
     "colour_of",
+    "extra",
     "figure",
     "running",
     "somebody",
@@ -75,7 +77,11 @@ def taking_the_result(stance: Stance, now: Moment[Any], seat: Seat) -> Stance:
 
 
 def somebody(who: Who) -> Person:
-    return who if isinstance(who, Person) else Person(_EXTRAS[sum(who) % len(_EXTRAS)], who, "intent")
+    return who if isinstance(who, Person) else extra(sum(who), who)
+
+
+def extra(number: int, colour: Colour, expression: Expression = "intent") -> Person:
+    return Person(_EXTRAS[number % len(_EXTRAS)], colour, expression)
 
 
 def colour_of(who: Who) -> Colour:
@@ -99,8 +105,10 @@ def figure(
     seated: bool = False,
 ) -> Joints:
     """Stands a figure on a point, facing right (1) or left (-1). If `seated`, the point is its hip."""
-    breath = c.breeze(1.6, ground[0])
-    stance = stance._replace(lean=stance.lean + 0.8 * breath, nod=stance.nod - 2 * breath)
-    return person.figure(
-        c, ground, staged_height(colour, height), somebody(colour), stance, facing, seated=seated
-    )
+    who, stance = somebody(colour), breathing(c, stance, ground[0])
+    return person.figure(c, ground, staged_height(who, height), who, stance, facing, seated=seated)
+
+
+def breathing(c: Canvas, stance: Stance, phase: float) -> Stance:
+    breath = c.breeze(1.6, phase)
+    return stance._replace(lean=stance.lean + 0.8 * breath, nod=stance.nod - 2 * breath)
