@@ -135,6 +135,7 @@ def _phrases(sheet: Character) -> dict[str, str]:
     ]
     skills = [f"{skill.label} {sheet.skill_total(skill):+}" for skill in trained]
     return {
+        "npc": "An NPC" if sheet.npc else "",
         "class_name": classes_in_words(sheet),
         "edition": f"{sheet.edition} rules",
         "level": f"Level {sheet.level}",

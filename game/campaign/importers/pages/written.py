@@ -201,7 +201,8 @@ def _read(name: str, lines: list[_Line]) -> Draft:
         values.setdefault("race", line.text)
         if line.kind == "level":
             values.pop("level", None)
-    if len(stated.scores) < len(Ability) and (stated.scores or "class" not in values):
+    player = "cr" not in values and ("class" in values or "level" in values)
+    if len(stated.scores) < len(Ability) and (stated.scores or not player):
         absent = ", ".join(one.short for one in Ability if one not in stated.scores)
         raise MalformedError(f"no score can be read for {absent}. Write them as in “STR 16 DEX 12”.")
     if bonus := re.search(r"\bPB ?(\+\d+)", str(values.get("cr"))):
@@ -210,7 +211,7 @@ def _read(name: str, lines: list[_Line]) -> Draft:
     values |= {"name": name, "scores": stated.scores, "type": values.get("size"), "traits": traits}
     if stated.saves:
         values |= {"saving throws": stated.saves, "edition": 2024 if "initiative" in values else None}
-    return statblock.read(Node(values))
+    return statblock.read(Node(values), player=player)
 
 
 def _unwrapped(lines: list[_Line]) -> list[_Line]:

@@ -108,3 +108,8 @@ def test_a_page_prefers_its_players_and_offers_the_rest():
 def test_cells_copied_from_a_spreadsheet_or_lined_up_with_spaces(gap):
     [found] = read_pasted(f"Name{gap}Max HP\r\nAnn Lee{gap}14\r\n")
     assert (found.character.name, found.character.max_hp) == ("Ann Lee", 14)
+
+
+def test_a_level_with_no_challenge_rating_makes_a_player():
+    ann, quill = read_pasted(f"Name: Ann\nLevel: 3\nHP: 28\nAC: 16\n\n{WRITTEN['2014']}")
+    assert (ann.read, quill.read[1]) == (("Level 3", "28 HP", "AC 16"), "An NPC")
