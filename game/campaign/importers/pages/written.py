@@ -42,13 +42,14 @@ _AFTER_A_COLON = {
 }
 _LABELS = [
     *(
-        (name, re.compile(rf"(?:{words})[\s:.=]*([-+]?[\d½¼⅛].*|$)", re.I))
+        (name, re.compile(rf"(?:{words})(?:[\s:.=]|- )*([-+]?[\d½¼⅛].*|$)", re.I))
         for name, words in _NUMBERED.items()
     ),
-    *((name, re.compile(rf"(?:{words})\b[\s:.]*(.*)", re.I)) for name, words in _WORDED.items()),
+    *((name, re.compile(rf"(?:{words})\b[\s:.-]*(.*)", re.I)) for name, words in _WORDED.items()),
     *((name, re.compile(rf"(?:{words}) ?:[\s:]*(.*)", re.I)) for name, words in _AFTER_A_COLON.items()),
 ]
 _NEXT_LABEL = re.compile(
+    r"(?<!armor)(?<!armour)(?<!max)(?<!maximum)(?<!temp)(?<!current)(?<!&)(?<!and)(?<![\s,;•·])"
     rf"[\s,;•·]+(?=(?:{'|'.join(_NUMBERED.values())}|str)\b[\s:]*[-+]?\d|(?:class|race|species):)(?![^(]*\))",
     re.I,
 )

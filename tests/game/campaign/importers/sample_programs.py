@@ -1,6 +1,7 @@
 """One invented innkeeper and one invented player, as each program would write them."""
 
 import json
+import re
 
 SCORES = {"str": 15, "dex": 8, "con": 14, "int": 11, "wis": 13, "cha": 17}
 LONG = dict(
@@ -176,6 +177,14 @@ WRITTEN["old Homebrewery"] = "___\n" + "".join(
     f"> {'- ' * line.startswith('**')}{line.replace(' ::', '')}\n"
     for line in WRITTEN["Homebrewery"].split("\n")[1:-2]
 )
+WRITTEN["colons"] = re.sub(r"(?m)^(Armor Class|Hit Points|Skills|Challenge) ", r"**\1:** ", WRITTEN["2014"])
+WRITTEN["long labels"] = (
+    WRITTEN["colons"]
+    .replace("Armor", "Armour")
+    .replace("Hit Points", "Max HP")
+    .replace("Challenge", "Challenge Rating")
+)
+WRITTEN["dashes"] = WRITTEN["colons"].replace(":**", "** –")
 WRITTEN["HTML"] = (
     "<div><h2>Mother Quill</h2><p><b>AC</b> 12</p><p><b>HP</b> 58</p><table>"
     + "".join(f"<tr><th>{name}</th><td>{n}</td></tr>" for name, n in SCORES.items())
