@@ -23,6 +23,8 @@ def make_setup(
     """Checks the seats and options, and loads the contest's data, or the campaign's own version of it."""
     contest.check_seats(len(characters))
     own, rigs = house_tables or {}, own_rigs(contest, characters)
+    if edition != editions.FIRST:  # Sheets from the first release have no class levels.
+        characters = [each if each.class_levels else each.with_levels_in_step() for each in characters]
     return Setup(
         contest=contest.id,
         characters=tuple(

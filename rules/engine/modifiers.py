@@ -29,6 +29,7 @@ class Modifier:
     floor: int = 1  # the least that the d20 counts for
     rerolls_a_one: bool = False
     second_d20: bool = False  # thrown afterwards; the better counts
+    binding: bool = False  # the second d20 counts even if it is worse
     cannot_fail: bool = False
     spares: bool = False  # it lets the roller off something, which the sum says
     spends: Boon | None = None  # a die is then offered after the throw, and advantage is a last resort
@@ -106,6 +107,7 @@ MODIFIERS = [
         "heroic_reroll",
         *_boon(Boon.HEROIC_INSPIRATION, _under_2024)[1:],
         second_d20=True,
+        binding=True,
         spends=Boon.HEROIC_INSPIRATION,
     ),
     Modifier(*_boon(Boon.LUCKY, _always), second_d20=True, spends=Boon.LUCKY),

@@ -65,7 +65,7 @@ def _better_the_d20s(table: Table, seat: Seat, modifier: Modifier, results: Sequ
 
 def _take_the_better(result: Result, new: Die, cause: Modifier) -> None:
     kept = next(die for die in result.dice if not die.dropped)
-    min(new, kept, key=lambda die: die.face).dropped = True
+    (kept if cause.binding else min(new, kept, key=lambda die: die.face)).dropped = True
     result.dice.append(new)
     result.note(cause.label)
 

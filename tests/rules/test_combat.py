@@ -86,7 +86,7 @@ def test_unarmoured_ac(fields, ac):
         (11, {"Champion Fighter": 11}, 3),
         (20, {"Fighter": 20}, 4),
         (12, {"Fighter": 6, "Rogue": 6}, 2),
-        (20, {}, 2),  # as on every sheet of the first release
+        (20, {}, 4),  # a sheet of the first release, at a new table
     ],
 )
 def test_a_fighter_swings_more_often_by_fighter_level(level, classes, attacks):

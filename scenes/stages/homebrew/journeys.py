@@ -82,7 +82,7 @@ def draw_climb(c: Canvas, cast: Sequence[Performer], prop: str) -> None:
         else:
             c.art(f"brew/{prop}", (x, FLOOR + 6), 124 if prop == "wall" else 38, anchor=(0.5, 1), shadow=5)
         if prop == "pole":
-            c.art("brew/ham", (x + 30, _SUMMIT + 8), 58, tint=colour, anchor=(0.5, 0), angle=-20, shadow=3)
+            c.art("brew/ham", (x + 8, _SUMMIT - 4), 58, tint=colour, anchor=(0.5, 0), angle=-20, shadow=3)
         else:
             c.art("gaming/flag", (x, _SUMMIT + 30), 52, tint=colour, anchor=(0.1, 1))
         up = lerp(each.progress, 1, ease(each.won)) * (1 - ease(each.out))

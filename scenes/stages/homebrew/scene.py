@@ -34,7 +34,7 @@ _SCENES: Mapping[SceneName, tuple[Callable[[Canvas, Sequence[Performer], str], N
     SceneName.TABLE: (draw_gaming_table, Sound.CLACK),
 }
 _SCORES_Y, _MOST_STRIKES_DRAWN = 630, 3
-_POSTER_FROM = 190  # down the stage
+_POSTER_FROM = 130  # down the stage
 
 
 class Score(NamedTuple):

@@ -264,6 +264,8 @@ def test_heroic_inspiration_is_a_reroll_offered_afterwards_under_the_2024_rules(
     assert trial.sides == [20]
     assert trial.throw(4).spend().throw(12).sum == "12 + 3 Dex = 15 (Heroic Inspiration; dropped 4)"
     assert trial.holds(Boon.HEROIC_INSPIRATION) == 0
+    worse = Trial(STEALTH, boons={"heroic_inspiration": 1}, edition=2024).throw(4).spend().throw(2)
+    assert worse.result.natural == 2
     kept = Trial(STEALTH, boons={"heroic_inspiration": 1}, edition=2024).throw(4).spend(False)
     assert kept.holds(Boon.HEROIC_INSPIRATION) == 1
 
