@@ -1,14 +1,18 @@
 """What one file says about one character, and the sheet that follows from it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+from pydantic import ValidationError
 
 from game.campaign.importers import looks, vocabulary
 from game.campaign.importers.node import Node
 from game.campaign.importers.vocabulary import singular
 from rules.abilities import Ability, GamingSet, Skill, Training
 from rules.character import Character, one_line
+from rules.errors import MalformedError, explain
 from rules.features import Feature
 from rules.money import COIN_VALUES
 
@@ -31,6 +35,10 @@ class Draft:
     ignored: list[str] = field(default_factory=list)
     place: str = ""
     guess_from_class: bool = False
+    missing: list[str] = field(default_factory=list)
+    """What the format does not store, and the user should check."""
+    left_out: list[str] = field(default_factory=list)
+    """Why others in the same file could not be read."""
 
     def add(self, name: str, items: Iterable[object] = ()) -> None:
         """Extends a list field. Adding nothing still states that the list is empty."""
@@ -72,6 +80,37 @@ class Draft:
         if len(whole) > LONGEST_NAME:
             self.ignored.append(f"The name after its first {LONGEST_NAME} letters")
 
+    def set_classes(self, levels: Iterable[tuple[str, int]]) -> None:
+        """A class whose level is not given has 0."""
+        named = {one_line(name.replace("/", " ")[:100]): level for name, level in levels if name.strip()}
+        self.fields["class_name"] = " / ".join(named)[:120]
+        if named and all(level > 0 for level in named.values()):
+            self.fields["class_levels"] = named
+            self.fields.setdefault("level", sum(named.values()))
+
+    def set_class_text(self, text: str) -> None:
+        """As people write it: `Fighter`, `Level 5 Fighter` or `Fighter 3 / Rogue 2`."""
+        class_name, level = vocabulary.class_levels(text)
+        self.fields["class_name"] = class_name[:120]
+        if levels := vocabulary.levels_by_class(text):
+            self.fields["class_levels"] = levels
+        if level:
+            self.fields.setdefault("level", level)
+        if re.search(r"[(\[](2024|5\.5e)[)\]]", text[:200]):
+            self.fields["edition"] = 2024
+
+    def set_proficiency(self, bonus: int) -> None:
+        """Kept only if the level does not explain it."""
+        usual = proficiency_at(self.fields.get("level", 1))
+        self.fields["proficiency_bonus"] = None if bonus == usual else bonus
+
+    def train(self, name: str, training: Training = Training.PROFICIENT) -> bool:
+        """Files a skill too, without lowering it. False if the name means nothing to us."""
+        if (skill := vocabulary.SKILLS.get(vocabulary.key(name))) is None:
+            return self.add_proficiency(name, training)
+        self.training[skill] = best([training, self.training.get(skill, Training.NONE)])
+        return True
+
     def set_background(self, background: str) -> None:
         if standing := vocabulary.standing_of(background):
             self.fields["standing"] = standing
@@ -98,10 +137,21 @@ class Draft:
             if worn.get(key) and plain.get(key) and worn[key] != plain[key]
         }
 
+    def sheet(self, base: Mapping[str, Any] | None = None) -> Character:
+        """As `laid_over`, with what is out of bounds put into words."""
+        try:
+            return self.laid_over(base or {})
+        except ValidationError as error:
+            raise MalformedError(one_line(explain(error))) from None
+
     def laid_over(self, base: Mapping[str, Any]) -> Character:
         """The sheet that results from stating all this on top of `base`."""
         abilities = {**base.get("abilities", {}), **self.scores}
         sheet = Character.model_validate({**base, **self.fields, "abilities": abilities})
+        levels = self.fields.get("class_levels")
+        stale = levels and sum(sheet.class_levels.values()) != sheet.level
+        if stale or (levels is None and self.fields.keys() & {"class_name", "level"}):
+            sheet = sheet.with_levels_in_step()
         return self._with_saves(self._with_skills(sheet))
 
     def _with_skills(self, sheet: Character) -> Character:
@@ -110,6 +160,10 @@ class Draft:
         for skill, total in self.skill_totals.items():
             if skill not in self.training:
                 training[skill] = training_for(total - sheet.modifier(skill.ability), sheet.proficiency)
+        if Feature.JACK_OF_ALL_TRADES in sheet.features:  # Other programs mark its half on every skill.
+            training |= {
+                skill: Training.NONE for skill, rank in self.training.items() if rank is Training.HALF
+            }
         trained = {skill: rank for skill, rank in training.items() if rank is not Training.NONE}
         bare = sheet.changed(skills=trained, skill_bonuses={})
         rest = {skill: total - bare.skill_total(skill) for skill, total in self.skill_totals.items()}
