@@ -35,6 +35,7 @@ from rules.engine.journal import (
     Reopen,
     Repay,
     Rigging,
+    Setup,
     SideBet,
     Stop,
     Thrown,
@@ -46,7 +47,7 @@ from rules.engine.match import Match
 from rules.engine.pieces import PUBLIC, Viewer
 from rules.engine.view import Beat
 from rules.errors import IllegalError
-from rules.registry import contest_of
+from rules.registry import brewed, rules_of
 
 MOST_IN_ONE_THROW = 40
 _CHOICES = (Decided, SideBet)
@@ -59,7 +60,7 @@ class Sitting:
         self.seats = record.seats
         self.notes = record.notes
         setup = campaign.records.setup(self.id)
-        self.match = Match(contest_of(setup), setup, campaign.records.journal(self.id))
+        self.match = Match(_rules_at(record, setup), setup, campaign.records.journal(self.id))
         self.contest = self.match.contest
         self._shake = Shake(())
 
@@ -387,7 +388,11 @@ class Sitting:
             require_result_may_change(self.campaign, self.notes.tournament, self.id, before)
 
 
+def _rules_at(record: Record, setup: Setup) -> AnyContest:
+    return rules_of(record.contest) if setup.homebrew is None else brewed(setup.homebrew)
+
+
 def _complete_the_setup(campaign: Campaign, record: Record) -> None:
     saved = campaign.records.setup(record.id)
-    if (setup := with_missing_tables(contest_of(saved), saved)) is not saved:
+    if (setup := with_missing_tables(_rules_at(record, saved), saved)) is not saved:
         campaign.records.store_setup(record.id, setup)

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
 PRINTING = [
     "--help",
     "games",
+    "homebrew",
     "odds high-dice --games 1 --json",
     "roll 2d6",
     "fairness --throws 0 --soak 0",
