@@ -53,6 +53,7 @@ class Settings(BaseModel):
     npc_secrets: bool = False
     live_odds: bool = False
     npc_talk: bool = True
+    welcomed: bool = False
     text_size: TextSize = TextSize.NORMAL
     colour_blind: bool = False
     reduced_motion: bool = False

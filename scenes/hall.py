@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.campaign.campaign import Header
+from game.campaign.party import sample_members
 from game.campaign.records import Record, contest_name
 from game.campaign.sitting import Sitting
 from game.homebrew.files import SUFFIX
@@ -104,7 +105,10 @@ class Hall(Screen):
             Button("Settings", lambda: app.push(SettingsScreen(app)), "s"),
             Button("Quit", app.quit, "ctrl+q"),
         ]
-        c.text(app.campaign.read(Header).name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
+        name = app.campaign.read(Header).name + " · with the sample party" * bool(
+            sample_members(app.campaign)
+        )
+        c.text(name, title_bar(c, "Felt & Flagon", links), theme.MUTED)
         below = len(contests) - self._scroller.first * across - len(cards)
         more = [Button(f"{below} more below", self._turn_the_page, "page down", lit=True)] if below else []
         self._draw_party(c, foot_bar(c, [*more, *destinations(app), *self._suspended()]))

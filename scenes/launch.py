@@ -24,6 +24,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import art_picture
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import Button, button_row, panel
+from scenes.learning.welcome import welcome_a_newcomer
 from scenes.phones.switch import raised_by_phones, resume_phones
 
 
@@ -34,6 +35,8 @@ def launch(first: Callable[[Hall], object] = Hall.reopen, phones: str | None = N
     app.reaches_out = True
     try:
         enter(app, first, phones)
+        if first is Hall.reopen and isinstance(app.top, Hall) and not notice:
+            welcome_a_newcomer(app)
         if notice:
             _tell_of_settings(app, notice)
         run(app, partial(recover, app))

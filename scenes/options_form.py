@@ -25,6 +25,9 @@ from scenes.picker import Picker
 
 _USUAL_STAKES = (0, 1, 10, 50, 100, 200, 500, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000)
 _MOST_TO_STEP_THROUGH = 6
+_MOST_THAT_MATTER = 3
+_FINER_POINTS = ("throws", "limit", "dealer", "real_cups", "crowd", "skills", "theme")
+_ROW, _EXPLANATION = 54, 96
 
 
 def spelled(value: object) -> str:
@@ -73,10 +76,17 @@ class _SeatChoices(Dialog):
 
 class OptionsForm:
     def __init__(
-        self, app: App, model: type[Options], settings: Mapping[str, Any], list_key: str = "o"
+        self,
+        app: App,
+        model: type[Options],
+        settings: Mapping[str, Any],
+        list_key: str = "o",
+        *,
+        folds: bool = False,
     ) -> None:
         """`list_key` opens a long list of choices."""
         self._app, self._model, self._list_key = app, model, list_key
+        self._folds, self._unfolded = folds, False
         self._scroller = Scroller()
         self._stepped: set[str] = set()
         self._fields = {
@@ -118,30 +128,56 @@ class OptionsForm:
         return self.options
 
     def draw(self, c: Canvas, room: Box, seated: Sequence[str] = ("Seat 1", "Seat 2")) -> None:
-        fields = list(self._model.model_fields.items())
+        """Each option is explained under its row, or if there is no room for that, when it is pointed at."""
+        fields, keys = self._model.model_fields, self._on_show()
         if not fields:
             c.text("Nothing to set.", room.cut_top(54)[0], theme.MUTED)
-        for (key, field), row in self._scroller.rows(c, room, fields, 54, 10):
-            box = labelled(c, row, field.title or key)
-            value = self.options.settings()[key]
-            if key in self._fields:
-                self._draw_typed(c, box, key, MONEY in field.metadata)
-            elif mark := _each_seat(field):
-                own = sum(bool(mark.pick(value, seat)) for seat in range(len(seated)))
-                card = partial(
-                    _SeatChoices, self._app, field.title or key, mark, seated, value, partial(self._set, key)
-                )
-                label = f"{own} of {len(seated)} seats…" if own else "None…"
-                button(c, box, Button(label, partial(self._open, card), "o"))
-            elif len(choices := choices_of(field)) > _MOST_TO_STEP_THROUGH:
-                picker = partial(
-                    Picker, self._app, field.title or key, choices, spelled, partial(self._set, key)
-                )
-                button(c, box, Button(f"{spelled(value)}…", partial(self._open, picker), self._list_key))
-            elif choices:
-                chooser(c, box, choices, value, partial(self._set, key), spelled)
-            else:
-                stepper(c, box, "Hidden" if self._hides(key) else str(value), partial(self._step, key))
+        if self._folds and (self._unfolded or len(keys) < len(fields)):
+            fold, room = room.cut_bottom(_ROW, 8)
+            label = "Fewer options" if self._unfolded else f"More options ({len(fields) - len(keys)})"
+            button(c, fold, Button(label, lambda: setattr(self, "_unfolded", not self._unfolded), "x"))
+        roomy = len(keys) * (_ROW + _EXPLANATION + 6) <= room.h + 6
+        strip, room = (None, room) if roomy or room.h < 4 * _ROW else room.cut_bottom(_EXPLANATION, 6)
+        pointed_at = ""
+        for key, row in self._scroller.rows(c, room, keys, _ROW + _EXPLANATION * roomy, 6 if roomy else 10):
+            row, under = row.cut_top(_ROW)
+            drawn = len(c.controls.offered)
+            self._draw_option(c, labelled(c, row, fields[key].title or key), key, seated)
+            places = [control.place for control in c.controls.offered[drawn:]]
+            if c.controls.hover in places or (c.controls.focus in places and not pointed_at):
+                pointed_at = fields[key].description or ""
+            if roomy:
+                c.text(fields[key].description or "", under, theme.MUTED, 26, wraps=True)
+        if strip:
+            advice = pointed_at or "Point at an option to see what it does."
+            c.text(advice, strip, theme.INK if pointed_at else theme.MUTED, 26, wraps=True)
+
+    def _on_show(self) -> list[str]:
+        """Folded, they are the few that matter, and any other that has been changed."""
+        keys = list(self._model.model_fields)
+        if self._unfolded or not self._folds or len(keys) <= _MOST_THAT_MATTER:
+            return keys
+        usual, chosen = self._model().settings(), self.options.settings()
+        matter = [key for key in keys if key not in _FINER_POINTS][:_MOST_THAT_MATTER]
+        return [key for key in keys if key in matter or usual[key] != chosen[key] or key in self._problems]
+
+    def _draw_option(self, c: Canvas, box: Box, key: str, seated: Sequence[str]) -> None:
+        field, value = self._model.model_fields[key], self.options.settings()[key]
+        title, keep = field.title or key, partial(self._set, key)
+        if key in self._fields:
+            self._draw_typed(c, box, key, MONEY in field.metadata)
+        elif mark := _each_seat(field):
+            own = sum(bool(mark.pick(value, seat)) for seat in range(len(seated)))
+            card = partial(_SeatChoices, self._app, title, mark, seated, value, keep)
+            label = f"{own} of {len(seated)} seats…" if own else "None…"
+            button(c, box, Button(label, partial(self._open, card), "o"))
+        elif len(choices := choices_of(field)) > _MOST_TO_STEP_THROUGH:
+            picker = partial(Picker, self._app, title, choices, spelled, keep)
+            button(c, box, Button(f"{spelled(value)}…", partial(self._open, picker), self._list_key))
+        elif choices:
+            chooser(c, box, choices, value, keep, spelled)
+        else:
+            stepper(c, box, "Hidden" if self._hides(key) else str(value), partial(self._step, key))
 
     def _hides(self, key: str) -> bool:
         """A difficulty is behind the DM's screen, until they change it."""

@@ -1,4 +1,4 @@
-"""Set-up: who sits, what is at stake, the options and the rules."""
+"""Set-up: who sits, what is at stake, and how to play."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,13 +16,15 @@ from scenes.cast.person import Person
 from scenes.cast.stance import AKIMBO
 from scenes.chess_chart import chart_buttons
 from scenes.entry import admit, on_their_feet
+from scenes.homebrew.trial import practise
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import Menu
+from scenes.kit.dialog import Menu, Reader
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.scroller import Scroller
 from scenes.kit.widgets import PAGE, Button, button, foot_bar, panel, title_bar
+from scenes.learning.how_to_play import HowToPlay
 from scenes.odds_panel import RivalFinder, SetupOdds
 from scenes.options_form import OptionsForm
 from scenes.posters import poster, subject_of_poster
@@ -45,17 +47,17 @@ class SetupScreen(Screen):
         self.scenery = stage_of(contest).scenery
         self.seats = list(seats) or usual_seats(app, contest)
         self.form = OptionsForm(
-            app, contest.options, app.campaign.read(HouseRules).options.get(contest.id, {})
+            app, contest.options, app.campaign.read(HouseRules).options.get(contest.id, {}), folds=True
         )
         self.odds = SetupOdds(app)
-        self._rules, self._notices = Scroller(), Scroller()
+        self._lesson, self._notices = HowToPlay(contest, self._screened), Scroller()
 
     @property
     def animating(self) -> bool:
-        return self.odds.running
+        return self.odds.running or self._lesson.busy
 
     def update(self, seconds: float) -> None:
-        self.stale |= self.odds.poll()
+        self.stale |= self.odds.poll() | self._lesson.paint_a_little()
 
     def closed(self) -> None:
         self.odds.stop()
@@ -68,24 +70,43 @@ class SetupScreen(Screen):
         if setup:
             Understudy.of(self.app).learn(self.app, self.contest, self.seats, setup.options)
         notices = self._notices_for(characters)
-        seats, middle, rules = PAGE.columns(3, 18)
+        seats, rest = PAGE.cut_left(540, 16)
+        middle, lesson = rest.cut_left(580, 16)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
         if notices:
-            told, middle = middle.cut_bottom(270, 18)
+            told, middle = middle.cut_bottom(230, 16)
             lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
             self._notices.prose(c, panel(c, told, "Before you begin"), lines, bullets=True)
-        spare = middle.h - 170 - 64 * max(1, len(self.contest.options.model_fields))
+        spare = middle.h - 170 - 156 * max(1, len(self.contest.options.model_fields))
         if spare > 150:
-            picture, middle = middle.cut_top(min(spare, 300) - 18, 18)
+            picture, middle = middle.cut_top(min(spare, 260) - 16, 16)
             inner = c.rect(picture.inset(2))
             c.stamp(poster(subject_of_poster(self.contest), inner.size), inner.topleft)
             c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
-        card = rules_card(self.contest, self.form.options, self._screened)
-        self._rules.prose(c, panel(c, rules, "Rules"), card, bullets=True)
-        title_bar(c, self.contest.name, [Button("Back", self.app.pop, "escape")])
+        self._lesson.draw(c, panel(c, lesson, "How to play"))
+        links = [Button("Full rules", self._read_rules, "f1"), Button("Back", self.app.pop, "escape")]
+        title_bar(c, self.contest.name, links)
+        practice = Button("Practice", partial(self._practise, characters) if setup else None, "t")
         begin = Button("Begin", partial(self._begin, notices), "space", main=True)
-        foot_bar(c, [*self._loan_button(characters), *self._rival_button(setup), begin], self.contest.pitch)
+        buttons = [*self._loan_button(characters), *self._rival_button(setup), practice, begin]
+        foot_bar(c, buttons, self.contest.pitch)
+
+    def _read_rules(self) -> None:
+        card = rules_card(self.contest, self.form.options, self._screened)
+        self.app.push(Reader(self.app, self.contest.name, card))
+
+    def _practise(self, characters: Sequence[Character]) -> None:
+        practise(self.app, self.contest, characters, self.form.checked().settings())
+
+    def _with_the_whole_party(self) -> list[int]:
+        """Any NPCs who are seated keep their places, as far as there is room."""
+        members = self.app.campaign.roster.active()
+        members = members if self.contest.for_the_fallen else on_their_feet(members)
+        party = [key for key, each in members.items() if not each.npc]
+        if len(party) > self.contest.seats[1] or set(party) <= set(self.seats):
+            return []
+        return list(dict.fromkeys([*party, *self.seats]))[: self.contest.seats[1]]
 
     def _setup(self, characters: Sequence[Character]) -> Setup | None:
         if len(characters) < self.contest.seats[0]:
@@ -138,7 +159,11 @@ class SetupScreen(Screen):
             character_row(c, row, self.app.campaign.in_public(character), colours[seat], note, hot)
         if more:
             add = Button("Add a seat", partial(self._pick, len(characters)), "a")
-            button(c, rows[-1]._replace(h=60), add)
+            specs = [add]
+            if everyone := self._with_the_whole_party():
+                specs.append(Button("Whole party", partial(setattr, self, "seats", everyone), "w"))
+            for spec, box in zip(specs, rows[-1]._replace(h=60).columns(len(specs), 8), strict=True):
+                button(c, box, spec)
         spare = room.cut_top(rows[-1].y + (60 if more else rows[-1].h) - room.y, 12)[1].inset(0, 10)
         if characters and spare.h >= _LEAST_LINE_UP:
             people = [

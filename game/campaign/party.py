@@ -1,12 +1,13 @@
 """Looking after characters between contests."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate
 from random import Random
 
 from game.campaign.campaign import Campaign
 from game.campaign.ledger import Occasion
-from game.presets import class_presets
+from game.presets import class_presets, sample_party
 from rules.character import COLOURS, Character
 from rules.engine import Asset, Effect
 from rules.features import LUCK_POINTS, Boon, Feature
@@ -27,6 +28,26 @@ def welcome(campaign: Campaign, character: Character) -> int:
 
     spare = min(range(COLOURS), key=wearers)
     return campaign.enrol(character.changed(colour=spare) if character.colour is None else character)
+
+
+def sample_members(campaign: Campaign) -> dict[int, Character]:
+    """Those of the sample party whom nobody has made their own, by changing a name, a level or a score."""
+    return {key: each for key, each in campaign.roster.active().items() if _identity(each) in _samples()}
+
+
+def dismiss_the_sample(campaign: Campaign) -> None:
+    with campaign.file.transaction():
+        for key in sample_members(campaign):
+            campaign.roster.retire(key)
+
+
+def _identity(character: Character) -> object:
+    return character.name, character.class_name, character.level, character.npc, *character.abilities.values()
+
+
+@cache
+def _samples() -> set[object]:
+    return set(map(_identity, sample_party()))
 
 
 def recruit(campaign: Campaign, preset: NpcPreset, rng: Random) -> int:

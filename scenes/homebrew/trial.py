@@ -1,13 +1,15 @@
 """A trial game: the real table, on a copy of the campaign that is thrown away afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from game.campaign.sitting import Sitting
 from game.homebrew.trial import throwaway_copy
 from game.window.app import App
 from rules.character import Character
+from rules.engine import AnyContest
 from rules.errors import UserError
 from rules.homebrew.definition import LONGEST_NAME
 from rules.homebrew.reading import Brew
@@ -19,10 +21,16 @@ from scenes.table.screen import TableScreen
 
 def try_out(app: App, brew: Brew, characters: Sequence[Character]) -> None:
     contest = brewed(brew.written() | {"name": f"Trial: {brew.name}"[:LONGEST_NAME]})
+    practise(app, contest, characters)
+
+
+def practise(
+    app: App, contest: AnyContest, characters: Sequence[Character], settings: Mapping[str, Any] | None = None
+) -> None:
     app.push(_UnderATrial(app))
-    table = TableScreen(app, Sitting.begin(app.campaign, contest, app.campaign.admit(characters)))
+    table = TableScreen(app, Sitting.begin(app.campaign, contest, app.campaign.admit(characters), settings))
     app.push(table)
-    table.say("This is only a trial. No purse, wound or record is kept.")
+    table.say("This is only practice. No purse, wound or record is kept.")
 
 
 class _UnderATrial(Screen):

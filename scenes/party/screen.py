@@ -6,8 +6,10 @@ from pathlib import Path
 
 from game.campaign import party
 from game.campaign.campaign import Header
+from game.campaign.party import dismiss_the_sample, sample_members
 from game.window.app import App
 from game.window.sounds import Sound
+from rules.engine import listed
 from rules.errors import UserError
 from rules.registry import find_contest
 from scenes.kit import theme
@@ -77,7 +79,9 @@ class PartyScreen(Screen):
             self._draw_sheet(c, room, self.editor)
         else:
             _draw_welcome(c, panel(c, room))
-        between = title_bar(c, "The Party", [Button("Hall", self._leave, "escape")])
+        samples = sample_members(app.campaign)
+        sample = [Button("Remove the sample party", self._ask_about_the_sample, "x")] * bool(samples)
+        between = title_bar(c, "The Party", [*sample, Button("Hall", self._leave, "escape")])
         c.text(app.campaign.read(Header).name, between, theme.MUTED)
         buttons = [
             Button("Party rest", self._ask_for_rest if self._members else None, "r"),
@@ -165,6 +169,13 @@ class PartyScreen(Screen):
             text += " Their open table can still be finished."
         delete = Button("Delete", partial(self._delete, editor.id), "y")
         self.app.push(Question(self.app, "Delete this character?", text, delete, refusal="Keep them"))
+
+    def _ask_about_the_sample(self) -> None:
+        campaign = self.app.campaign
+        names = listed([each.name for each in sample_members(campaign).values()])
+        remove = Button("Remove them", partial(dismiss_the_sample, campaign), "space", main=True)
+        text = f"{names} will leave the campaign. Their games stay in the ledger, and the regulars stay too."
+        self.app.push(Question(self.app, "Remove the sample party?", text, remove, refusal="Keep them"))
 
     def _delete(self, character_id: int) -> None:
         self.app.campaign.roster.retire(character_id)

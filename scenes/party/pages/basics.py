@@ -39,10 +39,8 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
         chip(c, trained, "Save", ability in sheet.saves, toggle, f"{ability.label} save")
         editor.draw_entry(c, total, entries.save_total(ability), centred=True)
     _draw_entries(c, numbers, editor, _NUMBERS)
-    standing, played, temper = (
-        _labelled(c, row, label)
-        for row, label in zip(room.rows(3, 8), ("Standing", "Played by", "Temper"), strict=True)
-    )
+    *rows, last = room.rows(3, 8)
+    standing, played = map(partial(_labelled, c), rows, ("Standing", "Played by"))
     chooser(c, standing, list(Standing), sheet.standing, editor.setter("standing"), spelled)
     chooser(
         c,
@@ -52,7 +50,10 @@ def draw(c: Canvas, room: Box, editor: SheetEditor) -> None:
         editor.setter("npc"),
         lambda npc: "The DM, as an NPC" if npc else "A player",
     )
-    if sheet.npc and not editor.unveiled:
+    if not sheet.npc:
+        return
+    temper = _labelled(c, last, "Temper")
+    if not editor.unveiled:
         button(c, temper, Button("The DM’s secret: show it", editor.unveil))
     else:
         chooser(c, temper, list(Temperament), sheet.temperament, editor.setter("temperament"), spelled)

@@ -1,0 +1,1 @@
+"""Learning a contest from the screen, and finding one's feet on a first launch."""
