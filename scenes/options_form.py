@@ -86,7 +86,7 @@ class OptionsForm:
     ) -> None:
         """`list_key` opens a long list of choices."""
         self._app, self._model, self._list_key = app, model, list_key
-        self._folds, self._unfolded = folds, False
+        self._folds, self.unfolded = folds, False
         self._scroller = Scroller()
         self._stepped: set[str] = set()
         self._fields = {
@@ -132,10 +132,10 @@ class OptionsForm:
         fields, keys = self._model.model_fields, self._on_show()
         if not fields:
             c.text("Nothing to set.", room.cut_top(54)[0], theme.MUTED)
-        if self._folds and (self._unfolded or len(keys) < len(fields)):
+        if self._folds and (self.unfolded or len(keys) < len(fields)):
             fold, room = room.cut_bottom(_ROW, 8)
-            label = "Fewer options" if self._unfolded else f"More options ({len(fields) - len(keys)})"
-            button(c, fold, Button(label, lambda: setattr(self, "_unfolded", not self._unfolded), "x"))
+            label = "Fewer options" if self.unfolded else f"More options ({len(fields) - len(keys)})"
+            button(c, fold, Button(label, lambda: setattr(self, "unfolded", not self.unfolded), "x"))
         roomy = len(keys) * (_ROW + _EXPLANATION + 6) <= room.h + 6
         strip, room = (None, room) if roomy or room.h < 4 * _ROW else room.cut_bottom(_EXPLANATION, 6)
         pointed_at = ""
@@ -155,7 +155,7 @@ class OptionsForm:
     def _on_show(self) -> list[str]:
         """Folded, they are the few that matter, and any other that has been changed."""
         keys = list(self._model.model_fields)
-        if self._unfolded or not self._folds or len(keys) <= _MOST_THAT_MATTER:
+        if self.unfolded or not self._folds or len(keys) <= _MOST_THAT_MATTER:
             return keys
         usual, chosen = self._model().settings(), self.options.settings()
         matter = [key for key in keys if key not in _FINER_POINTS][:_MOST_THAT_MATTER]

@@ -73,8 +73,9 @@ class SetupScreen(Screen):
         seats, rest = PAGE.cut_left(540, 16)
         middle, lesson = rest.cut_left(580, 16)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
+        crowded_out = bool(notices) and self.form.unfolded  # or an option would scroll away as it was set
         if notices:
-            told, middle = middle.cut_bottom(230, 16)
+            told, middle = (lesson, middle) if crowded_out else middle.cut_bottom(230, 16)
             lines = [(notice.text, _INKS[notice.gravity]) for notice in notices]
             self._notices.prose(c, panel(c, told, "Before you begin"), lines, bullets=True)
         spare = middle.h - 170 - 156 * max(1, len(self.contest.options.model_fields))
@@ -84,7 +85,8 @@ class SetupScreen(Screen):
             c.stamp(poster(subject_of_poster(self.contest), inner.size), inner.topleft)
             c.fill(picture, None, radius=6, edge=theme.BRASS, line=3)
         self._draw_options(c, panel(c, middle, "Stake and options"))
-        self._lesson.draw(c, panel(c, lesson, "How to play"))
+        if not crowded_out:
+            self._lesson.draw(c, panel(c, lesson, "How to play"))
         links = [Button("Full rules", self._read_rules, "f1"), Button("Back", self.app.pop, "escape")]
         title_bar(c, self.contest.name, links)
         practice = Button("Practice", partial(self._practise, characters) if setup else None, "t")

@@ -70,7 +70,7 @@ def test_options_are_folded_unless_changed_and_explain_themselves(app, user):
 def test_practice_touches_no_purse(app, user):
     before = app.campaign.roster.active()
     app.push(setup := SetupScreen(app, CONTESTS["high-dice"]))
-    user.press("t")
+    user.click("Practice")
     play_steps(table := app.top, 50)
     assert table.host.table.finished and app.campaign.roster.active() != before
     table.leave()

@@ -19,7 +19,7 @@ def party(app):
 
 def test_one_key_skips_it_and_it_never_returns(app, user):
     welcome_a_newcomer(app)
-    assert isinstance(app.top, Welcome)
+    assert isinstance(app.top, Welcome) and "bring your own" in user.words
     user.press("space")
     assert "with the sample party" in user.words
     app.settings = Settings.load()
