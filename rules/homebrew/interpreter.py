@@ -148,7 +148,8 @@ def _prompt(table: Table, state: Proceedings, seats: Sequence[Seat]) -> str:
     targets = {step.target(state.round, contestants[seat].presses, contestants[seat].bold) for seat in seats}
     need = table.aloud(f", needing {typeset(*targets)}") if len(targets) == 1 and None not in targets else ""
     if any(contestants[seat].presses for seat in seats):
-        return f"{table.names(seats) if len(seats) < 4 else len(seats)} {'press' if seats[1:] else 'presses'} on{need}."
+        who = table.names(seats) if len(seats) < 4 else len(seats)
+        return f"{who} {'press' if seats[1:] else 'presses'} on{need}."
     occasion = "Tie-break" if state.playing_on else f"Round {state.round}"
     return f"{occasion}: {step.label or kind.strip()}{need}.{' The highest wins.' * (step.against == RIVALS)}"
 
