@@ -20,7 +20,7 @@ from scenes.table.screen import TableScreen
 from scenes.table.understudy import Understudy
 
 SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
-_MOST_SEATS = 4
+_MOST_SEATS = 8
 _FIRST_STEPS, _LAST_STEPS = 4, 2
 _FRAMES_AT_A_PROMPT = 20
 _SECONDS_TO_SETTLE_IN = 10

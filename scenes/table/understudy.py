@@ -44,10 +44,12 @@ class Understudy:
         part = (contest.id, repr(document)), tuple(seats), app.surface.get_size(), app.settings.colour_blind
         if isinstance(app.worker, InlineWorker) or part in (self._learning, *self._learnt):
             return
-        company = [app.campaign.roster[key] for key in seats]
+        roster = app.campaign.roster
+        watching = [key for key, each in roster.active().items() if not each.npc and key not in seats]
+        company = [roster[key].changed(colour=roster[key].colour_as(key)) for key in (*seats, *watching)]
         self._worker, self._learning = self._worker or Worker(), part
         self._task = self._worker.start(
-            _rehearse, document or contest.id, company, settings, part[2], app.settings
+            _rehearse, document or contest.id, company, len(seats), settings, part[2], app.settings
         )
 
     def attend(self) -> bool:
@@ -69,6 +71,7 @@ def put_off_collecting(app: App) -> None:
 def _rehearse(
     contest: str | Mapping[str, Any],
     company: Sequence[Character],
+    seats: int,
     options: Mapping[str, Any],
     size: tuple[int, int],
     settings: Settings,
@@ -83,14 +86,14 @@ def _rehearse(
         scratch.mkdir(parents=True, exist_ok=True)
         with rehearsal(size, company=company) as app:
             app.settings = settings.model_copy(update={"muted": True, "live_odds": False})
-            for game in range(_GAMES + len(company)):
+            for winner in (None, *range(seats), *[None] * (_GAMES - 1)):
                 table = sit_down(
                     app,
                     rules_of(contest) if isinstance(contest, str) else brewed(contest),
-                    len(company),
+                    seats,
                     options,
                 )
-                yield from _play(app, table, seen, game - _GAMES if game >= _GAMES else None)
+                yield from _play(app, table, seen, winner)
                 table.leave()
 
 
