@@ -11,6 +11,7 @@ from game.window.app import App
 from rules.character import Character
 from rules.engine import AnyContest, Gravity, Notice, Tip
 from rules.engine.journal import Setup
+from rules.homebrew.variant import Variant
 from scenes.cast.line_up import line_up
 from scenes.cast.person import Person
 from scenes.cast.stance import AKIMBO
@@ -125,7 +126,9 @@ class SetupScreen(Screen):
 
     @property
     def _screened(self) -> bool:
-        return self.app.campaign.read(Header).screened
+        """Or about to be: the odds of a contest that comes rigged would give it away."""
+        rigged = isinstance(self.contest.homebrew, Variant) and bool(self.contest.homebrew.rigs)
+        return rigged or self.app.campaign.read(Header).screened
 
     def _loan_button(self, characters: Sequence[Character]) -> list[Button]:
         stake = self.form.options.stake_each(len(characters))

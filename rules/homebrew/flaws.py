@@ -8,6 +8,7 @@ from rules.homebrew.amounts import bounds
 from rules.homebrew.card import counted
 from rules.homebrew.definition import MOST_ROUNDS, MOST_TRIES, RIVALS, Consequence, Definition, Step
 from rules.homebrew.rolls import best_attempt
+from rules.money import coins
 
 _ANY_D20_TOTAL = (-10, 60)
 
@@ -27,12 +28,19 @@ def warnings_about(contest: AnyContest) -> list[str]:
 
 def notices(definition: Definition, characters: Sequence[Character]) -> list[Notice]:
     warnings = [Notice(flaw, Gravity.WARNING) for flaw in flaws(definition, len(characters))]
-    return warnings + [
-        Tip(f"{character.name} can never succeed at {step.label or f'step {number}'}.", Gravity.WARNING)
-        for character in characters
-        for number, step in enumerate(definition.steps, 1)
-        if not step.dice and _is_beyond(step, character)
-    ]
+    fee = [Notice(f"It costs {coins(definition.fee)} each to enter, which the House keeps.")] * bool(
+        definition.fee
+    )
+    return (
+        fee
+        + warnings
+        + [
+            Tip(f"{character.name} can never succeed at {step.label or f'step {number}'}.", Gravity.WARNING)
+            for character in characters
+            for number, step in enumerate(definition.steps, 1)
+            if not step.dice and _is_beyond(step, character)
+        ]
+    )
 
 
 def _is_beyond(step: Step, character: Character) -> bool:

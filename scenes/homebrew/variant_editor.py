@@ -20,7 +20,7 @@ from scenes.kit.widgets import panel
 from scenes.options_form import OptionsForm
 from scenes.posters import poster
 
-_MOST_OPTIONS_IN_SIGHT = 4
+_MOST_OPTIONS_IN_SIGHT = 3
 
 
 class VariantEditor(Workbench[Variant]):

@@ -8,6 +8,7 @@ def test_a_seat_is_given_its_own_skill_at_set_up():
     with rehearsal(WINDOW, 1, LONG_NAMES) as app:
         user = User(app)
         app.push(SetupScreen(app, CONTESTS["racing"], sorted(app.campaign.roster.active())[:8]))
+        user.click("More options")
         user.click("None…")
         user.click("Animal Handling")
         assert not text_faults(app, has_a_long_name)

@@ -220,3 +220,8 @@ def test_set_up_names_whoever_can_never_succeed():
     assert [each.text for each in contest.notices([ASH, strong], contest.options())] == [
         "Ash can never succeed at step 1."
     ]
+
+
+def test_set_up_tells_of_a_fee():
+    contest = contest_from(define(SCORING, end={"rounds": 2}, fee="5 sp"))
+    assert "costs 5 sp each" in contest.notices([ASH, BIRCH], contest.options())[0].text

@@ -142,9 +142,10 @@ def test_a_built_in_is_saved_with_its_options_rig_and_prize(app, user):
         "The prize, in coins",
         "5 gp",
         "Save and play",
-        "Begin",
     ):
         user.click(label)
+    assert "The odds are behind the DM’s screen" in user.words
+    user.click("Begin")
     table = app.top.host.sitting.match.table
     assert (table.pot, table.prize.copper, table.rigs[0].name) == (200, 500, "A palmed pea")
     assert "Crooked Cups" in user.words
