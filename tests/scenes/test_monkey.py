@@ -6,10 +6,11 @@ from random import Random
 import pygame
 import pytest
 
+from game.homebrew.library import every_contest
 from game.settings import Pace
 from game.worker import InlineWorker
-from rules.registry import CONTESTS
 from scenes.hall import Hall
+from scenes.learning.welcome import welcome_a_newcomer
 from scenes.rehearsal import rehearsal
 from scenes.setup import SetupScreen
 from tests.scenes.user import User
@@ -18,7 +19,7 @@ INPUTS_A_RUN = 400
 RUNS = int(os.environ.get("FLAGON_MONKEY", "1600")) // INPUTS_A_RUN
 KEYS = [
     *"1234567890abcdefghijklmnopqrstuvwxyz/",
-    *(f"f{n}" for n in range(1, 6)),
+    *(f"f{n}" for n in range(1, 9)),
     "up",
     "down",
     "left",
@@ -34,7 +35,22 @@ KEYS += ["space"] * 25 + [
     "ctrl+a",
     "ctrl+z",
 ] * 2
-WORDS = ["", "0", "3", "17", "-1", "9" * 30, "2.5 gp", "4d6+2", "=1+1", "<b>*x*", "Ωλ Жж é\u0301", "\u200b"]
+WORDS = [
+    "",
+    "0",
+    "3",
+    "17",
+    "-1",
+    "9" * 30,
+    "2.5 gp",
+    "4d6+2",
+    "3d6!",
+    "d%",
+    "=1+1",
+    "<b>*x*",
+    "Ωλ Жж é\u0301",
+    "\u200b",
+]
 SIZES = [(480, 270), (480, 270), (320, 480), (700, 200), (64, 36)]
 
 
@@ -88,10 +104,12 @@ def test_nothing_crashes_and_there_is_always_a_way_on(seed, tmp_path, monkeypatc
         app.quit, quit_for_real = (lambda: None), app.quit
         app.settings.pace = rng.choice(list(Pace))
         app.worker, user = SlowWorker(), User(app)
+        if seed % 6 == 0:
+            welcome_a_newcomer(app)
         for step in range(INPUTS_A_RUN):
             if step % 100 == 0 and seed % 3:
                 assert find_the_hall(user)
-                app.push(SetupScreen(app, rng.choice(list(CONTESTS.values()))))
+                app.push(SetupScreen(app, rng.choice(list(every_contest(app.campaign)))))
                 user.wait(0)
                 user.press("space")
             blunder(user, rng)
