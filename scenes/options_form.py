@@ -136,8 +136,11 @@ class OptionsForm:
             fold, room = room.cut_bottom(_ROW, 8)
             label = "Fewer options" if self.unfolded else f"More options ({len(fields) - len(keys)})"
             button(c, fold, Button(label, lambda: setattr(self, "unfolded", not self.unfolded), "x"))
-        roomy = len(keys) * (_ROW + _EXPLANATION + 6) <= room.h + 6
-        strip, room = (None, room) if roomy or room.h < 4 * _ROW else room.cut_bottom(_EXPLANATION, 6)
+        explained = any(fields[key].description for key in keys)
+        roomy = explained and len(keys) * (_ROW + _EXPLANATION + 6) <= room.h + 6
+        strip, room = (
+            (None, room) if roomy or not explained or room.h < 4 * _ROW else room.cut_bottom(_EXPLANATION, 6)
+        )
         pointed_at = ""
         for key, row in self._scroller.rows(c, room, keys, _ROW + _EXPLANATION * roomy, 6 if roomy else 10):
             row, under = row.cut_top(_ROW)

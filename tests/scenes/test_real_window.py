@@ -65,10 +65,10 @@ class Desktop:
 
 def test_play_by_mouse_get_killed_resume_by_keyboard_and_take_the_recap(desktop):
     first_card, main_button = ("mousemove", 220, 270, "click", 1), ("mousemove", 1100, 645, "click", 1)
+    skip_the_welcome = "mousemove", 1094, 589, "click", 1, "sleep", 0.5
     with desktop.game():
         desktop.repeat("mousemove", 640, 360, until="SELECT count(*) FROM characters")
-        desktop.xdotool(*first_card, "sleep", 0.5, "mousemove", 260, 270, "click", 1)
-        desktop.repeat(*first_card, *main_button, until="SELECT count(*) FROM journal")
+        desktop.repeat(*skip_the_welcome, *first_card, *main_button, until="SELECT count(*) FROM journal")
     first_throw = desktop.saved("SELECT entry FROM journal")
     with desktop.game():
         desktop.repeat("key", "space", until="SELECT count(facts) FROM tables")

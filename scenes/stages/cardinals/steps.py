@@ -11,6 +11,7 @@ from scenes.kit.geometry import Box
 from scenes.stages.cardinals.wheel import draw_wheel
 from scenes.stages.moment import Moment
 
+_LONGEST_BESIDE_THE_WHEEL = 140
 _TITLES = ("Push a d10 forward", "Pick a skill in secret", "Roll a d20 each")
 _RULES = (
     "You have two for the round. The one that you push is added to your roll, unless your skill is beaten.",
@@ -43,12 +44,14 @@ def draw_reminder(c: Canvas, felt: Box, now: Moment[Bout]) -> None:
     if picked or not bout.last_clash:
         draw_wheel(c, felt.centre, felt.h / 2 - 8, picked)
         return
-    wheel, card = felt.inset(8).cut_left(felt.h - 28, 10)
-    draw_wheel(c, wheel.centre, wheel.w / 2)
+    story, card = " ".join(bout.last_clash), felt.inset(8)
+    if len(story) <= _LONGEST_BESIDE_THE_WHEEL:
+        wheel, card = card.cut_left(felt.h - 28, 10)
+        draw_wheel(c, wheel.centre, wheel.w / 2)
     c.fill(card, theme.SOOT, radius=12, alpha=0.72)
     title, words = card.inset(14, 6).cut_top(38)
     c.text("The last clash", title, theme.GOLD, 26, Face.BOLD)
-    c.text(" ".join(bout.last_clash), words, theme.INK, 28, wraps=True)
+    c.text(story, words, theme.INK, 28, wraps=True)
 
 
 def _revealed(now: Moment[Bout]) -> bool:
