@@ -1,4 +1,4 @@
-"""Shambles: high d6 scores, and only a matching roll can end the round."""
+"""Shambles: high d6 scores, and only equal rolls can end the round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -31,13 +31,15 @@ POINTS_TO_WIN = 20
 
 class ShamblesOptions(Staked):
     edge: Literal["none", "first", "second"] = Field(
-        "none", title="Edge", description="The seat that adds 1 to every roll."
+        "none", title="Edge", description="Gives one player +1 on every roll, which is a big advantage."
     )
     match: Literal["round", "best_of_5", "first_to_20"] = Field(
-        "round", title="Match", description="One round, three rounds of five, or points carried over to 20."
+        "round",
+        title="Match",
+        description="Play one round, the best of five rounds, or on until someone has 20 points.",
     )
     theme: Literal["gambling", "wrestling", "duel", "footrace"] = Field(
-        "gambling", title="Theme", description="What the rolls stand for. The rules stay the same."
+        "gambling", title="Theme", description="What the contest looks like, which changes no rule."
     )
 
 
@@ -50,7 +52,7 @@ class Tally:
 
     @property
     def on_the_brink(self) -> bool:
-        """Whether a match now ends the round."""
+        """Whether equal rolls now end the round."""
         return max(self.points) >= BRINK and not self.overtime
 
 
@@ -65,7 +67,7 @@ class Series:
 
 @dataclass(kw_only=True)
 class Scored(Event):
-    sides: tuple[int, ...]  # both, on a match
+    sides: tuple[int, ...]  # both, on equal rolls
 
 
 class RoundWon(Event):
@@ -82,7 +84,9 @@ def play_round(
     ]
     while True:
         closing = tally.on_the_brink
-        prompt = "A match now ends it!" if closing else "The higher die scores; a match scores for both."
+        prompt = (
+            "Equal rolls now end it!" if closing else "The higher die scores; equal rolls score for both."
+        )
         results = yield from roll_together(
             table, attempts, "Level! The next lead wins." if tally.overtime else prompt
         )
@@ -91,10 +95,10 @@ def play_round(
         for side in sides:
             tally.points[side] += 1
         first, second = tally.points
-        matched = len(sides) == 2
-        ending = tally.overtime or (closing and matched)
+        equal = len(sides) == 2
+        ending = tally.overtime or (closing and equal)
         tally.overtime = ending and first == second
-        news = "A match! Both score" if matched else f"{table.name(rollers[sides[0]])} scores"
+        news = "Equal rolls! Both score" if equal else f"{table.name(rollers[sides[0]])} scores"
         table.tell(Scored(f"{news}: {first}–{second}.", sides=sides))
         if ending and first != second:
             return int(second > first)
@@ -132,22 +136,22 @@ def advise(characters: Sequence[Character], options: ShamblesOptions) -> list[No
 
 
 ROUND_RULES = (
-    "Both roll a d6. The higher scores a point; on a match, both score.",
-    "Four points does not win. Once either side has four, the next match ends the round.",
-    "Both score that match, and the higher tally wins. If level, roll until one leads.",
+    "Both roll a d6. The higher scores a point; on equal rolls, both score.",
+    "Four points does not win. Once either side has four, the next equal rolls end the round.",
+    "Both score those too, and the higher tally wins. If the tallies are level, roll until one leads.",
 )
 
 SHAMBLES = Contest(
     id="shambles",
     name="Shambles",
     family=Family.DUELS,
-    pitch="High die scores, but only a match can end it.",
+    pitch="High die scores, but only equal rolls can end it.",
     seats=(2, 2),
     minutes=3,
     bodily=lambda options: options.theme != "gambling",
     rules=(
         *ROUND_RULES,
-        "An edge adds 1 to that side's die, and matches compare the modified values.",
+        "An edge adds 1 to that side's die, and it is the totals that must be equal.",
         "In a match to 20, points carry over and are checked as each round ends.",
         POT_RULE,
     ),
