@@ -65,17 +65,23 @@ CROWD_RULE = HouseRule(
 
 class BettingOptions(Staked):
     betting: Switch = Field(
-        True, title="Betting", description="With this off, only the antes are played for."
+        True, title="Betting", description="Players may bet, raise and fold, on top of the opening stake."
     )
-    limit: int = Field(10, ge=1, le=1000, title="Limit", description="The largest bet or raise, in stakes.")
+    limit: int = Field(
+        10,
+        ge=1,
+        le=1000,
+        title="Limit",
+        description="No bet or raise may be more than this many times the stake.",
+    )
     cheating: Switch = cheating_field()
     dealer: Annotated[Literal["usual", "1", "2", "3", "4", "5", "6", "7", "8"], BeforeValidator(str)] = Field(
-        "usual", title="Dealer", description="The seat that deals. On a rematch the deal passes to the left."
+        "usual", title="Dealer", description="Which seat deals, which sets the order of betting."
     )
     real_cups: Switch = Field(
         False,
         title="Real cups",
-        description="Players keep their own dice hidden, and enter them at the showdown.",
+        description="Players hide real dice under their own cups, and type them in at the end.",
     )
 
     _usual_dealer: ClassVar[Seat] = -1
@@ -97,7 +103,7 @@ class CrowdOptions(BettingOptions):
         ge=1,
         le=8,
         title="Crowd",
-        description="How many NPCs share the first NPC seat, or the last seat if none is an NPC.",
+        description="Above 1, the first NPC (or else the last seat) plays as a gang of that many.",
     )
 
 
@@ -143,9 +149,13 @@ class Betting:
 class Checked(Event):
     """The seat raps the table."""
 
+    routine = True
+
 
 class Dropped(Event):
     """The seat is out of the hand."""
+
+    routine = True
 
 
 def heads_at(characters: Sequence[Character], crowd: int = 1) -> list[int]:

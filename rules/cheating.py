@@ -45,8 +45,15 @@ CAUGHT_RULE = HouseRule(
 )
 
 
+CHEATING_HINT = "A cheat rolls Sleight of Hand, and may be caught."
+
+
 def cheating_field() -> Any:
-    return Field(True, title="Cheating", description="Offer every seat a covert chance to cheat.")
+    return Field(
+        True,
+        title="Cheating",
+        description="Everyone gets a secret chance to cheat, at the risk of being caught.",
+    )
 
 
 class Ruling(StrEnum):
@@ -152,7 +159,11 @@ def _offer(table: Table, tricks: Mapping[Seat, Sequence[Option]]) -> Play[dict[S
     """Asks everyone, so that being asked says nothing."""
     asks = {
         seat: Choose(
-            seat, f"{table.name(seat)}, fair or foul?", [Option(FAIR, "Play fair"), *own], topic=CHEAT
+            seat,
+            f"{table.name(seat)}, fair or foul?",
+            [Option(FAIR, "Play fair"), *own],
+            topic=CHEAT,
+            hint=CHEATING_HINT,
         )
         for seat, own in tricks.items()
     }

@@ -87,6 +87,8 @@ class Deal(Betting):
 class Dealt(Event):
     """Dice have joined the hands, or this seat's hand has changed."""
 
+    routine = True
+
 
 class Shown(Revealed):
     """The seat lifts its cup."""

@@ -45,8 +45,9 @@ export class Asking {
       if (this.send({ ...message, ticket: question.ticket })) this.panel.classList.add("sent");
     };
     const suggested = role === "dm" && question.suggestion;
+    const [prompt, explanation] = question.prompt.split("\n");
     return [
-      text("h2", question.prompt),
+      make("", {}, text("h2", prompt), text("p.note", explanation)),
       (question.aside || question.offers.length > 0) && curtain(question, reply),
       make(".controls", { is: { advised: suggested } }, KINDS[question.kind](question, reply)),
       suggested && button(".main", () => reply({ type: "suggested" }), `Suggested: ${question.suggestion}`),
@@ -85,6 +86,7 @@ function curtain({ aside, offers }, reply) {
     {},
     text("small", "For your eyes alone"),
     text("p", aside),
+    text("p.terms", offers[0]?.hint),
     make(".buttons", {}, offers.map(offer)),
   );
 }

@@ -8,10 +8,13 @@ export function choose({ options, groups, secret }, reply) {
   const decide = ({ key }) => reply({ type: "decide", answer: key });
   if (!secret || options.length === 1) {
     const main = (place) => (place === 0 && options.length <= 2 ? ".main" : "");
-    const buttons = options.map((option, place) => button(main(place), () => decide(option), option.label));
+    const buttons = options.map((option, place) =>
+      button(main(place), () => decide(option), option.label, text("small.gist", option.hint)),
+    );
     return make(".buttons", {}, options.length === 2 ? buttons.reverse() : buttons);
   }
-  const longest = Math.max(...options.map((option) => option.hint.length));
+  const more = (option) => (option.hint === gist(option) ? "" : option.hint);
+  const longest = Math.max(...options.map((option) => more(option).length));
   const hint = make(
     "p.hint.about",
     { hidden: !longest, is: { lengthy: longest > 90 } },
@@ -22,7 +25,7 @@ export function choose({ options, groups, secret }, reply) {
 
   function select(chosen) {
     tiles.forEach((element, option) => press(element, option === chosen));
-    fill(hint, chosen.hint);
+    fill(hint, more(chosen));
     Object.assign(fill(seal, `Seal it: ${chosen.label}`), { disabled: false, onclick: () => decide(chosen) });
   }
 
@@ -33,15 +36,20 @@ export function choose({ options, groups, secret }, reply) {
       name && make("h3", {}, name, text("small", groups[name])),
       make(
         ".tiles",
-        {},
+        { is: { explained: members.some(gist) } },
         members.map((option) => tiles.get(option)),
       ),
     );
   return [make(".scroll", {}, grouped(options).map(group)), hint, seal];
 }
 
-const tile = ({ label, figure }, select) =>
-  press(button(".tile", select, text("span", label), text("b", figure)), false);
+/** A hint's first sentence, which needs no tap. A group's heading speaks for its members. */
+const gist = ({ hint, group }) => (group ? "" : hint.split(". ")[0]);
+
+function tile(option, select) {
+  const words = [text("span", option.label), text("b", option.figure), text("small.gist", gist(option))];
+  return press(button(".tile", select, words), false);
+}
 
 export function pick({ dice, counts, verb, advised }, reply) {
   let picked = advised;

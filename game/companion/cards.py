@@ -50,7 +50,7 @@ def table_card(
         pot=coins(view.pot) if view.pot else "",
         seats=seats,
         rows=own + dress.shared_rows(view),
-        news=seen.news(),
+        news=seen.bulletin(),
         waiting=view.outcome.reason if view.outcome and table.finished else _waiting(view, guest, awaited),
         finished=table.finished,
         log=seen.log()[-_LOG_LINES:],

@@ -26,15 +26,20 @@ _MOST_DICE_SHOWN = 12
 def present_decision(
     table: Controller, dress: Dressing, view: View[Any], asked: Decision, suggested: Answer | None
 ) -> AnyQuestion:
+    """The prompt's second line, if it has one, says what answering would do."""
     common: dict[str, Any] = {
-        "prompt": asked.prompt,
+        "prompt": "\n".join(filter(None, (asked.prompt, asked.explain()))),
         "aside": asked.aside,
-        "offers": [Choice(key=offer.key, label=offer.label) for offer in asked.offers],
+        "offers": [
+            Choice(key=offer.key, label=offer.label, hint=asked.offers_hint) for offer in asked.offers
+        ],
         "suggestion": "" if suggested is None else asked.describe(suggested),
     }
     match asked:
         case Choose():
             options = dress.choices(view, asked, asked.options)
+            for option in options:
+                option.hint = option.hint or asked.hints.get(option.key, "")
             return ChooseQuestion(**common, options=options, groups=dress.groups(asked), secret=asked.secret)
         case Pick():
             dice, advised = list(map(dress.die, asked.dice)), suggested or asked.advice

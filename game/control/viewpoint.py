@@ -11,6 +11,7 @@ from game.control.suspense import trial_endings
 from game.setups import for_simulation
 from rules.between import INTERLUDE
 from rules.engine import Answer, Decision, Die, Event, Result, Revealed, Roll, View
+from rules.engine.bulletin import LONGEST_BULLETIN
 from rules.engine.journal import Accepted, Decided, Entry, Setup, in_force, steps_in
 from rules.engine.match import Match
 from rules.engine.pieces import DM, PUBLIC, Viewer, censored, sees
@@ -51,6 +52,9 @@ class Viewpoint:
 
     def news(self) -> str:
         return self._match.news(self.viewer)
+
+    def bulletin(self, said_elsewhere: str = "", room: int = LONGEST_BULLETIN) -> str:
+        return self._match.bulletin(self.viewer, said_elsewhere, room)
 
     def events(self, kind: type[E]) -> list[E]:
         told = [event for event in self._match.table.events if isinstance(event, kind)]

@@ -52,6 +52,7 @@ from rules.engine.sheet import _once_a_sheet
 BOARDS: DataTable[tuple[str, ...]] = DataTable(
     "boards", Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
 )
+_PUSHING = "The other is kept for the second half of the round."
 _SKILL_OPTIONS = {skill: Option(skill.value, skill.label, key) for skill, key in SKILL_KEYS.items()}
 
 
@@ -110,7 +111,12 @@ def _find_boards(table: Table) -> Play[None]:
         if table[seat].board or table[seat].npc:
             continue
         prompt = f"{name} needs a Board: an enchanted object to play through."
-        if (yield from confirm(seat, prompt, "Name my own", "Roll for one", topic="board", advice=False)):
+        hint = "It is only for the story, and changes no roll."
+        if (
+            yield from confirm(
+                seat, prompt, "Name my own", "Roll for one", topic="board", advice=False, hint=hint
+            )
+        ):
             example = "a grandmother's darning egg"
             board = yield from ask(
                 Write(seat, f"What is {name}'s Board?", example, topic="board", advice=example)
@@ -169,7 +175,7 @@ def _commit_dice(table: Table, bout: Bout, phase: str, attacker: Seat) -> Play[N
         if die.face != other.face:
             options = [Option(each.id, f"Push the {each.face}", str(each.face % 10)) for each in side.reserve]
             prompt = f"{table.name(seat)}, {verb} with which d10? It counts unless your skill is beaten."
-            if (yield from ask(Choose(seat, prompt, options, topic=PUSH))) == other.id:
+            if (yield from ask(Choose(seat, prompt, options, topic=PUSH, hint=_PUSHING))) == other.id:
                 die, other = other, die
         side.committed, side.reserve = die, [other]
         table.tell(Pushed(f"{table.name(seat)} {verb}s with the {die.face}.", seat))

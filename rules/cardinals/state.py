@@ -54,9 +54,13 @@ class Bout:
 class Gathered(Event):
     """Both take up their two d10s for the round."""
 
+    routine = True
+
 
 class Pushed(Event):
     """The seat commits a d10; with no seat, both commit the one that they have left."""
+
+    routine = True
 
 
 class Channelled(Revealed):
@@ -74,3 +78,4 @@ class Parried(Event):
 @dataclass(kw_only=True)
 class Wounded(Event):
     hp: int
+    routine = True

@@ -21,18 +21,24 @@ MOST_ROUNDS = len(Skill) // 2
 
 class CardinalsOptions(Staked):
     rounds: int = Field(
-        8, ge=8, le=MOST_ROUNDS, title="Rounds", description="Eight by tradition; the 18 skills allow nine."
+        8,
+        ge=8,
+        le=MOST_ROUNDS,
+        title="Rounds",
+        description="The most rounds that a game can last: eight by tradition, or nine.",
     )
 
 
 class SpeedOptions(Staked):
     at_limit: Literal["draw", "play_on"] = Field(
-        "draw", title="If level", description="After three rounds, call it a draw or play more whole rounds."
+        "draw",
+        title="If level",
+        description="Whether a game that is level after three rounds is a draw, or goes on.",
     )
 
 
 class BloodOptions(CardinalsOptions):
-    wound: Wound = Field("1d6", title="Wound", description=f"The real HP that a life token costs: {BOUNDS}.")
+    wound: Wound = Field("1d6", title="Wound", description=f"Real damage for each life lost: {BOUNDS}.")
 
 
 def _start(table: Table, options: CardinalsOptions) -> Bout:

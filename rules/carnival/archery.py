@@ -39,9 +39,13 @@ _FEET = {"shortbow": (50, 100), "dart": (20, 50)}
 
 class ArcheryOptions(Staked):
     weapon: Literal["shortbow", "dart"] = Field(
-        "shortbow", title="Weapon", description="Bows shoot at 50 and 100 feet, darts at 20 and 50."
+        "shortbow",
+        title="Weapon",
+        description="What everyone shoots: bows at 50 and 100 feet, or darts at 20 and 50.",
     )
-    long_range: Switch = Field(True, title="Long range", description="The far round is at disadvantage.")
+    long_range: Switch = Field(
+        True, title="Long range", description="Shots at the far target have disadvantage."
+    )
     throws: Throws = throws_field("a shot each")
 
     def feet(self, far: bool) -> int:
@@ -77,6 +81,8 @@ class Bullseye(Loosed):
 
 class MovedBack(Event):
     """The far round begins."""
+
+    routine = True
 
 
 def _start(table: Table, options: ArcheryOptions) -> Butts:

@@ -44,12 +44,18 @@ _GO_ON = (Option("fight", "Fight on"), Option("withdrew", "Withdraw"))
 
 
 class ArenaOptions(Options):
-    stake: Money = stake_field(100 * GP, "Each team's buy-in, which the party shares. Zero waives it.")
+    stake: Money = stake_field(100 * GP, "What each team pays to enter, split among the party.")
     rivals: int = Field(
-        2, ge=1, le=len(TEAMS), title="Rival teams", description="The other teams that enter."
+        2,
+        ge=1,
+        le=len(TEAMS),
+        title="Rival teams",
+        description="How many other teams the party must outlast.",
     )
     fight: Literal["quick", "table"] = Field(
-        "quick", title="Fights", description="Quick ones are played here; at the table, the DM reports back."
+        "quick",
+        title="Fights",
+        description="Roll quick fights here, or run them at your own table and say who won.",
     )
     throws: Throws = throws_field("a side's turn, damage and all,")
 
@@ -86,6 +92,8 @@ class Games:
 
 class GateOpened(Event):
     """This match's beasts come in."""
+
+    routine = True
 
 
 class Reported(Event):
@@ -195,7 +203,10 @@ def cut_short(table: Table, games: Games, outcome: Outcome) -> Outcome:
 def fights_on(table: Table, games: Games) -> Play[bool]:
     prompt = f"Next comes CR {games.cr(games.match + 1)}. Does the party fight on?"
     captain = min(table.playing, key=lambda seat: table[seat].npc)
-    return (yield from ask(Choose(captain, prompt, _GO_ON, advice="fight", topic="go_on"))) == "fight"
+    hint = "Nobody dies here. Withdraw, and the buy-in is lost."
+    return (
+        yield from ask(Choose(captain, prompt, _GO_ON, advice="fight", topic="go_on", hint=hint))
+    ) == "fight"
 
 
 def play(table: Table, games: Games) -> Play[Outcome]:

@@ -28,6 +28,7 @@ from rules.engine import (
     UNARMED,
     Attempt,
     DataTable,
+    Event,
     Kind,
     Play,
     Seat,
@@ -41,6 +42,7 @@ from rules.engine import (
     roll_together,
 )
 from rules.engine.attempts import EVERY_POINT
+from rules.engine.bulletin import abridged
 from rules.engine.sheet import _once_a_sheet
 
 MOST_CR = 30
@@ -175,7 +177,10 @@ def _roll_initiative(table: Table, fight: Fight) -> Play[list[Seat | None]]:
     ]
     results = yield from roll_together(table, attempts, "Roll initiative.")
     order = [result.attempt.seat for result in sorted(results, key=lambda result: -result.total)]
-    table.tell(f"The order is {listed([beast.billing if s is None else table.name(s) for s in order])}.")
+    names = [beast.billing if seat is None else table.name(seat) for seat in order]
+    table.tell(
+        abridged(Event(f"The order is {listed(names)}."), f"The best initiative goes first: {names[0]}.")
+    )
     return order
 
 

@@ -37,14 +37,20 @@ SQUARES = tuple(
     Option(str(face), name)
     for face, name in enumerate(("Heart", "Spade", "Diamond", "Club", "Anchor", "Crown"), 1)
 )
+_TERMS = {
+    "plus_stake": "Three dice are thrown. You win your bet again for each that shows your symbol.",
+    "multiplier": "Three dice are thrown. Your bet comes back once for each that shows your symbol.",
+}
 
 
 class ClothOptions(Options):
-    stake: Money = stake_field(description="What one click puts on a square. Any amount can be typed.")
+    stake: Money = stake_field(
+        description="What one click bets on a square, which you can change as you play."
+    )
     payout: Literal["plus_stake", "multiplier"] = Field(
         "plus_stake",
         title="Payout",
-        description="One, two or three times the stake: on top of the stake, or in place of it.",
+        description="Whether a winner gets their bet back as well as their winnings.",
     )
 
     def times_back(self, hits: int) -> int:
@@ -71,7 +77,7 @@ class SquaresCalled(Event):
 
 
 def play(table: Table, cloth: Cloth) -> Play[Outcome]:
-    yield from take_bets(table, cloth.bets, SQUARES, cloth.options.stake)
+    yield from take_bets(table, cloth.bets, SQUARES, cloth.options.stake, _TERMS[cloth.options.payout])
     throw = yield from roll(table, dice(None, "throw", 6, 6, 6), "No more bets! Three dice for the table.")
     cloth.faces = throw.faces
     table.tell(SquaresCalled())

@@ -25,11 +25,14 @@ from rules.engine import (
 from rules.tavern.dragonchess import wits
 
 CHECKMATE = 3
+_FEINTING = "If your Deception beats their Insight, they have disadvantage on the next check."
 
 
 class FeintOptions(Staked):
     feints: Switch = Field(
-        True, title="Feints", description="Once a game, try Deception to give the rival disadvantage."
+        True,
+        title="Feints",
+        description="Once a game, each player may try Deception to give the other disadvantage.",
     )
 
 
@@ -79,7 +82,13 @@ def _offer_feint(table: Table, game: Exhibition, seat: Seat) -> Play[None]:
     name, rival, advice = table.name(seat), 1 - seat, time_to_feint(game.wins)
     if not (
         yield from confirm(
-            seat, f"{name}, use your one feint?", "Feint", "Save it", topic="feint", advice=advice
+            seat,
+            f"{name}, use your one feint?",
+            "Feint",
+            "Save it",
+            topic="feint",
+            advice=advice,
+            hint=_FEINTING,
         )
     ):
         return

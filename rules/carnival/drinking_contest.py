@@ -25,6 +25,7 @@ from rules.engine import (
     roll_each,
     save,
 )
+from rules.engine.bulletin import Fate, roll_call
 from rules.engine.d20 import cannot_fail
 
 LEVELS = (
@@ -68,15 +69,17 @@ def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Pl
     rolls = yield from roll_each(
         table, saves, f"Drink {binge.round}: Constitution saves against poison{table.aloud(f', DC {dc}')}."
     )
-    news = []
+    states = {}
     for seat, result in rolls.items():
         binge.drinkers[seat].last_roll = table.figure(seat, result.total)
         if not result.meets(dc):
             binge.drinkers[seat].failures += 1
             table.affect(seat, Effect(Asset.DRUNKENNESS, 1))
-            news.append(f"{table.name(seat)} is {LEVELS[table[seat].drunkenness - 1][0].lower()}.")
+            states[seat] = LEVELS[table[seat].drunkenness - 1][0].lower()
     felled = count_out(table, binge)
-    table.tell(Reeled(" ".join(news)) if news or felled else "Every stomach holds.")
+    news = " ".join(f"{table.name(seat)} is {state}." for seat, state in states.items())
+    fates = ((table.name(seat), Fate(f"is {state}", f"are {state}")) for seat, state in states.items())
+    table.tell(roll_call(Reeled(news), fates) if news or felled else "Every stomach holds.")
     naps = [dice(seat, "hours asleep", 4) for seat in felled]
     for seat, nap in (yield from roll_each(table, naps, "Out cold! For how many hours?")).items():
         binge.drinkers[seat].hours_asleep = nap.total

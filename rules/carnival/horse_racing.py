@@ -35,10 +35,13 @@ HORSES = tuple(Option(str(number), name) for number, name in enumerate(NAMES, 1)
 LEGS = 3
 RETURNS = (Fraction(3), Fraction(1, 2))
 """What comes back for each coin on the first horse, and on the second."""
+_TERMS = "If your horse wins, three times your bet comes back. If it is second, half."
 
 
 class BookOptions(Options):
-    stake: Money = stake_field(description="What one click puts on a horse. Any amount can be typed.")
+    stake: Money = stake_field(
+        description="What one click bets on a horse, which you can change as you play."
+    )
 
 
 @dataclass
@@ -73,7 +76,7 @@ class Placed(Event):
 
 
 def play(table: Table, meeting: Meeting) -> Play[Outcome]:
-    yield from take_bets(table, meeting.bets, HORSES, meeting.options.stake)
+    yield from take_bets(table, meeting.bets, HORSES, meeting.options.stake, _TERMS)
     for prompt in ("And they're off! A d4 for each horse.", "Down the back straight!", "The last leg!"):
         strides = yield from _roll_for(table, range(len(HORSES)), prompt)
         meeting.leg += 1

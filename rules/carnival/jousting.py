@@ -38,11 +38,11 @@ HITS = 2
 
 
 class JoustOptions(Options):
-    stake: Money = stake_field(100 * GP, "Each rider's buy-in. Zero waives it.")
+    stake: Money = stake_field(100 * GP, "What each rider pays to enter, or zero to ride for honour.")
     wounds: Literal["heal", "carry_over"] = Field(
         "heal",
         title="Wounds",
-        description="Whether riders start whole, or ride on their real hit points and keep the damage.",
+        description="Whether damage is forgotten afterwards, or comes off real hit points.",
     )
 
 

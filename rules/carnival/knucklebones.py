@@ -48,6 +48,7 @@ CASTS = {
     16: "Fortuna",
 }
 STAND, DOUBLE = Option("stand", "Stand"), Option("double", "Double, and cast two again")
+_HINTS = {STAND.key: "Keep your four bones", DOUBLE.key: "Both stakes double, and you may roll worse"}
 _TWO_BONES = [sum(pair) for pair in product(range(1, 5), repeat=2)]
 
 
@@ -97,7 +98,12 @@ def _who_doubles(table: Table, bet: int) -> Play[list[Seat]]:
     for seat in table.seats:
         if table[seat].purse_cp >= bet:
             questions[seat] = Choose(
-                seat, f"{table.name(seat)}: stand or double?", (STAND, DOUBLE), topic="double"
+                seat,
+                f"{table.name(seat)}: stand or double?",
+                (STAND, DOUBLE),
+                topic="double",
+                hint="The higher total wins.",
+                hints=_HINTS,
             )
         else:
             table.tell(f"{table.name(seat)} cannot afford to double.")
@@ -109,7 +115,8 @@ def _cast_again(table: Table, bones: Bones, doublers: list[Seat]) -> Play[None]:
     lifted: list[Die] = []
     for seat in doublers:
         prompt = f"{table.name(seat)}: which two bones?"
-        lifted += yield from pick(seat, prompt, bones.hands[seat], [2], "Recast", topic="recast")
+        hint = "They are thrown again. High is good."
+        lifted += yield from pick(seat, prompt, bones.hands[seat], [2], "Recast", topic="recast", hint=hint)
     staying = [bone for bone in table.felt if bone not in lifted]
     attempts = [dice(seat, "two bones again", 4, 4) for seat in doublers]
     results = yield from roll_together(table, attempts, "Two bones go again.", staying)

@@ -41,8 +41,10 @@ _FACES = range(1, 7)
 
 
 class MoonOptions(Options):
-    stake: Money = stake_field(25 * GP, "The buy-in. A third die costs as much again.")
-    payout: Literal["5:2", "1:1"] = Field("5:2", title="Payout", description="What a winning bet is paid.")
+    stake: Money = stake_field(25 * GP, "What each player bets, and pays again if they want a third die.")
+    payout: Literal["5:2", "1:1"] = Field(
+        "5:2", title="Payout", description="What a winner gains: 5 coins for every 2 bet, or 1 for 1."
+    )
 
     @property
     def odds(self) -> Fraction:
@@ -136,7 +138,8 @@ def _offer_third_die(table: Table, dance: Dance, seat: Seat) -> Play[None]:
         table.tell(f"{name} cannot afford to double.")
         return
     prompt = f"{name}: double for a third die? It must show {_needed(dance)}."
-    dance.doubled[seat] = yield from confirm(seat, prompt, "Double", "Walk away", topic="double")
+    hint = f"Pay {coins(bet)} more for the chance, or walk away and lose your bet."
+    dance.doubled[seat] = yield from confirm(seat, prompt, "Double", "Walk away", topic="double", hint=hint)
     if dance.doubled[seat]:
         dance.bets[seat] += table.stake(seat, bet, "")
     table.tell(

@@ -47,7 +47,11 @@ class PairedOff(Event):
 def play(table: Table, toss: Toss) -> Play[Outcome]:
     table.ante(toss.options.stake)
     thrower, caller = table.name(THROWER), table.name(CALLER)
-    toss.call = yield from ask(Choose(CALLER, f"{caller}, call it: odds or evens?", CALLS, topic="call"))
+    prompt, hint = (
+        f"{caller}, call it: odds or evens?",
+        "Four bones are added up. Call the total right, and you win.",
+    )
+    toss.call = yield from ask(Choose(CALLER, prompt, CALLS, topic="call", hint=hint))
     table.tell(Called(f"{caller} calls {toss.call}.", CALLER))
     prompt = f"{thrower} casts the bones, and wins unless they come up {toss.call}."
     toss.total = (yield from roll(table, dice(THROWER, "cast", 4, 4, 4, 4), prompt)).total

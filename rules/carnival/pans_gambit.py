@@ -80,10 +80,14 @@ _NO_NEED_TO_LIE, _NOTHING_TO_LOSE = (
 
 
 class PansOptions(BettingOptions):
-    stake: Money = stake_field(50 * GP, "The buy-in. Zero plays for honour.")
-    cheating: Switch = Field(True, title="Cheating", description="Allow Sleight of Hand to reroll a die.")
+    stake: Money = stake_field(50 * GP, "What each player pays to join, or zero to play for honour.")
+    cheating: Switch = Field(
+        True, title="Cheating", description="Anyone may secretly reroll a die, at the risk of being caught."
+    )
     deception: Switch = Field(
-        True, title="Deception", description="Allow a tale that forces a rival to fold."
+        True,
+        title="Deception",
+        description="Whoever bets in the last round may try to talk a rival into folding.",
     )
     casino: Switch = Field(False, title="Casino", description="The House keeps a fifth of the pot.")
 
@@ -98,6 +102,8 @@ class Gambit(Deal):
 @dataclass(kw_only=True)
 class Piped(Event):
     """The seat tries to talk its mark out of the hand."""
+
+    routine = True
 
     mark: Seat
 
@@ -198,7 +204,10 @@ def _deceive(table: Table, game: Gambit, seat: Seat, rivals: Sequence[Seat]) -> 
     name = table.name(seat)
     marks = [Option(str(rival), table.name(rival)) for rival in rivals]
     prompt = f"{name}, will you try to talk a rival into folding?"
-    tale = Choose(seat, prompt, [Option(NOBODY, "Not now"), *marks], topic="tale")
+    hint = "Your Deception against their Insight. Win, and they fold."
+    if table.edition >= editions.SECOND:
+        hint = f"Deception must beat their Insight by {TALE_MARGIN}. If it fails, they see your dice."
+    tale = Choose(seat, prompt, [Option(NOBODY, "Not now"), *marks], topic="tale", hint=hint)
     if (choice := (yield from ask(tale))) == NOBODY:
         return None
     mark = int(choice)
@@ -211,8 +220,11 @@ def _deceive(table: Table, game: Gambit, seat: Seat, rivals: Sequence[Seat]) -> 
         table.tell(f"{table.name(mark)} is not taken in.")
         return mark
     prompt = f"{table.name(mark)} is taken in. Must they fold, DM?"
+    hint = "To fold gives up the pot. You may leave a player the choice."
     if table[mark].npc or (
-        yield from confirm(None, prompt, "They fold", "They play on", topic="forced_fold", advice=True)
+        yield from confirm(
+            None, prompt, "They fold", "They play on", topic="forced_fold", advice=True, hint=hint
+        )
     ):
         drop(table, game, mark, FOLDED, f"{table.name(mark)} is talked into folding.")
     else:

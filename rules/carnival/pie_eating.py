@@ -19,6 +19,7 @@ from rules.engine import (
     leaders,
     roll_each,
 )
+from rules.engine.bulletin import Fate, roll_call
 
 MOST_FAILURES = 2
 _SICKENING_MISS = 10
@@ -33,6 +34,15 @@ class Bite(StrEnum):
     SINGLE = "eats one"
     FALTER = "falters"
     FULL = "taps out"
+
+
+_FATES = {
+    Bite.SICK: Fate("is sick", "are sick"),
+    Bite.DOUBLE: Fate("eats two pies", "eat two pies"),
+    Bite.SINGLE: Fate("eats a pie", "eat a pie"),
+    Bite.FALTER: Fate(Bite.FALTER, "falter"),
+    Bite.FULL: Fate(Bite.FULL, "tap out"),
+}
 
 
 @dataclass
@@ -83,7 +93,7 @@ def play(table: Table, feast: Feast) -> Play[Outcome]:
         )
         for seat, result in rolls.items():
             feast.eaters[seat].face_a_pie(table.figure(seat, result.total), feast.dc - result.leeway)
-        table.tell(Gorged(_report(table, {seat: feast.eaters[seat] for seat in rolls})))
+        table.tell(_report(table, {seat: feast.eaters[seat] for seat in rolls}))
         eating, pies = _eating(table, feast), _pies_that_count(table, feast)
         if not eating or (len(eating) == 1 and leaders(pies) == eating):
             return _judge(table, feast, pies)
@@ -99,8 +109,10 @@ def _pies_that_count(table: Table, feast: Feast) -> dict[Seat, int]:
     return {seat: eaters[seat].pies for seat in table.playing if eaters[seat].last_bite is not Bite.SICK}
 
 
-def _report(table: Table, eaters: dict[Seat, Eater]) -> str:
-    return " ".join(f"{table.name(seat)} {eater.last_bite}." for seat, eater in eaters.items())
+def _report(table: Table, eaters: dict[Seat, Eater]) -> Event:
+    bites = [(table.name(seat), eater.last_bite) for seat, eater in eaters.items() if eater.last_bite]
+    text = " ".join(f"{name} {bite}." for name, bite in bites)
+    return roll_call(Gorged(text), ((name, _FATES[bite]) for name, bite in bites))
 
 
 def _judge(table: Table, feast: Feast, pies: dict[Seat, int]) -> Outcome:

@@ -45,13 +45,19 @@ class RaceOptions(Staked):
     skill: Literal["athletics", "animal_handling", "dex"] = Field(
         "athletics",
         title="Skill",
-        description="Athletics for a sprint, Dexterity for hurdles, Animal Handling to ride.",
+        description="What racers roll: Athletics to sprint, Dexterity to hurdle, Animal Handling to ride.",
     )
-    distance: int = Field(30, ge=1, le=500, title="Distance", description="The total that reaches the line.")
+    distance: int = Field(
+        30,
+        ge=1,
+        le=500,
+        title="Distance",
+        description="What a racer's rolls must add up to, so more makes a longer race.",
+    )
     skills: Annotated[str, _EACH_SEAT, BeforeValidator(_EACH_SEAT.tidy)] = Field(
         "",
         title="Own skills",
-        description="A skill for each seat in order, with commas between. A blank uses the race's skill.",
+        description="Lets some racers roll a different skill from the rest, seat by seat.",
     )
 
     @property

@@ -38,9 +38,13 @@ CUPS = 3
 
 
 class ShellOptions(Options):
-    stake: Money = stake_field(description="What each watcher bets. A sharp eye wins as much again.")
+    stake: Money = stake_field(description="What each player bets, and wins if they pick the right cup.")
     bonus: Difficulty = Field(
-        7, ge=-5, le=20, title="Operator", description="The operator's Sleight of Hand bonus."
+        7,
+        ge=-5,
+        le=20,
+        title="Operator",
+        description="The shuffler's Sleight of Hand bonus: the higher, the harder to follow.",
     )
 
 

@@ -23,7 +23,12 @@ def souvenir(table: Table, seat: Seat) -> Play[None]:
     name = table.name(seat)
     if (
         yield from confirm(
-            None, f"A souvenir for {name}!", "The DM names it", "Draw from the shelves", topic="souvenir"
+            None,
+            f"A souvenir for {name}!",
+            "The DM names it",
+            "Draw from the shelves",
+            topic="souvenir",
+            hint="Let the dice pick a keepsake, or type one of your own.",
         )
     ):
         prize = yield from ask(Write(None, f"What does {name} win?", "a paper rosette", topic="souvenir"))

@@ -14,11 +14,13 @@ Bets = dict[Seat, dict[str, int]]
 class BetsPlaced(Event):
     """The seat's coins go down on their spots."""
 
+    routine = True
 
-def take_bets(table: Table, bets: Bets, spots: Sequence[Option], chip: int) -> Play[None]:
+
+def take_bets(table: Table, bets: Bets, spots: Sequence[Option], chip: int, hint: str = "") -> Play[None]:
     labels = {spot.key: spot.label for spot in spots}
     for seat in table.seats:
-        bets[seat] = placed = yield from wager(table, seat, spots, chip)
+        bets[seat] = placed = yield from wager(table, seat, spots, chip, hint)
         where = ", ".join(f"{coins(copper)} on {labels[key]}" for key, copper in placed.items())
         table.stake(seat, sum(placed.values()), "")
         table.tell(BetsPlaced(f"{table.name(seat)} bets {where or 'nothing'}.", seat))

@@ -37,10 +37,12 @@ _NEGLIGIBLE = 1e-8
 
 class DeathOptions(Options):
     aided: Switch = Field(
-        False, title="Aided", description="Companions give aid and comfort, lifting the −1."
+        False, title="Aided", description="Friends are at your side, so you do not take 1 off every roll."
     )
     peril: Literal["death", "disease", "poison"] = Field(
-        "death", title="Peril", description="Losing to disease or poison is a failed save, and not death."
+        "death",
+        title="Peril",
+        description="What a loss means: death, or only a failed save against disease or poison.",
     )
 
     @property
@@ -92,7 +94,9 @@ def play(table: Table, limbo: Limbo) -> Play[Outcome]:
         return Outcome.win(MORTAL, f"Death puts away his die. {name} {reprieve}.")
     table.tell(Claimed("Death has won the round, and holds out his hand."))
     prompt = f"The DM has the last word on {name}."
-    if (yield from confirm(None, prompt, "Stay his hand", "Let it stand", topic="last_word")):
+    fate = "they die" if peril == "death" else "the save fails"
+    hint = f"Let it stand, and {fate}. Stay his hand, and they are spared."
+    if (yield from confirm(None, prompt, "Stay his hand", "Let it stand", topic="last_word", hint=hint)):
         return Outcome.stopped(f"The DM stays Death's hand. {name} {reprieve}.")
     if peril == "death":
         return Outcome((), f"Death leads {name} down into the dark. The sheet stays with the party.")

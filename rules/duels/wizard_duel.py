@@ -35,6 +35,7 @@ from rules.engine import (
 )
 
 HIGHEST_SPELL = 9
+_CASTING = "Pick one that you can cast. The higher level adds 1 to every roll of the duel."
 WILD_MAGIC: DataTable[tuple[str, ...]] = DataTable(
     "wild_magic", Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
 )
@@ -42,7 +43,9 @@ WILD_MAGIC: DataTable[tuple[str, ...]] = DataTable(
 
 class WizardOptions(Options):
     surge: Literal["loser", "both"] = Field(
-        "loser", title="Wild magic", description="Whom the failed spell's wild magic strikes."
+        "loser",
+        title="Wild magic",
+        description="Whether the losing spell backfires on its own caster, or on both.",
     )
 
 
@@ -81,7 +84,7 @@ def spell_name(level: int) -> str:
 def play(table: Table, duel: Duel) -> Play[Outcome]:
     spells = [Option(str(level), spell_name(level), str(level)) for level in range(HIGHEST_SPELL + 1)]
     questions = {
-        seat: Choose(seat, f"{table.name(seat)}, which level of spell?", spells, topic="spell")
+        seat: Choose(seat, f"{table.name(seat)}, which level of spell?", spells, topic="spell", hint=_CASTING)
         for seat in (0, 1)
     }
     picks = yield from secret_picks(table, questions, duel.locked)

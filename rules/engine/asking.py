@@ -21,11 +21,18 @@ def ask_afresh(question: Callable[[], Decision]) -> Play[Answer]:
 
 
 def confirm(
-    seat: Seat | None, prompt: str, yes: str, no: str, *, topic: str = "", advice: bool | None = None
+    seat: Seat | None,
+    prompt: str,
+    yes: str,
+    no: str,
+    *,
+    topic: str = "",
+    advice: bool | None = None,
+    hint: str = "",
 ) -> Play[bool]:
     advised = None if advice is None else "yes" if advice else "no"
     options = (Option("no", no), Option("yes", yes))
-    return (yield from ask(Choose(seat, prompt, options, topic=topic, advice=advised))) == "yes"
+    return (yield from ask(Choose(seat, prompt, options, topic=topic, advice=advised, hint=hint))) == "yes"
 
 
 def pick(
@@ -37,11 +44,14 @@ def pick(
     *,
     topic: str = "",
     advice: Sequence[Die] | None = None,
+    hint: str = "",
 ) -> Play[list[Die]]:
     """Picking among private dice is secret. Any dice that are advised start out picked."""
     secret = any(die.private_to is not None for die in dice)
     advised = None if advice is None else tuple(die.id for die in advice)
-    ids = yield Pick(seat, prompt, list(dice), list(counts), verb, secret=secret, topic=topic, advice=advised)
+    ids = yield Pick(
+        seat, prompt, list(dice), list(counts), verb, secret=secret, topic=topic, advice=advised, hint=hint
+    )
     return [die for die in dice if die.id in ids]
 
 
@@ -63,6 +73,8 @@ def volunteers(
 
 class Locked(Event):
     """A seat has made its secret pick."""
+
+    routine = True
 
 
 def secret_picks(
@@ -86,8 +98,10 @@ def secret_picks(
     return {seat: picks[seat] for seat in questions}
 
 
-def wager(table: Table, seat: Seat, spots: Sequence[Option], chip: int) -> Play[dict[str, int]]:
+def wager(
+    table: Table, seat: Seat, spots: Sequence[Option], chip: int, hint: str = ""
+) -> Play[dict[str, int]]:
     """Asks where a seat bets against the House. The caller stakes the total."""
     prompt = f"{table.name(seat)}, place your bets."
-    bets = yield from ask_afresh(lambda: Wager(seat, prompt, spots, table[seat].purse_cp, chip))
+    bets = yield from ask_afresh(lambda: Wager(seat, prompt, spots, table[seat].purse_cp, chip, hint=hint))
     return dict(cast(dict[str, int], bets))

@@ -1,6 +1,7 @@
 """Things that happened. A contest subclasses `Event` for whatever its stage animates."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from rules.engine.attempts import Result
 from rules.engine.pieces import Seat
@@ -13,6 +14,8 @@ class Event:
     text: str = ""
     seat: Seat | None = None
     private_to: Seat | None = field(default=None, kw_only=True)
+    brief: str = field(default="", init=False)  # for the bulletin, where the text is too long
+    routine: ClassVar[bool] = False  # it decides nothing, so the last result stays up beside it
 
     def lines(self) -> list[str]:
         return [self.text] if self.text else []
@@ -33,6 +36,7 @@ class CoinsMoved(Event):
     """Copper went from the pot to the seat, or the other way if negative."""
 
     copper: int
+    routine = True
 
 
 class Revealed(Event):

@@ -10,6 +10,7 @@ from rules.character import Character
 from rules.engine import acts, editions, exposure, side_bets, stakes, suspicion
 from rules.engine.amendments import amend
 from rules.engine.attempts import Result
+from rules.engine.bulletin import LONGEST_BULLETIN, bulletin
 from rules.engine.contest import Contest
 from rules.engine.effects import Asset, Effect
 from rules.engine.events import Ended, Event, Revealed, Summed
@@ -130,6 +131,13 @@ class Match(Generic[S]):
         """The latest line of the log that is not a sum."""
         told = (event for event in reversed(self.table.events) if sees(viewer, event.private_to))
         return next((event.text for event in told if event.text), "")
+
+    def bulletin(
+        self, viewer: Viewer = PUBLIC, said_elsewhere: str = "", room: int = LONGEST_BULLETIN
+    ) -> str:
+        """The last result, which no bet or secret pick replaces."""
+        told = (event for event in reversed(self.table.events) if sees(viewer, event.private_to))
+        return bulletin(told, said_elsewhere, room)
 
     def suggest(self, rng: Random | None = None) -> Answer:
         """What the deciding seat's policy would do, from that seat's view alone."""
@@ -334,6 +342,10 @@ class Match(Generic[S]):
         table = self.table
         self._asked = request
         self.request = suspicion.briefed(table, request) if table.intrigue.sightings else request
+        if isinstance(self.request, Decision) and suspicion.CRY_FOUL in self.request.offers:
+            self.request.offers_hint = (
+                "Cry foul, and the DM rules on it. Or keep quiet for half of their winnings."
+            )
         if isinstance(request, Decision):
             left = request.seat is not None and request.seat not in table.playing
             if left and request.topic != suspicion.NOTE:

@@ -92,7 +92,9 @@ def choices_of(field: FieldInfo) -> Sequence[Any]:
     ]
 
 
-def stake_field(copper: int = GP, description: str = "What each seat puts in. Zero plays for honour.") -> Any:
+def stake_field(
+    copper: int = GP, description: str = "What each player puts in the pot, or zero to play for honour."
+) -> Any:
     return Field(copper, title="Stake", description=description)
 
 

@@ -117,9 +117,16 @@ def _spends(table: Table, seat: Seat, result: Result, modifier: Modifier) -> Pla
         standing, advice = prospects.standing, prospects.calls_for(modifier)
     prompt = f"{table.name(seat)} {standing}. Use {modifier.label}? {table[seat].holds(boon)} left."
     use = f"Use {modifier.label}"
-    if not (yield from confirm(seat, prompt, use, "Keep it", topic=modifier.key, advice=advice)):
+    hint = _what_it_does(modifier)
+    if not (yield from confirm(seat, prompt, use, "Keep it", topic=modifier.key, advice=advice, hint=hint)):
         return False
     return bool(table.affect(seat, Effect(Asset.BOON, -1, boon)))
+
+
+def _what_it_does(modifier: Modifier) -> str:
+    if modifier.die:
+        return "Throw one more die, and add it to the roll."
+    return f"Throw another d20, and keep {'it even if it is worse' if modifier.binding else 'the better'}."
 
 
 def _throw_more(

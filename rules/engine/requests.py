@@ -1,7 +1,7 @@
 """What a contest can ask for. Each decision knows its own legal answers."""
 
 from abc import abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from random import Random
@@ -53,6 +53,8 @@ class Decision:  # abstract to mypy, but no ABC, which would slow every `isinsta
     confidant: Viewer | None = field(
         default=None, kw_only=True
     )  # an onlooker who is asked, in the DM's place
+    hint: str = field(default="", kw_only=True)  # what answering would do, in a player's words
+    offers_hint: str = field(default="", kw_only=True)  # and what taking an offer would
     revisable = False  # asked afresh after the DM amends anything
 
     @property
@@ -67,8 +69,12 @@ class Decision:  # abstract to mypy, but no ABC, which would slow every `isinsta
 
     def withhold(self, viewer: Viewer) -> None:
         if not sees(viewer, self.eyes):
-            self.offers, self.aside, self.urged = (), "", ""
+            self.offers, self.offers_hint, self.aside, self.urged = (), "", "", ""
             self.advice = None if self.secret else self.advice
+
+    def explain(self) -> str:
+        """The line that goes under the prompt."""
+        return self.hint
 
     @abstractmethod
     def describe(self, answer: Answer) -> str:
@@ -100,6 +106,7 @@ class Choose(Decision):
     """One of the options, the most passive of which comes first."""
 
     options: Sequence[Option]
+    hints: Mapping[str, str] = field(default_factory=dict, kw_only=True)  # a few words on each, by key
 
     def describe(self, answer: Answer) -> str:
         for option in self.options:
@@ -177,6 +184,14 @@ class Bet(Decision):
         if answer not in self.raises:
             raise IllegalError(self._objection(answer))
         return f"{'Raise' if self.owed else 'Bet'} {coins(answer - self.owed)}"
+
+    def explain(self) -> str:
+        if not self.owed:
+            return "Check to stay in for free" + (
+                ". A bet must be matched by all who stay." if self.raises else "."
+            )
+        raising = " raise to make the others pay more," * bool(self.raises)
+        return f"Call to stay in,{raising} or fold and give up the pot."
 
     def _objection(self, amount: int) -> str:
         if amount > self.purse:

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.abilities import GamingSet
 from rules.betting import Exit, drop
-from rules.cheating import Tricks, pass_judgement, passes_for_now, passive_eyes
+from rules.cheating import CHEATING_HINT, Tricks, pass_judgement, passes_for_now, passive_eyes
 from rules.engine import Answer, Choose, Decision, Option, Play, Result, Seat, Table, ask_afresh
 from rules.engine.journal import Accepted
 from rules.engine.sealed import OpenedRoll
@@ -35,6 +35,10 @@ class Moment:
         """Says whether the look goes on."""
         return True
 
+    def explain(self) -> str:
+        """What taking an offer would do."""
+        return ""
+
     def urged(self) -> str:
         return ""
 
@@ -44,6 +48,7 @@ class Moment:
             decision = question()
             decision.look, decision.offers = True, self.offers()
             decision.aside, decision.urged = self.aside, self.urged()
+            decision.offers_hint = self.explain() if decision.offers else ""
             answer: Answer | Accepted | None = yield decision
             if not isinstance(answer, Accepted):
                 if answer is not None:
@@ -81,6 +86,11 @@ class Chance(Moment):
             return [*self._roll.boosts(), _BRAZEN]
         tricks = [Option(key, f"Cheat: {label[0].lower()}{label[1:]}") for key, label, _ in self.tricks()]
         return [] if self.tried else [*tricks, *(self.honest.boosts() if self.honest else ())]
+
+    def explain(self) -> str:
+        if self.failing:
+            return "Spend something to better the roll, or chance it and be seen."
+        return CHEATING_HINT
 
     def urged(self) -> str:
         return self.offers()[0].key if self.failing else ""

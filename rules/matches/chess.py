@@ -56,6 +56,10 @@ STRATEGIES = (
     "Trade down",
     "Attack the king",
 )
+_SHORT_NAMES = ("General", "Build up", "Wreck", "Trap", "Trade", "King")
+_MOST_NAMED = 2
+_OUTGUESSING = "Beat their pick, and this phase's check swings your way by that much."
+_SHORT_GAME = 4  # phases: if the die can give fewer, even players draw over a third of their games
 
 Chart: TypeAlias = tuple[tuple[int, ...], ...]
 """What White adds, by White's strategy and then Black's."""
@@ -69,10 +73,12 @@ _STRATEGY_OPTIONS = [Option(str(face), name, str(face)) for face, name in enumer
 
 class ChessOptions(Staked):
     board_game: BoardGame = Field(
-        BoardGame.CHESS, title="Game", description="Which of the nine board games is played."
+        BoardGame.CHESS, title="Game", description="Which board game is played, all by the same rules."
     )
     strategies: Switch = Field(
-        True, title="Strategies", description="Secret picks in each phase modify White's check."
+        True,
+        title="Strategies",
+        description="Before each roll both pick a strategy in secret, and the better pick gains a bonus.",
     )
 
 
@@ -142,7 +148,14 @@ def play(table: Table, game: Game) -> Play[Outcome]:
 def _pick_strategies(table: Table, game: Game) -> Play[None]:
     game.strategies = []
     questions = {
-        seat: Choose(seat, f"{table.name(seat)}, pick a strategy.", _STRATEGY_OPTIONS, topic="strategy")
+        seat: Choose(
+            seat,
+            f"{table.name(seat)}, pick a strategy.",
+            _STRATEGY_OPTIONS,
+            topic="strategy",
+            hint=_OUTGUESSING,
+            hints=_what_each_beats(game.chart, seat),
+        )
         for seat in table.seats
     }
     picks = yield from secret_picks(table, questions, game.locked)
@@ -150,6 +163,19 @@ def _pick_strategies(table: Table, game: Game) -> Play[None]:
     white, black = (STRATEGIES[face - 1] for face in game.strategies)
     effect = "White takes " + typeset(f"{game.modifier:+}") if game.modifier else "neither gains"
     table.tell(Uncovered(f"{white} meets “{black.lower()}”: {effect}."))
+
+
+@lru_cache(maxsize=16)
+def _what_each_beats(chart: Chart, seat: Seat) -> dict[str, str]:
+    """Its best wins, as the chooser gains them. The chart itself is from White's side."""
+    hints = {}
+    for place, option in enumerate(_STRATEGY_OPTIONS):
+        gains = chart[place] if seat == WHITE else [-row[place] for row in chart]
+        ranked = sorted(zip(gains, _SHORT_NAMES, strict=True), key=lambda pair: -pair[0])
+        wins = [f"{name} +{gain}" for gain, name in ranked if gain > 0]
+        named = wins if len(wins) <= _MOST_NAMED else [wins[0], f"{len(wins) - 1} more"]
+        hints[option.key] = f"Beats {', '.join(named) or 'nothing'}"
+    return hints
 
 
 @lru_cache(maxsize=8)
@@ -175,7 +201,18 @@ def advise(characters: Sequence[Character], options: ChessOptions) -> list[Notic
         if game not in each.board_games
         and not (game is BoardGame.CHESS and each.training(GamingSet.CHESS).rank)
     ]
-    return [*untrained, Tip(f"{white} plays White against {black}.")]
+    return [*untrained, *_warn_of_a_short_game(characters), Tip(f"{white} plays White against {black}.")]
+
+
+def _warn_of_a_short_game(characters: Sequence[Character]) -> list[Notice]:
+    """With an NPC seated it tells of their bonus, and so stays behind the DM's screen."""
+    bonuses = sum(map(gaming_bonus, characters))
+    fewest, most = (max(FEWEST_PHASES, face + bonuses) for face in (1, 6))
+    if fewest >= _SHORT_GAME:
+        return []
+    phases = f"{fewest} to {most}" if most > fewest else f"only {most}"
+    text = f"These two may well draw: they get {phases} phases to pull {WINNING_LEAD} points clear."
+    return [(Tip if any(each.npc for each in characters) else Notice)(text, Gravity.WARNING)]
 
 
 CHESS = Contest(

@@ -42,7 +42,11 @@ WORLD = (1, 2, 3, 4)
 
 class DartsOptions(Staked):
     ac: Difficulty = Field(
-        10, ge=1, le=30, title="Board AC", description="The attack total that hits the board."
+        10,
+        ge=1,
+        le=30,
+        title="Board AC",
+        description="What an attack roll must reach for a dart to hit the board.",
     )
     throws: Throws = throws_field()
 
@@ -51,7 +55,7 @@ class PerfectOptions(DartsOptions):
     finish: Literal["subset", "bust"] = Field(
         "subset",
         title="Finish",
-        description="Subset: any of your dice make 20. Bust: a running total, and overshooting is void.",
+        description="Make 20 from any of your dice (subset), or from all without going over (bust).",
     )
 
 

@@ -69,7 +69,9 @@ _CHEAT_RULE = (
 
 class PeaksOptions(CrowdOptions):
     score: Literal["highest", "total"] = Field(
-        "highest", title="Score", description="The highest die and then the next, or the total of three."
+        "highest",
+        title="Score",
+        description="Whether the highest single die wins, or the highest total of all three.",
     )
 
 

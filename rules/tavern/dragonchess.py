@@ -72,7 +72,9 @@ _PACES = (Option("later", "Not now"), Option("soon", "Ask next round"), Option("
 
 class DragonchessOptions(Staked):
     trades: Switch = Field(
-        True, title="Trades", description="The round's winner may give up a die to take an equal one."
+        True,
+        title="Trades",
+        description="Whoever wins a round may give up a die to take a rival's of the same number.",
     )
     cheating: Switch = cheating_field()
 
@@ -122,6 +124,8 @@ class Taken(Event):
 
 class Quickened(Event):
     """Speed rules begin."""
+
+    routine = True
 
 
 def pool_of(character: Character) -> int:
@@ -192,6 +196,9 @@ class _Plotting(Moment):
     def offers(self) -> list[Option]:
         return [Option(key, label) for key, label in _PLANS.items() if key != self.plan.value]
 
+    def explain(self) -> str:
+        return "A nudge rolls Sleight of Hand in place of Intelligence. If it is seen, you are caught."
+
     def take(self, key: str) -> bool:
         self.plan.value, self.aside = key, f"Your plan: {_PLANS[key].lower()}."
         return True
@@ -210,7 +217,8 @@ def _cheats(battle: Battle) -> list[Seat]:
 
 def _offer_speed(table: Table, battle: Battle) -> Play[None]:
     speaker = min(table.seats, key=lambda seat: table[seat].npc)
-    answer = yield from ask(Choose(speaker, "Switch to speed rules?", _PACES, topic="speed", advice="later"))
+    prompt, hint = "Switch to speed rules?", "The loser of each check may take a die too, so it ends sooner."
+    answer = yield from ask(Choose(speaker, prompt, _PACES, topic="speed", advice="later", hint=hint))
     gap = 1 if answer == "soon" else _ROUNDS_BETWEEN_OFFERS - battle.round % _ROUNDS_BETWEEN_OFFERS
     battle.next_offer += gap
     if answer == "switch":
@@ -259,7 +267,14 @@ def _strike(table: Table, battle: Battle, seat: Seat) -> Play[None]:
         picked = free[:1]  # the best that costs nothing
     else:
         picked = yield from pick(
-            seat, prompt, dear + free, (0, 1), "Take", topic="capture", advice=free[:1] or None
+            seat,
+            prompt,
+            dear + free,
+            (0, 1),
+            "Take",
+            topic="capture",
+            advice=free[:1] or None,
+            hint="A trade costs you both a die. Whoever runs out loses." * bool(dear),
         )
     if not picked:
         table.tell(f"{name} takes nothing.")

@@ -6,6 +6,11 @@ from rules.abilities import Ability
 from rules.character import Character
 from rules.drinking import Binge, Reeled, count_out, drink, last_upright, start, warn_of_sleepers
 from rules.engine import POT_RULE, Contest, Family, Outcome, Play, Staked, Table, check, roll_each
+from rules.engine.bulletin import Fate, roll_call
+
+_DRUNKER = Fate("gains a drunk die", "gain a drunk die")
+_PASSING_OUT = Fate("passes out", "pass out")
+_OUT_COLD = Fate("is out cold", "are out cold")
 
 
 def difficulty(round_: int) -> int:
@@ -35,16 +40,17 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
         rolls = yield from roll_each(
             table, checks, f"Hold your drink! Constitution checks{table.aloud(f', DC {dc}')}."
         )
-        news = []
+        fates = []
         for seat, result in rolls.items():
             drinker = binge.drinkers[seat]
             drinker.last_roll = table.figure(seat, result.total)
             if not result.meets(dc):
                 drinker.failures += 1
                 drinker.out = drinker.failures >= limit_of(table[seat])
-                news.append(f"{table.name(seat)} {'passes out' if drinker.out else 'gains a drunk die'}.")
-        news += [f"{table.name(seat)} is out cold." for seat in count_out(table, binge)]
-        table.tell(Reeled(" ".join(news)) if news else "Nobody so much as blinks.")
+                fates.append((table.name(seat), _PASSING_OUT if drinker.out else _DRUNKER))
+        fates += [(table.name(seat), _OUT_COLD) for seat in count_out(table, binge)]
+        news = " ".join(f"{name} {fate.of_one}." for name, fate in fates)
+        table.tell(roll_call(Reeled(news), fates) if news else "Nobody so much as blinks.")
     return last_upright(table, binge)
 
 

@@ -84,11 +84,22 @@ MOVES = {
     PLAY_THE_HAND: Move("Play the Hand", "plays the hand"),
     CHEAT: Move("Cheat", "cheats", Skill.SLEIGHT_OF_HAND, Skill.PERCEPTION),
 }
+_MOVING = "Outroll every rival to draw another d20, and keep the better. Trying is free."
+_HINTS = {
+    NOTHING: "Keep the d20 you have",
+    BLUFF: "Deception against Insight",
+    INTIMIDATE: "Intimidation against Insight",
+    PLAY_THE_HAND: "Your card play against theirs",
+}
 
 
 class CardsOptions(CrowdOptions):
     rounds: int = Field(
-        2, ge=1, le=5, title="Rounds", description="How many rounds of betting the dealer calls."
+        2,
+        ge=1,
+        le=5,
+        title="Rounds",
+        description="How many rounds of betting there are before the hands are shown.",
     )
 
     _usual_dealer: ClassVar[Seat] = 0
@@ -103,6 +114,8 @@ class Cards(Deal):
 
 class MoveMade(Event):
     """The seat tries something, and says what in `Cards.said`."""
+
+    routine = True
 
 
 class MoveSettled(Revealed):
@@ -158,7 +171,13 @@ def _make_a_move(table: Table, game: Cards, looks: Looks, seat: Seat) -> Play[No
     options = [Option(NOTHING, "No move"), *(Option(key, MOVES[key].label) for key in (BLUFF, INTIMIDATE))]
     options.append(Option(PLAY_THE_HAND, "Play the Hand, or Cheat" if cheating else "Play the Hand"))
     prompt = f"{name}, will you try for a better hand?"
-    key = str((yield from looks.ask(seat, partial(Choose, seat, prompt, options, topic="move"))))
+    key = str(
+        (
+            yield from looks.ask(
+                seat, partial(Choose, seat, prompt, options, topic="move", hint=_MOVING, hints=_HINTS)
+            )
+        )
+    )
     if key == NOTHING:
         return
     game.said[seat] = MOVES[key].label

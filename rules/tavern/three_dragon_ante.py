@@ -61,6 +61,8 @@ from rules.tavern.flights import KEEP, KEPT, OWN, OWN_DICE, RIG, STAND, TOWER, f
 from rules.tavern.flights import Ante as Ante
 
 _ORDINALS = ("highest", "second", "third", "fourth", "fifth", "sixth")
+_MATCHING = "Matching dice win, and the tower counts."
+_SHARED = "The new face counts in every hand, not only yours."
 _SPOILS = (
     Option(STAND, "Change nothing"),
     Option("one", "Reroll one of yours"),
@@ -153,7 +155,7 @@ def _take_up(table: Table, game: Ante, looks: Looks, seat: Seat, cup: Cup) -> Pl
 
     def keeping() -> Decision:
         prompt = f"{table.name(seat)}, keep two of your new dice."
-        return Pick(seat, prompt, new, [KEPT], secret=True, topic=KEEP)
+        return Pick(seat, prompt, new, [KEPT], secret=True, topic=KEEP, hint=_MATCHING)
 
     table.felt, game.drawn = new, Secret(seat, new)
     if honest:
@@ -179,7 +181,12 @@ def _ask_and_contest(table: Table, game: Ante, looks: Looks) -> Play[dict[Seat, 
     for seat, new in thrown.items():
         if len(new) > KEPT:
             new = yield from pick(
-                seat, f"{table.name(seat)}, keep two of your new dice.", new, [KEPT], topic=KEEP
+                seat,
+                f"{table.name(seat)}, keep two of your new dice.",
+                new,
+                [KEPT],
+                topic=KEEP,
+                hint=_MATCHING,
             )
         game.hands[seat].take(new)
     gather(table)
@@ -230,11 +237,15 @@ def _take_spoils(table: Table, game: Ante, looks: Looks, seat: Seat) -> Play[Non
     prompt = f"{name}, the gambit is yours. What will you reroll?"
     called = [seat] if table.edition >= editions.SECOND else []
     looks.call(called)
-    choice = str((yield from looks.ask(seat, partial(Choose, seat, prompt, _SPOILS, topic="spoils"))))
+    choice = str(
+        (yield from looks.ask(seat, partial(Choose, seat, prompt, _SPOILS, topic="spoils", hint=_MATCHING)))
+    )
     if choice == STAND:
         gather(table, f"{name} changes nothing.", seat)
     elif choice == TOWER:
-        (old,) = yield from pick(seat, f"{name}, which tower die?", game.tower, [1], "Reroll", topic=TOWER)
+        (old,) = yield from pick(
+            seat, f"{name}, which tower die?", game.tower, [1], "Reroll", topic=TOWER, hint=_SHARED
+        )
         new = yield from roll(table, dice(None, "tower", 6), f"{name} rerolls the tower's {old.face}.")
         game.tower[game.tower.index(old)] = new.dice[0]
         _raise_tower(table, game)
@@ -244,7 +255,7 @@ def _take_spoils(table: Table, game: Ante, looks: Looks, seat: Seat) -> Play[Non
     else:
         count = OWN_DICE[choice]
         olds = yield from pick(
-            seat, f"{name}, pick {choice} to reroll.", hand.dice, [count], "Reroll", topic=OWN
+            seat, f"{name}, pick {choice} to reroll.", hand.dice, [count], "Reroll", topic=OWN, hint=_MATCHING
         )
         thrown = yield from throw_for_hands(table, {seat: [6] * count}, f"{name} rerolls under the cup.")
         hand.swap(olds, thrown[seat])

@@ -139,6 +139,16 @@ def test_cardinals_shows_match_ups_and_both_pick_at_once(room, browsers):
     browsers.until(lambda: "Arcana against Stealth" in room.match.news())
 
 
+def test_chess_strategies_say_what_they_beat_before_any_tap(room, browsers):
+    phone = browsers.seat("Hessa")
+    room.sit("chess", room.players[:2])
+    room.play_until(lambda request: getattr(request, "topic", "") == "strategy")
+    browsers.see(phone, ASKING)
+    lines = phone.locator(".tile .gist").all_text_contents()
+    assert [line.split()[0] for line in lines] == ["Beats"] * 6
+    assert phone.locator("#ask .note").text_content() == room.match.request.explain()
+
+
 def test_a_wager_own_dice_and_a_mistyped_bribe(room, browsers):
     phone = browsers.seat("Hessa")
     room.sit("crown-and-anchor", room.players[:1])

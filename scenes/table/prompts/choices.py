@@ -13,13 +13,15 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextPrompt
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import Button, button
+from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment, Spot
 from scenes.table.host import Host
 from scenes.table.plates import draw_plate
+from scenes.table.prompts.hints import hinted_button
 from scenes.table.prompts.prompt import KEYS, DecisionPrompt
 
 _MOST_IN_THE_BAR = 3
+_MOST_IN_A_ROW = 5
 
 
 class ChoosePrompt(DecisionPrompt[Choose]):
@@ -38,9 +40,9 @@ class ChoosePrompt(DecisionPrompt[Choose]):
 
     @property
     def _in_bar(self) -> bool:
-        return (self.decision.look or not self.decision.secret) and len(
-            self._options
-        ) <= _MOST_IN_THE_BAR - self.for_npc
+        asked = self.decision
+        few = len(self._options) <= _MOST_IN_THE_BAR - self.for_npc
+        return (asked.look or not asked.secret) and few and not asked.hints
 
     def text(self) -> str:
         if self._masked and not self.for_npc:
@@ -88,17 +90,17 @@ class ChoosePrompt(DecisionPrompt[Choose]):
             c.hotkey(spec.key, spec.action)
         if self._in_bar or now.placed >= self._options.keys():
             return False
-        count = len(self._options)
-        if (seat := self.decision.seat) is not None:
+        count, hints = len(self._options), self.decision.hints
+        if (seat := self.decision.seat) is not None and not (hints and count > _MOST_IN_A_ROW):
             plate, room = room.cut_left(620 if count <= 2 else 240, 14)
             draw_plate(c, plate, now, seat, "To choose")
         boxes = (
-            room.inset(0, 14).columns(count, 14, 560)
-            if count <= 5
+            room.inset(0, 4 if hints else 14).columns(count, 14, 600 if hints else 560)
+            if count <= _MOST_IN_A_ROW
             else room.grid(count, ceil_div(count, 2), 8)
         )
-        for spec, box in zip(self._options.values(), boxes, strict=True):
-            button(c, box, spec, masked=self._masked)
+        for (key, spec), box in zip(self._options.items(), boxes, strict=True):
+            hinted_button(c, box, spec, hints.get(key, ""), masked=self._masked)
         return True
 
 
@@ -147,7 +149,7 @@ class PickPrompt(DecisionPrompt[Pick]):
 
     def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
         if not (spots := self.spots()):
-            return room
+            return super().draw_in_bar(c, room, now)
         assert isinstance(now.request, Pick)
         dice = {die.id: die for die in now.request.dice}
         row, rest = room.cut_right(min(room.w - 380, 122 * len(spots)), 14)
@@ -159,7 +161,7 @@ class PickPrompt(DecisionPrompt[Pick]):
             label, box = box.cut_left(30) if box.w > 90 else box.cut_top(26)
             c.text(spot.key.upper(), label.moved(3, 0), ink, 26, Face.BOLD, "centre")
             now.die(c, dice[die_id], box.centre, round(min(62, box.w * 0.8, box.h * 0.9)))
-        return rest
+        return super().draw_in_bar(c, rest, now)
 
     def _mark_the_suggestion(self) -> None:
         assert isinstance(self._suggestion, tuple)

@@ -75,15 +75,17 @@ class BehindTheCurtain(Prompt):
         now.token(c, decision.seat, face.centre, 38)
         across = len(offers) if len(offers) <= 3 else ceil_div(len(offers), 2)
         row, words = room.cut_right(min(room.w - 400, across * (430 if len(offers) <= 3 else 330)), 14)
-        heading, aside = words.inset(0, 4).cut_top(32) if decision.aside else (words, words)
+        told = decision.aside or decision.offers_hint
+        heading, aside = words.inset(0, 3).cut_top(32) if told else (words, words)
         c.text(
             f"For {now.name(decision.seat)} alone",
             heading,
             theme.GOLD,
-            26 if decision.aside else 36,
+            26 if told else 36,
             Face.BOLD,
         )
-        c.text(decision.aside, aside, theme.INK, 32, Face.BOLD, wraps=True)
+        size, face_of_type = (32, Face.BOLD) if decision.aside else (28, Face.BODY)
+        c.text(told, aside, theme.INK, size, face_of_type, wraps=True)
         boxes = row.inset(0, 16 if len(offers) <= 3 else 5).grid(len(offers), across, 6) if offers else ()
         for offer, key, box in zip(offers, _OFFER_KEYS, boxes, strict=False):
             button(c, box, Button(offer.label, partial(self.host.accept, offer.key), key))

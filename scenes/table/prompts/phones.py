@@ -10,6 +10,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment, Spot
 from scenes.table.host import Host
+from scenes.table.prompts.hints import under_the_prompt
 from scenes.table.prompts.prompt import Prompt
 
 _MOST_NAMED = 3
@@ -69,9 +70,6 @@ class _Waiting(Prompt):
             return f"Waiting for {who}. {'That' if len(names) == 1 else 'A'} phone is asleep."
         return f"Waiting for {who}."
 
-    def news(self) -> str:
-        return self._asked.prompt if len(self._seats) == 1 else self.host.playback.news
-
     def buttons(self) -> Sequence[Button]:
         label = "Stop waiting" if self._asked.seat in {*self._seats} - {*self._awaited} else "Answer here"
         return [Button(label, self._answer_here, "return")]
@@ -87,7 +85,8 @@ class _Waiting(Prompt):
             now.token(c, seat, box.centre, 17)
             if not awaited:
                 c.art("phones/tick", box.at(0.86, 0.84), 30, shadow=2)
-        return room.cut_left(10)[1]
+        question = self._asked.prompt if len(self._seats) == 1 else ""
+        return under_the_prompt(c, room.cut_left(10)[1], self.text(), [question])
 
     def _answer_here(self) -> None:
         self.host.screen.answer_here()

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from rules.engine import Answer, Decision
+from rules.engine.bulletin import LONGEST_BULLETIN
 from rules.engine.pieces import ALL_SEEING, Viewer
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -12,6 +13,7 @@ from scenes.kit.widgets import Button
 from scenes.stages.moment import Moment, Spot
 from scenes.table.curtain import Curtain
 from scenes.table.host import Host
+from scenes.table.prompts.hints import under_the_prompt
 
 D = TypeVar("D", bound=Decision)
 KEYS = "1234567890qwertyuioasdfghjkl"
@@ -30,8 +32,12 @@ class Prompt:
         return self._buttons
 
     def news(self) -> str:
-        """The line above the bar."""
-        return self.host.playback.news if self.host.playback.news != self.text() else ""
+        """The line above the bar. While events play, the table is ahead of what may be told."""
+        host = self.host
+        if host.playback.playing:
+            return host.playback.news if host.playback.news != self.text() else ""
+        room = LONGEST_BULLETIN // 2 if host.live_odds.odds else LONGEST_BULLETIN
+        return host.table.seen_by(host.screen.room).bulletin(self.text(), room)
 
     def spots(self) -> Mapping[str, Spot]:
         return {}
@@ -66,6 +72,12 @@ class DecisionPrompt(Prompt, Generic[D]):
             return own
         others = [spec._replace(main=False, key="c" if spec.key == "space" else spec.key) for spec in own]
         return [*others, self.suggested()]
+
+    def draw_in_bar(self, c: Canvas, room: Box, now: Moment[Any]) -> Box:
+        """The curtain explains its own offers, unless an aside has taken its room."""
+        seen = now.request  # as the viewer has it now, who may have drawn the curtain since
+        offers_hint = seen.offers_hint if isinstance(seen, Decision) and seen.aside else ""
+        return under_the_prompt(c, room, self.text(), [self.decision.explain(), offers_hint])
 
     def suggested(self) -> Button:
         answer = self._suggestion

@@ -4,7 +4,7 @@ import pytest
 
 from assets import read_data
 from game.setups import make_setup
-from rules.engine import Gravity
+from rules.engine import Gravity, Notice, Tip
 from rules.engine.match import Match
 from rules.matches.chess import CHESS, CHESS_CHART, ChessOptions, best_mixes, gaming_bonus
 from tests.support import SHARP, YEOMAN, assert_win_rates, begin, decide, hero, throw
@@ -71,3 +71,28 @@ def test_only_the_trained_may_play(game, barred):
 
 def test_win_rates():
     assert_win_rates("chess", [SHARP, YEOMAN], [0.65, 0.224], games=600, strategies="off")
+
+
+def test_each_strategy_says_what_it_beats_from_the_choosers_side():
+    chart = [[0] * 6 for _ in range(6)]
+    chart[0][3], chart[1][5], chart[2] = 3, -5, [1, 1, 0, 4, 0, 0]
+    setup = make_setup(CHESS, [SHARP, YEOMAN], {}, 0, {CHESS_CHART.name: chart})
+    match = Match(CHESS, setup)
+    throw(match, 3)
+    white = match.request.hints
+    decide(match, "1")
+    black = match.request.hints
+    assert (white["1"], white["2"], white["3"]) == ("Beats Trap +3", "Beats nothing", "Beats Trap +4, 2 more")
+    assert (black["1"], black["6"]) == ("Beats nothing", "Beats Build up +5")
+
+
+def test_novices_are_warned_of_a_draw_and_an_npcs_bonus_is_a_tip():
+    def warnings(*characters):
+        return [each for each in CHESS.notices(characters, ChessOptions()) if "draw" in each.text]
+
+    (warning,) = warnings(hero("Ann"), hero("Bo"))
+    assert (warning.gravity, type(warning)) == (Gravity.WARNING, Notice)
+    assert "2 to 6 phases" in warning.text
+    assert "only 2 phases" in warnings(hero("Ann", int=4), hero("Bo", int=4))[0].text
+    assert isinstance(warnings(hero("Ann"), hero("Bo", npc=True))[0], Tip)
+    assert not warnings(SHARP, YEOMAN)
