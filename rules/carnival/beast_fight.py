@@ -178,9 +178,7 @@ def _roll_initiative(table: Table, fight: Fight) -> Play[list[Seat | None]]:
     results = yield from roll_together(table, attempts, "Roll initiative.")
     order = [result.attempt.seat for result in sorted(results, key=lambda result: -result.total)]
     names = [beast.billing if seat is None else table.name(seat) for seat in order]
-    table.tell(
-        abridged(Event(f"The order is {listed(names)}."), f"The best initiative goes first: {names[0]}.")
-    )
+    table.tell(abridged(Event(f"The order is {listed(names)}."), f"Best initiative: {names[0]}."))
     return order
 
 

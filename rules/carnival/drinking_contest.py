@@ -27,6 +27,7 @@ from rules.engine import (
 )
 from rules.engine.bulletin import Fate, roll_call
 from rules.engine.d20 import cannot_fail
+from rules.engine.events import Routine
 
 LEVELS = (
     ("Merry", "Poisoned (disadvantage: checks, attacks). Advantage against fear."),
@@ -57,7 +58,8 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
             return Outcome.draw(f"No drink can fell {table.names(seats)}.", seats)
         binge.round += 1
         tested = [seat for seat in seats if binge.round > free_drinks(table[seat])]
-        drink(table, binge, f"Drink {binge.round} goes down{'' if tested else ' like water'}.")
+        table.tell(Routine(f"Drink {binge.round} goes down{'' if tested else ' like water'}."))
+        drink(table, binge, "")
         if tested:
             yield from _save_against_the_drink(table, binge, tested)
     return last_upright(table, binge)

@@ -31,6 +31,7 @@ from rules.engine import (
     roll_together,
     secret_picks,
 )
+from rules.engine.events import Routine
 
 CASTS = {
     4: "Dog's Ear",
@@ -106,7 +107,7 @@ def _who_doubles(table: Table, bet: int) -> Play[list[Seat]]:
                 hints=_HINTS,
             )
         else:
-            table.tell(f"{table.name(seat)} cannot afford to double.")
+            table.tell(Routine(f"{table.name(seat)} cannot afford to double."))
     picks = yield from secret_picks(table, questions)
     return [seat for seat, choice in picks.items() if choice == DOUBLE.key]
 

@@ -34,6 +34,7 @@ from rules.engine import (
     roll_together,
     stake_field,
 )
+from rules.engine.events import Routine
 from rules.money import GP, coins
 
 FAVOURED = (7, 12)
@@ -128,23 +129,22 @@ def _throw(table: Table, dance: Dance, sides: tuple[int, ...], prompt: str) -> P
     attempt = dice(None, "third die" if dance.faces else "throw", *sides)
     (result,) = yield from roll_together(table, [attempt], prompt, list(table.felt))
     dance.faces += result.faces
-    table.tell(Danced())
+    table.tell(Danced(f"The dice make {dance.total}, and it takes 7 or 12 to win."))
 
 
 def _offer_third_die(table: Table, dance: Dance, seat: Seat) -> Play[None]:
     name, bet = table.name(seat), dance.bets[seat]
     if table[seat].purse_cp < bet:
         dance.doubled[seat] = False
-        table.tell(f"{name} cannot afford to double.")
+        table.tell(Routine(f"{name} cannot afford to double."))
         return
     prompt = f"{name}: double for a third die? It must show {_needed(dance)}."
     hint = f"Pay {coins(bet)} more for the chance, or walk away and lose your bet."
     dance.doubled[seat] = yield from confirm(seat, prompt, "Double", "Walk away", topic="double", hint=hint)
     if dance.doubled[seat]:
         dance.bets[seat] += table.stake(seat, bet, "")
-    table.tell(
-        f"{name} doubles to {coins(dance.bets[seat])}." if dance.doubled[seat] else f"{name} walks away."
-    )
+    deed = f"doubles to {coins(dance.bets[seat])}" if dance.doubled[seat] else "walks away"
+    table.tell(Routine(f"{name} {deed}."))
 
 
 def _needed(dance: Dance) -> str:

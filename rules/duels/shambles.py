@@ -1,4 +1,4 @@
-"""Shambles: high d6 scores, and only equal rolls can end the round."""
+"""Shambles: high d6 scores, and only equal totals can end the round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -52,7 +52,7 @@ class Tally:
 
     @property
     def on_the_brink(self) -> bool:
-        """Whether equal rolls now end the round."""
+        """Whether equal totals now end the round."""
         return max(self.points) >= BRINK and not self.overtime
 
 
@@ -67,7 +67,7 @@ class Series:
 
 @dataclass(kw_only=True)
 class Scored(Event):
-    sides: tuple[int, ...]  # both, on equal rolls
+    sides: tuple[int, ...]  # both, on equal totals
 
 
 class RoundWon(Event):
@@ -85,7 +85,7 @@ def play_round(
     while True:
         closing = tally.on_the_brink
         prompt = (
-            "Equal rolls now end it!" if closing else "The higher die scores; equal rolls score for both."
+            "Equal totals now end it!" if closing else "The higher total scores; equal totals score for both."
         )
         results = yield from roll_together(
             table, attempts, "Level! The next lead wins." if tally.overtime else prompt
@@ -98,7 +98,7 @@ def play_round(
         equal = len(sides) == 2
         ending = tally.overtime or (closing and equal)
         tally.overtime = ending and first == second
-        news = "Equal rolls! Both score" if equal else f"{table.name(rollers[sides[0]])} scores"
+        news = "Equal totals! Both score" if equal else f"{table.name(rollers[sides[0]])} scores"
         table.tell(Scored(f"{news}: {first}–{second}.", sides=sides))
         if ending and first != second:
             return int(second > first)
@@ -136,8 +136,8 @@ def advise(characters: Sequence[Character], options: ShamblesOptions) -> list[No
 
 
 ROUND_RULES = (
-    "Both roll a d6. The higher scores a point; on equal rolls, both score.",
-    "Four points does not win. Once either side has four, the next equal rolls end the round.",
+    "Both roll a d6. The higher scores a point; on equal totals, both score.",
+    "Four points does not win. Once either side has four, the next equal totals end the round.",
     "Both score those too, and the higher tally wins. If the tallies are level, roll until one leads.",
 )
 
@@ -145,13 +145,13 @@ SHAMBLES = Contest(
     id="shambles",
     name="Shambles",
     family=Family.DUELS,
-    pitch="High die scores, but only equal rolls can end it.",
+    pitch="High die scores, but only equal totals can end it.",
     seats=(2, 2),
     minutes=3,
     bodily=lambda options: options.theme != "gambling",
     rules=(
         *ROUND_RULES,
-        "An edge adds 1 to that side's die, and it is the totals that must be equal.",
+        "An edge adds 1 to that side's die, before the totals are compared.",
         "In a match to 20, points carry over and are checked as each round ends.",
         POT_RULE,
     ),

@@ -21,6 +21,12 @@ class Event:
         return [self.text] if self.text else []
 
 
+class Routine(Event):
+    """A line that decides nothing, and that no stage animates."""
+
+    routine = True
+
+
 @dataclass(kw_only=True)
 class Summed(Event):
     """Rolls have been committed. Each comes with its roller's name."""

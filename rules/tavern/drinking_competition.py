@@ -7,6 +7,7 @@ from rules.character import Character
 from rules.drinking import Binge, Reeled, count_out, drink, last_upright, start, warn_of_sleepers
 from rules.engine import POT_RULE, Contest, Family, Outcome, Play, Staked, Table, check, roll_each
 from rules.engine.bulletin import Fate, roll_call
+from rules.engine.events import Routine
 
 _DRUNKER = Fate("gains a drunk die", "gain a drunk die")
 _PASSING_OUT = Fate("passes out", "pass out")
@@ -28,7 +29,8 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
     while len(seats := binge.upright(table)) > 1:
         binge.round += 1
         dc = difficulty(binge.round)
-        drink(table, binge, f"Round {binge.round} goes down.")
+        table.tell(Routine(f"Round {binge.round} goes down."))
+        drink(table, binge, "")
         checks = [
             replace(
                 check(seat, Ability.CON, target=dc),

@@ -54,8 +54,8 @@ def draw_signal(c: Canvas, box: Box, tally: Tally, over: bool) -> None:
     texts: Sequence[tuple[bool, str]] = (
         (over, "It is decided"),
         (tally.overtime, "Level: the next lead wins!"),
-        (tally.on_the_brink, "Equal rolls now end it!"),
-        (True, f"At {BRINK} points, equal rolls end it"),
+        (tally.on_the_brink, "Equal totals now end it!"),
+        (True, f"At {BRINK} points, equal totals end it"),
     )
     plaque(
         c,

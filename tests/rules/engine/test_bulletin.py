@@ -40,6 +40,12 @@ def test_eight_pie_eaters_with_long_names_fit():
     assert "Three falter." in match.bulletin()
 
 
+def test_the_next_drink_does_not_replace_the_last_ones_result():
+    match = begin("drinking-contest", hero("Ann"), hero("Bo"))
+    throw(match, 1, 20)
+    assert match.bulletin() == "Ann is merry. Drink 2 goes down."
+
+
 def test_an_npcs_secret_pick_stays_out_of_it():
     match = begin("wizard-duel", hero("Lich", npc=True), company(1)[0])
     decide(match, "7")
