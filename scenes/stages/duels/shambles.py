@@ -1,4 +1,4 @@
-"""A tally with a bell that rings when equal totals would end it, over the two rivals at their chosen sport."""
+"""A tally with a bell that rings when equal totals would end it, over the rivals at their chosen sport."""
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
