@@ -173,7 +173,7 @@ def test_secret_picks_are_made_at_once_and_revealed_together(room, user, cardina
     assert "Stealth" not in "".join(room.match.log())
     first.decide("arcana")
     room.settle()
-    assert "Arcana against Stealth" in room.match.news()
+    assert "Arcana (Int) beats Stealth (Dex)" in room.match.news()
 
 
 def test_a_pick_can_be_made_while_the_others_is_being_locked(room, cardinals):

@@ -136,7 +136,7 @@ def test_cardinals_shows_match_ups_and_both_pick_at_once(room, browsers):
     browsers.tap(second, "Seal it")
     browsers.see(second, ".sealed")
     browsers.tap(first, "Seal it: Arcana")
-    browsers.until(lambda: "Arcana against Stealth" in room.match.news())
+    browsers.until(lambda: "Arcana (Int) beats Stealth (Dex)" in room.match.news())
 
 
 def test_chess_strategies_say_what_they_beat_before_any_tap(room, browsers):
