@@ -127,7 +127,7 @@ def _dares(table: Table, state: Proceedings, seat: Seat) -> Play[bool]:
     def terms(label: str, bold: bool) -> str:
         target = step.target(state.round, presses, bold)
         need = "" if target is None else table.aloud(f"{typeset(target)}+ for ")
-        return f"{label}: {need}{in_brief(step.after(True, bold))}"
+        return f"{label} ({need}{in_brief(step.after(True, bold))})"
 
     daring = (step.bold and step.bold.label) or "Bold"
     options = Option(SAFE, terms("Safe", False), "s"), Option(BOLD, terms(daring, True), "b")
@@ -148,7 +148,8 @@ def _prompt(table: Table, state: Proceedings, seats: Sequence[Seat]) -> str:
     targets = {step.target(state.round, contestants[seat].presses, contestants[seat].bold) for seat in seats}
     need = table.aloud(f", needing {typeset(*targets)}") if len(targets) == 1 and None not in targets else ""
     if any(contestants[seat].presses for seat in seats):
-        return f"{table.names(seats) if len(seats) < 4 else len(seats)} pressing on{need}."
+        who = table.names(seats) if len(seats) < 4 else len(seats)
+        return f"{who} {'press' if seats[1:] else 'presses'} on{need}."
     occasion = "Tie-break" if state.playing_on else f"Round {state.round}"
     return f"{occasion}: {step.label or kind.strip()}{need}.{' The highest wins.' * (step.against == RIVALS)}"
 
