@@ -25,7 +25,9 @@ from rules.engine import (
     roll_each,
     save,
 )
+from rules.engine.bulletin import Fate, roll_call
 from rules.engine.d20 import cannot_fail
+from rules.engine.events import Routine
 
 LEVELS = (
     ("Merry", "Poisoned (disadvantage: checks, attacks). Advantage against fear."),
@@ -56,7 +58,8 @@ def play(table: Table, binge: Binge) -> Play[Outcome]:
             return Outcome.draw(f"No drink can fell {table.names(seats)}.", seats)
         binge.round += 1
         tested = [seat for seat in seats if binge.round > free_drinks(table[seat])]
-        drink(table, binge, f"Drink {binge.round} goes down{'' if tested else ' like water'}.")
+        table.tell(Routine(f"Drink {binge.round} goes down{'' if tested else ' like water'}."))
+        drink(table, binge, "")
         if tested:
             yield from _save_against_the_drink(table, binge, tested)
     return last_upright(table, binge)
@@ -68,15 +71,17 @@ def _save_against_the_drink(table: Table, binge: Binge, seats: list[Seat]) -> Pl
     rolls = yield from roll_each(
         table, saves, f"Drink {binge.round}: Constitution saves against poison{table.aloud(f', DC {dc}')}."
     )
-    news = []
+    states = {}
     for seat, result in rolls.items():
         binge.drinkers[seat].last_roll = table.figure(seat, result.total)
         if not result.meets(dc):
             binge.drinkers[seat].failures += 1
             table.affect(seat, Effect(Asset.DRUNKENNESS, 1))
-            news.append(f"{table.name(seat)} is {LEVELS[table[seat].drunkenness - 1][0].lower()}.")
+            states[seat] = LEVELS[table[seat].drunkenness - 1][0].lower()
     felled = count_out(table, binge)
-    table.tell(Reeled(" ".join(news)) if news or felled else "Every stomach holds.")
+    news = " ".join(f"{table.name(seat)} is {state}." for seat, state in states.items())
+    fates = ((table.name(seat), Fate(f"is {state}", f"are {state}")) for seat, state in states.items())
+    table.tell(roll_call(Reeled(news), fates) if news or felled else "Every stomach holds.")
     naps = [dice(seat, "hours asleep", 4) for seat in felled]
     for seat, nap in (yield from roll_each(table, naps, "Out cold! For how many hours?")).items():
         binge.drinkers[seat].hours_asleep = nap.total
