@@ -45,9 +45,8 @@ export class Asking {
       if (this.send({ ...message, ticket: question.ticket })) this.panel.classList.add("sent");
     };
     const suggested = role === "dm" && question.suggestion;
-    const [prompt, explanation] = question.prompt.split("\n");
     return [
-      make("", {}, text("h2", prompt), text("p.note", explanation)),
+      make("", {}, text("h2", question.prompt), text("p.note", question.hint)),
       (question.aside || question.offers.length > 0) && curtain(question, reply),
       make(".controls", { is: { advised: suggested } }, KINDS[question.kind](question, reply)),
       suggested && button(".main", () => reply({ type: "suggested" }), `Suggested: ${question.suggestion}`),

@@ -61,6 +61,7 @@ class Choice(BaseModel):
 class Question(BaseModel):
     ticket: str = ""
     prompt: str
+    hint: str = ""  # what answering would do
     aside: str = ""
     offers: list[Choice] = []
     together: bool = False  # others are answering theirs meanwhile

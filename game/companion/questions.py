@@ -26,9 +26,9 @@ _MOST_DICE_SHOWN = 12
 def present_decision(
     table: Controller, dress: Dressing, view: View[Any], asked: Decision, suggested: Answer | None
 ) -> AnyQuestion:
-    """The prompt's second line, if it has one, says what answering would do."""
     common: dict[str, Any] = {
-        "prompt": "\n".join(filter(None, (asked.prompt, asked.explain()))),
+        "prompt": asked.prompt,
+        "hint": asked.explain(),
         "aside": asked.aside,
         "offers": [
             Choice(key=offer.key, label=offer.label, hint=asked.offers_hint) for offer in asked.offers

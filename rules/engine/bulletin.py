@@ -72,8 +72,4 @@ def _fits(lines: Sequence[str], room: int = LONGEST_BULLETIN) -> bool:
 
 
 def _is_routine(event: Event) -> bool:
-    return (
-        event.routine
-        or isinstance(event, SideBetPlaced | Pledged)
-        or event.text.endswith(" rolls under the cup.")
-    )
+    return event.routine or isinstance(event, SideBetPlaced | Pledged)

@@ -6,7 +6,7 @@ from rules.character import Character, Influence
 from rules.engine import cupping, d20
 from rules.engine.attempts import Attempt, Kind, Result, Term
 from rules.engine.effects import Effect
-from rules.engine.events import Event, Summed
+from rules.engine.events import Routine, Summed
 from rules.engine.modifiers import Modifier, acting_on, bears_on
 from rules.engine.pieces import DM, SEALED, Die, Seat
 from rules.engine.reactions import react
@@ -169,7 +169,7 @@ def _commit(table: Table, results: list[Result]) -> None:
         if result.attempt.private:
             if seat not in announced and not result.attempt.sealed:
                 announced.add(seat)
-                table.tell(Event(f"{name} rolls under the cup.", seat))
+                table.tell(Routine(f"{name} rolls under the cup.", seat))
             table.tell(
                 Summed(
                     results=[(name, result)],

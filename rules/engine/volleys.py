@@ -14,7 +14,7 @@ _A_CROWD = 4
 
 
 def throws_field(what: str = "a round") -> Any:
-    description = f"Together, {what} is one throw. Auto is together from {_A_CROWD} seats."
+    description = f"Throw one by one, or {what} at once; auto does that from {_A_CROWD} seats."
     return Field("auto", title="Throws", description=description)
 
 

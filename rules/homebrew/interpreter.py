@@ -83,8 +83,9 @@ def _presses_on(table: Table, state: Proceedings, seat: Seat) -> Play[bool]:
     risks += [f"busts above {step.bust_above}"] * bool(step.bust_above)
     risk = f" The next roll {listed(risks)}." if (risks := [each for each in risks if each]) else ""
     prompt = f"{table.name(seat)} has {counted(contestant.unbanked, 'point')} at risk.{risk}"
+    hint = "Banked points are safe. A bust loses the rest."
     options = Option(STOP, f"Bank {typeset(contestant.unbanked)}", "b"), Option(PRESS, "Press on", "p")
-    return (yield from ask(Choose(seat, prompt, options, topic=PRESS))) == PRESS
+    return (yield from ask(Choose(seat, prompt, options, topic=PRESS, hint=hint))) == PRESS
 
 
 def _bank(table: Table, seat: Seat, contestant: Contestant) -> None:
@@ -132,9 +133,13 @@ def _dares(table: Table, state: Proceedings, seat: Seat) -> Play[bool]:
     daring = (step.bold and step.bold.label) or "Bold"
     options = Option(SAFE, terms("Safe", False), "s"), Option(BOLD, terms(daring, True), "b")
     risk = step.after(False, bold=True)
-    cost = f" A bold failure means {in_brief(risk)}." * (risk != step.failure)
+    cost = (
+        f"A bold failure means {in_brief(risk)}."
+        if risk != step.failure
+        else "Failing costs the same either way."
+    )
     return (
-        yield from ask(Choose(seat, f"{table.name(seat)}: safe or bold?{cost}", options, topic=BOLD))
+        yield from ask(Choose(seat, f"{table.name(seat)}: safe or bold?", options, topic=BOLD, hint=cost))
     ) == BOLD
 
 

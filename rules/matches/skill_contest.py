@@ -43,9 +43,13 @@ class SkillOptions(Staked):
     skill: Skill | Ability = Field(Skill.ATHLETICS, title="Skill", description="The skill or ability tested.")
     title: Title = Field("", title="Title", description="Your own name for it, in up to 40 characters.")
     method: Literal["points", "single", "higher_score"] = Field(
-        "points", title="Method", description="A lead of three, one opposed check, or no dice at all."
+        "points",
+        title="Method",
+        description="Play until someone leads by three, roll once, or just compare scores.",
     )
-    phases: int = Field(0, ge=0, le=50, title="Phases", description="The most phases. Zero is open-ended.")
+    phases: int = Field(
+        0, ge=0, le=50, title="Phases", description="The most rounds of checks, or zero for no limit."
+    )
     crowd_limit: Switch = Field(
         True,
         title="Crowd limit",

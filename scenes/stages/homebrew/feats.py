@@ -29,7 +29,7 @@ def draw_balance(c: Canvas, cast: Sequence[Performer], prop: str) -> None:
     """The nearer they are to being out, the worse they lean. A log is over water, and the rest over straw."""
     places, below = lanes(len(cast)), "brew/water" if prop == "log" else "brew/straw"
     roll = max(abs(wobble(each.attempt, 2)) for each in cast)
-    c.art(below, (STAGE.middle + 30, _PERCH), 1200, anchor=(0.5, 0))
+    c.art(below, (STAGE.middle + 30, _PERCH - 76 * (prop == "log")), 1200, anchor=(0.5, 0))
     if prop == "barrel":
         for lane in places:
             c.art("brew/barrel", (lane.middle, _PERCH - 6), min(110, lane.w - 14), anchor=(0.5, 0), shadow=4)

@@ -6,6 +6,7 @@ from statistics import fmean
 from game.window.sounds import Sound
 from rules.engine import Ended, Seat, View
 from rules.engine.figures import typeset
+from rules.homebrew.card import counted
 from rules.homebrew.definition import RIVALS, Definition
 from rules.homebrew.state import Attempted, Banked, Busted, Contestant, Proceedings, WentOut
 from scenes.kit import theme
@@ -41,9 +42,9 @@ class HomebrewStage(Stage[Proceedings]):
         return beside(len(view.seats))
 
     def draw(self, c: Canvas, now: Moment[Proceedings]) -> None:
-        counted = now.state if now.progress(Attempted) > DECIDED_AT else now.before.state
+        shown = now.state if now.progress(Attempted) > DECIDED_AT else now.before.state
         cast = [self._performer(now, seat) for seat in now.view.seats]
-        scores = [self._score(each) for each in counted.contestants]
+        scores = [self._score(each) for each in shown.contestants]
         self._setting.draw(c, now, cast, scores, self._sign(now.view))
         _draw_news(c, now)
 
@@ -62,6 +63,8 @@ class HomebrewStage(Stage[Proceedings]):
             (contestant.stopped, "Banked"),
             (contestant.advantage > contestant.disadvantage, "Advantage"),
             (contestant.disadvantage > contestant.advantage, "Disadvantage"),
+            (self._counts_points, counted(contestant.points, "point")),
+            (contestant.strikes, counted(contestant.strikes, "strike")),
         )
         return next((words for holds, words in states if holds), "")
 
@@ -73,10 +76,12 @@ class HomebrewStage(Stage[Proceedings]):
             "highest wins" if step.against == RIVALS else "" if target is None else view.aloud(f"{target}+")
         )
         doing = ": ".join(filter(None, (step.label, typeset(need) * (not step.press_rise))))
+        prizes = [prize.points for prize in self.definition.prizes]
         goals = (
             (end.points, f"First to {end.points}" if len(view.seats) > 1 else f"Reach {end.points}"),
             (end.lead, f"Lead by {end.lead}"),
             (end.strikes, f"Out on {end.strikes}"),
+            (len(view.seats) == 1, f"Prizes from {min(prizes)}" if prizes else "Last to the end"),
         )
         goal = next((words for given, words in goals if given), "Most points wins")
         return " · ".join(filter(None, (doing[:1].upper() + doing[1:], goal)))
