@@ -71,8 +71,8 @@ class SetupScreen(Screen):
         if setup:
             Understudy.of(self.app).learn(self.app, self.contest, self.seats, setup.options)
         notices = self._notices_for(characters)
-        seats, rest = PAGE.cut_left(540, 16)
-        middle, lesson = rest.cut_left(580, 16)
+        seats, rest = PAGE.cut_left(574, 16)
+        middle, lesson = rest.cut_left(566, 16)
         self._draw_seats(c, panel(c, seats, f"Seats ({self.contest.seat_range})"), characters)
         crowded_out = bool(notices) and self.form.unfolded  # or an option would scroll away as it was set
         if notices:

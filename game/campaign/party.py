@@ -41,6 +41,17 @@ def dismiss_the_sample(campaign: Campaign) -> None:
             campaign.roster.retire(key)
 
 
+def take_the_samples_place(campaign: Campaign) -> None:
+    """Newcomers who had to share a regular's colour get one of those that the sample party leaves."""
+    with campaign.file.transaction():
+        dismiss_the_sample(campaign)
+        members = campaign.roster.active()
+        worn = {each.colour_as(key): each.npc for key, each in members.items()}
+        sharing = [key for key, each in members.items() if not each.npc and worn[each.colour_as(key)]]
+        for key, colour in zip(sharing, (n for n in range(COLOURS) if n not in worn), strict=False):
+            campaign.revise(key, members[key].changed(colour=colour))
+
+
 def _identity(character: Character) -> object:
     return character.name, character.class_name, character.level, character.npc, *character.abilities.values()
 

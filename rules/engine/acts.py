@@ -50,7 +50,10 @@ def perform(table: Table, act: Act) -> Play[None]:
     if act.quietly:
         table.tell(Event(opening, private_to=secret))
     ruling = f"{witness} Your ruling, DM?"
-    if witness and (yield from confirm(None, ruling, "It is stopped", "Let it go", topic="noticed")):
+    hint = "Stop it before any roll, or let it be tried in the open."
+    if witness and (
+        yield from confirm(None, ruling, "It is stopped", "Let it go", topic="noticed", hint=hint)
+    ):
         table.tell(ActSettled(f"{doer} is stopped.", act.target))
         return
     works, figures = yield from _test(table, act, opening if secret is None else prompt)

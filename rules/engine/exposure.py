@@ -26,6 +26,13 @@ _RULINGS = {
     REPAY: ("Repay the evening", "{Name} must give back the evening’s winnings."),
     BANISH: ("Throw them out", "{Name} is thrown out into the street."),
 }
+_CONSEQUENCES = {
+    FORFEIT: "the cheat loses their stake",
+    SLIDE: "they play on",
+    STOP: "every stake goes back",
+    REPAY: "they give back tonight’s winnings",
+    BANISH: "they forfeit, and are barred",
+}
 _STOPPED = "The game breaks up over a cheat, and the stakes go back."
 
 
@@ -82,7 +89,10 @@ def rule_on(
     table.rigs = [rig for rig in table.rigs if rig.culprit != culprit]
     table.tell(Caught(accusation + evidence, culprit, witness=seat, onlooker=name))
     options = [Option(key, _RULINGS[key][0]) for key in open_to]
-    ruling = yield from ask(Choose(None, f"{accusation}! Your ruling, DM?", options, topic=RULING))
+    hints = {key: _CONSEQUENCES[key] for key in open_to}
+    ruling = yield from ask(
+        Choose(None, f"{accusation}! Your ruling, DM?", options, topic=RULING, hints=hints)
+    )
     table.tell(_RULINGS[ruling][1].format(Name=table.name(culprit), name=midline(table.name(culprit))))
     if ruling != SLIDE:
         intrigue.caught[culprit] = ruling

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.campaign.party import dismiss_the_sample, sample_members
+from game.campaign.party import sample_members, take_the_samples_place
 from game.window.app import App
 from rules.errors import UserError
 from scenes.cast.line_up import line_up
@@ -52,7 +52,7 @@ class Welcome(Dialog):
 
     def update(self, seconds: float) -> None:
         if self._has_been_replaced:
-            dismiss_the_sample(self.app.campaign)
+            take_the_samples_place(self.app.campaign)
             self.app.dismiss(self)
 
     def buttons(self) -> Sequence[Button]:

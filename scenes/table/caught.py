@@ -37,7 +37,7 @@ class CaughtScene(Dialog):
     """The witness points, the cheat starts back, and dice spill from a sleeve."""
 
     title = "Caught cheating!"
-    size = (1800, 860)
+    size = (1800, 932)
 
     def __init__(self, host: Host, ruling: Choose) -> None:
         super().__init__(host.app)
@@ -62,6 +62,13 @@ class CaughtScene(Dialog):
         return [Button("Not yet", self.close, "escape"), *rest, first._replace(key="space", main=True)]
 
     def draw_body(self, c: Canvas, room: Box) -> None:
+        meanings, room = room.cut_bottom(68, 4)
+        told = [
+            f"{each.label}: {hint}."
+            for each in self._ruling.options
+            if (hint := self._ruling.hints.get(each.key))
+        ]
+        c.text(" ".join(told), meanings, theme.MUTED, 26, align="centre", wraps=True)
         words, scene = room.cut_bottom(100, 6)
         with c.clipped(scene):
             self._draw_scene(c, scene)

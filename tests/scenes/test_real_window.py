@@ -65,7 +65,7 @@ class Desktop:
 
 def test_play_by_mouse_get_killed_resume_by_keyboard_and_take_the_recap(desktop):
     first_card, main_button = ("mousemove", 220, 270, "click", 1), ("mousemove", 1100, 645, "click", 1)
-    skip_the_welcome = "mousemove", 1094, 589, "click", 1, "sleep", 0.5
+    skip_the_welcome = "mousemove", 1048, 566, "click", 1, "sleep", 0.5
     with desktop.game():
         desktop.repeat("mousemove", 640, 360, until="SELECT count(*) FROM characters")
         desktop.repeat(*skip_the_welcome, *first_card, *main_button, until="SELECT count(*) FROM journal")

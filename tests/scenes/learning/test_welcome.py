@@ -57,6 +57,7 @@ def test_four_files_to_a_six_seat_game_in_ten_inputs(app, user, tmp_path):
         user.wait(0.01)
     seated = app.top.host.table.characters
     assert party(app) == OURS == [each.name for each in seated[:4]] and len(seated) == 6
+    assert len({each.colour_as(key) for key, each in list(app.campaign.roster.active().items())[:7]}) == 7
 
 
 def test_the_sample_party_leaves_together_but_for_one_who_has_been_adopted(app, user):
