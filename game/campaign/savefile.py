@@ -37,7 +37,7 @@ class SaveFile:
         A `scratch` file is a passing copy of one that has been checked, and gets no check or backup.
         """
         self.path = path
-        self._scratch = scratch
+        self.scratch = scratch
         self._lock = lock_of(path)
         try:
             with explained(path):
@@ -134,7 +134,7 @@ class SaveFile:
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT;")
 
     def _check_and_back_up(self) -> None:
-        if not self._scratch:
+        if not self.scratch:
             # Leaves the file whole in itself: a cut-off commit is rolled back, and any log folded in.
             with explained(self.path):
                 self._db.rollback()

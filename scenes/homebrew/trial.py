@@ -11,7 +11,6 @@ from game.window.app import App
 from rules.character import Character
 from rules.engine import AnyContest
 from rules.errors import UserError
-from rules.homebrew.definition import LONGEST_NAME
 from rules.homebrew.reading import Brew
 from rules.registry import brewed
 from scenes.kit.canvas import Canvas
@@ -20,8 +19,7 @@ from scenes.table.screen import TableScreen
 
 
 def try_out(app: App, brew: Brew, characters: Sequence[Character]) -> None:
-    contest = brewed(brew.written() | {"name": f"Trial: {brew.name}"[:LONGEST_NAME]})
-    practise(app, contest, characters)
+    practise(app, brewed(brew.written()), characters)
 
 
 def practise(

@@ -35,9 +35,10 @@ def _from(definition: Definition) -> tuple[str, str, str]:
     gain, loss = in_brief(step.success, ""), in_brief(step.failure, "")
     earner = "The highest" if step.against == RIVALS else "Success" if step.against is not None else "It"
     results = [f"{earner} earns {gain}."] * bool(gain) + [f"Failure means {loss}."] * bool(loss)
+    in_time = f", or be ahead after {counted(end.rounds, 'round')}" if end.rounds else ""
     goals = (
-        (end.points, f"Reach {counted(end.points or 0, 'point')} to win."),
-        (end.lead, f"Lead by {end.lead} to win."),
+        (end.points, f"Reach {counted(end.points or 0, 'point')} to win{in_time}."),
+        (end.lead, f"Lead by {end.lead} to win{in_time}."),
         (end.strikes, f"{counted(end.strikes or 0, 'strike')}, and you are out."),
         (end.rounds, f"The most points after {counted(end.rounds or 0, 'round')} wins."),
     )

@@ -100,7 +100,7 @@ def _draw_heading(c: Canvas, host: Host, now: Moment[Any], links: Sequence[Butto
     """Returns where the pot is."""
     contest = host.table.contest
     title = contest.name if contest.variant_of else host.stage.title(now.view) or contest.name
-    room = title_bar(c, title, links, widest=470)
+    room = title_bar(c, "Practice: " * host.app.campaign.file.scratch + title, links, widest=470)
     label = f"Pot {brief_coins(now.view.pot)}" if now.view.pot else ""
     width = c.measure(label, 28, Face.BOLD) / c.settings.text_size.factor  # the headline needs the room more
     pot, room = room.cut_right(width + 60, 10)

@@ -111,7 +111,7 @@ def test_a_trial_and_its_rematch_leave_nothing_behind(app, user):
     user.wait(0)
     user.press("g")
     for way_on in ("Rematch", "Leave"):
-        assert "Trial: Test" in user.words
+        assert "Practice: Test" in user.words
         app.top.host.skip()
         play_steps(app.top, 200)
         assert app.campaign.roster.active() != sheets

@@ -71,6 +71,7 @@ def test_practice_touches_no_purse(app, user):
     before = app.campaign.roster.active()
     app.push(setup := SetupScreen(app, CONTESTS["high-dice"]))
     user.click("Practice")
+    assert "Practice: High Dice" in user.words
     play_steps(table := app.top, 50)
     assert table.host.table.finished and app.campaign.roster.active() != before
     table.leave()
