@@ -197,7 +197,7 @@ class StoryFinder:
         usual = median(losses or [1])
         for key, low in lowest.items():
             if running[key] >= 0 and -low >= _DEEP * usual:
-                words = f"came all the way back from {coins(-low)} down"
+                words = f"came all the way back from {coins(-low)} down at the tables"
                 yield self._about(StoryKind.COMEBACK, key, True, words, -low / usual)
 
     def _runs(self, played: Sequence[int]) -> Iterator[Story]:

@@ -93,15 +93,16 @@ def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
     c.text(_total(result), total, theme.GOLD, 70, Face.TITLE, "right")
     heading, working = row.rows(2)
     remarks = [*result.notes, *["typed"] * result.typed]
-    heading = heading.cut_left(c.text(roller, heading._replace(w=row.w * 0.36), ink, 26, Face.BOLD), 12)[1]
-    title = "" if result.attempt.purpose in now.cast.liveries else result.attempt.title
-    c.text("; ".join(remarks) or title, heading, theme.MUTED, 26)
+    about = "; ".join(remarks) or result.attempt.title * (result.attempt.purpose not in now.cast.liveries)
+    name = heading._replace(w=max(row.w * 0.36, row.w - c.measure(about, 26) - 14))
+    c.text(about, heading.cut_left(c.text(roller, name, ink, 26, Face.BOLD), 12)[1], theme.MUTED, 26)
     c.text(_fitting(c, result, working), working, theme.INK, 31, Face.BOLD)
 
 
 def _draw_short(c: Canvas, row: Box, now: Moment[Any], own: Sequence[Result], shared: bool) -> None:
     roller, ink = _roller(now, own[0])
-    name, row = row.cut_left(min(170, row.w * 0.26), 8)
+    spare = 0 if shared else row.w - c.measure(_equation(own[0], str, own[0].causes), 26, Face.BOLD) - 62
+    name, row = row.cut_left(max(min(170, row.w * 0.26), spare), 8)
     c.text(roller, name, ink, 26, Face.BOLD)
     if not shared:
         total, row = row.cut_right(48, 4)

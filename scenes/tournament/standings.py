@@ -74,7 +74,7 @@ def _hail(c: Canvas, room: Box, board: Board, t: float) -> None:
         if pot := board.tournament.pot:
             sweep(c, room.at(0.9, 0), (x + 60, y), pot, t)
         for burst in range(_FIREWORKS):
-            at = room.at(0.08 + 0.84 * (burst * 0.382 % 1), 0.14 + 0.3 * scatter(burst))
+            at = room.at(0.08 + 0.66 * (burst % 2) + 0.18 * scatter(burst, 1), 0.14 + 0.3 * scatter(burst))
             fuse = 0.1 + 0.6 * burst / _FIREWORKS
             sparks(c, at, 190, span(t, fuse, fuse + 0.2), colour if burst % 2 else theme.GOLD)
 

@@ -190,7 +190,7 @@ def test_comebacks_streaks_and_empty_purses(campaign):
     assert not told(campaign, StoryKind.COMEBACK)
     sit(campaign, stake=400).add(Stop(1))
     sit(campaign, (campaign.enrol(hero("Pauper", purse_cp=100)), YEOMAN)).add(Stop(1))
-    assert told(campaign, StoryKind.COMEBACK) == ["Sharp came all the way back from 3 gp down."]
+    assert told(campaign, StoryKind.COMEBACK) == ["Sharp came all the way back from 3 gp down at the tables."]
     assert told(campaign, StoryKind.STREAK) == ["Brute won 3 in a row."]
     assert told(campaign, StoryKind.RUIN) == ["Pauper lost every last coin."]
     for form in (RecapFormat.TEXT, RecapFormat.MARKDOWN):
