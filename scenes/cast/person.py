@@ -1,6 +1,6 @@
 """Draws somebody: standing in any stance, seated from the waist up, or only their face."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import copysign
 from typing import Literal
@@ -16,7 +16,7 @@ from scenes.cast._head import Expression as Expression
 from scenes.cast._parts import document, group
 from scenes.cast._skeleton import CHIN, Limb, skeleton
 from scenes.cast.stance import STANDING, Joints, Stance
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, as_before
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import posed, remembered, svg_picture
 from scenes.kit.theme import BLACK, Colour
@@ -38,7 +38,7 @@ class Person:
     drunk: bool = False
     hurt: bool = False
     queasy: int = 0  # how many coats of green
-    jolt: float = field(default=0, compare=False)  # up to 1 for a start of joy, and down to -1 for a sag
+    jolt: float = 0  # up to 1 for a start of joy, and down to -1 for a sag
 
     @classmethod
     def of(cls, character: Character, colour: Colour, expression: Expression = "calm") -> "Person":
@@ -83,6 +83,7 @@ def cameo(c: Canvas, centre: Point, radius: float, who: Person) -> None:
     c.place(_whole(_cameo(who), c.length(2 * radius)), centre)
 
 
+@as_before
 def figure(
     c: Canvas,
     ground: Point,
@@ -97,7 +98,7 @@ def figure(
     arm_in_front: bool = False,
 ) -> Joints:
     """`height` is a human's, so others are taller or shorter. The point is the hip if `seated` or `half`."""
-    size, unit, cut = physique(who.looks), height / _HUMAN_HEIGHT, _cutouts(who, hands)
+    size, unit, cut = physique(who.looks), height / _HUMAN_HEIGHT, _cutouts(replace(who, jolt=0), hands)
     stance = _jolted(stance, who)
     joints, arms, legs = skeleton(ground, unit, size, stance, facing, seated or half)
 

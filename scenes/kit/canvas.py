@@ -9,7 +9,8 @@ import pygame
 
 from game.settings import Settings
 from scenes.kit import shapes
-from scenes.kit._brush import Brush, area_of, as_before, round_the_edge
+from scenes.kit._brush import Brush, area_of, round_the_edge
+from scenes.kit._brush import as_before as as_before
 from scenes.kit._easel import Easel
 from scenes.kit._strokes import Shape
 from scenes.kit.breeze import Breeze

@@ -86,7 +86,7 @@ def _rehearse(
         scratch.mkdir(parents=True, exist_ok=True)
         with rehearsal(size, company=company) as app:
             app.settings = settings.model_copy(update={"muted": True, "live_odds": False})
-            for winner in (None, *range(seats), *[None] * (_GAMES - 1)):
+            for winner in (*range(seats), *[None] * _GAMES):
                 table = sit_down(
                     app,
                     rules_of(contest) if isinstance(contest, str) else brewed(contest),

@@ -10,7 +10,7 @@ from rules.people.looks import Appearance
 from scenes.cast.line_up import bust
 from scenes.cast.person import Person
 from scenes.cast.stance import CHEERING, STANDING
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, as_before
 from scenes.kit.geometry import Box, Point
 from scenes.kit.theme import WHITE, Colour, mix
 from scenes.kit.tween import along, scatter, span
@@ -40,6 +40,7 @@ def _paint_onlooker(c: Canvas, height: float, who: Person, arms: int, facing: in
     c.surface.fill(mix(WHITE, _SHADOW, shade), special_flags=pygame.BLEND_RGB_MULT)
 
 
+@as_before
 def onlooker(
     c: Canvas, waist: Point, height: float, who: Person, joy: float, facing: int, shade: float = 0
 ) -> None:
