@@ -94,14 +94,14 @@ def _draw_tall(c: Canvas, row: Box, now: Moment[Any], result: Result) -> None:
     heading, working = row.rows(2)
     remarks = [*result.notes, *["typed"] * result.typed]
     about = "; ".join(remarks) or result.attempt.title * (result.attempt.purpose not in now.cast.liveries)
-    name = heading._replace(w=max(row.w * 0.36, row.w - c.measure(about, 26) - 14))
+    name = heading._replace(w=max(row.w * 0.36, row.w - c.measure(about, 26) - 24))
     c.text(about, heading.cut_left(c.text(roller, name, ink, 26, Face.BOLD), 12)[1], theme.MUTED, 26)
     c.text(_fitting(c, result, working), working, theme.INK, 31, Face.BOLD)
 
 
 def _draw_short(c: Canvas, row: Box, now: Moment[Any], own: Sequence[Result], shared: bool) -> None:
     roller, ink = _roller(now, own[0])
-    spare = 0 if shared else row.w - c.measure(_equation(own[0], str, own[0].causes), 26, Face.BOLD) - 62
+    spare = 0 if shared else row.w - _width(c, _equation(own[0], str, own[0].causes)) - 66
     name, row = row.cut_left(max(min(170, row.w * 0.26), spare), 8)
     c.text(roller, name, ink, 26, Face.BOLD)
     if not shared:
@@ -130,7 +130,12 @@ def _lumped(result: Result) -> str:
 def _fitting(c: Canvas, result: Result, box: Box, causes: Sequence[str] = ()) -> str:
     """Abbreviated, if that is what it takes. The log always has it in full."""
     whole = _equation(result, str, causes)
-    if c.measure(whole, 26, Face.BOLD) <= box.w:
+    if _width(c, whole) <= box.w:
         return whole
     forms = (_equation(result, briefly, causes), _equation(result, briefly, ()))
     return next((form for form in forms if c.measure(form, 26) <= box.w), _lumped(result))
+
+
+def _width(c: Canvas, working: str) -> float:
+    """In whichever face it is set. Spaces can make the lighter one the wider."""
+    return max(c.measure(working, 26, face) for face in (Face.BODY, Face.BOLD))
