@@ -47,6 +47,10 @@ def document(drawing: str, frame: Box, looks: Appearance, colour: Colour) -> str
     )
 
 
+def reframed(source: str, frame: Box) -> str:
+    return re.sub('viewBox=".*?"', f'viewBox="{" ".join(f"{n:g}" for n in frame)}"', source, count=1)
+
+
 @cache
 def _parts() -> dict[str, str]:
     sources = (read_art(f"cast/{name}") for name in _FILES)

@@ -13,7 +13,7 @@ from rules.people.looks import Appearance
 from scenes.cast import _body, _head
 from scenes.cast._body import Piece, physique
 from scenes.cast._head import Expression as Expression
-from scenes.cast._parts import document, group
+from scenes.cast._parts import document, group, reframed
 from scenes.cast._skeleton import CHIN, Limb, skeleton
 from scenes.cast.stance import STANDING, Joints, Stance
 from scenes.kit.canvas import Canvas, as_before
@@ -25,6 +25,7 @@ Hand = Literal["fist", "open", "pointing"]
 _HUMAN_HEIGHT, _HEAD_HEIGHT = 366, 116
 _BROADEST_HUMAN, _TALLEST_HAT, _SHOULDERS = 1.5, 90, 130
 _CAMEO = Box(-80, -84, 166, 166)
+_WIDEST_LOOSE, _THUMBNAIL = 280, 40  # pixels
 _BULK_IN_A_HAT = 1.25
 _WIDEST_FLARE, _LYING = 13, 70
 _SLACK = 12  # degrees through which a leg moves before its skirt does
@@ -198,6 +199,8 @@ def _cutouts(who: Person, hands: tuple[Hand, Hand]) -> dict[str, _Cutout]:
 def _place(c: Canvas, cutout: _Cutout, pivot: Point, unit: float, degrees: int, facing: int) -> None:
     if not cutout.source:
         return
+    if c.length(cutout.frame.w * unit) > _WIDEST_LOOSE:
+        cutout = _tightened(cutout)
     frame, width = cutout.frame, c.length(cutout.frame.w * unit)
     inked, pixel = _inked(cutout.source, width), frame.w / width
     middle = pygame.Vector2(inked.get_offset()) + pygame.Vector2(inked.get_size()) / 2
@@ -205,6 +208,15 @@ def _place(c: Canvas, cutout: _Cutout, pivot: Point, unit: float, degrees: int, 
     c.place(
         _turned(cutout.source, width, facing < 0, degrees * facing), (pivot[0] + dx * facing, pivot[1] + dy)
     )
+
+
+@lru_cache(maxsize=512)
+def _tightened(cutout: _Cutout) -> _Cutout:
+    """Cut down to its ink, as a thumbnail shows it. A large picture costs by its frame, however empty."""
+    inked = svg_picture(cutout.source, _THUMBNAIL).get_bounding_rect().inflate(2, 2)
+    pixel = cutout.frame.w / _THUMBNAIL
+    frame = Box(*map(round, Box(*(n * pixel for n in inked)).moved(*cutout.frame[:2])))
+    return _Cutout(reframed(cutout.source, frame), frame)
 
 
 _whole = remembered(svg_picture)

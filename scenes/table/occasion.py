@@ -35,8 +35,9 @@ def draw_occasion(c: Canvas, room: Box, now: Moment[Any], pot: Point, *, solemn:
     if not ((acclaimed := now.during(Acclaimed)) and now.view.outcome):
         return
     seats, t = now.view.outcome.winners, SETTLED if c.settings.reduced_motion else now.t
-    names = listed([now.name(seat) for seat in seats]) if len(seats) <= _MOST_NAMED else f"All {len(seats)}"
+    names = listed([now.name(seat) for seat in seats])
+    words = f"{len(seats)} winners" if len(seats) > _MOST_NAMED else f"{names} win{'s' * (len(seats) == 1)}"
     winners = [now.person(seat, "calm" if solemn else "delighted") for seat in seats]
-    heap = acclaim(c, room, winners, f"{names} {'wins' if len(seats) == 1 else 'win'}", t, solemn=solemn)
+    heap = acclaim(c, room, winners, words, t, solemn=solemn)
     if acclaimed.copper > 0:
         sweep(c, pot, heap, acclaimed.copper, t)

@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.geometry import Box, Point, polar
 from scenes.kit.tokens import coin_stack, coins_high
-from scenes.kit.tween import along, ease, overshoot, scatter, span
+from scenes.kit.tween import along, ease, ease_out, overshoot, scatter, span
 from scenes.stages.props.furniture import LAMPLIGHT, laurel
 
 SETTLED = 0.86
@@ -19,6 +19,7 @@ SETTLED = 0.86
 _COLD_LIGHT = (150, 190, 230)
 _RIBBON = 124  # with room under it for a speech bubble
 _SCRAPS = 46
+_ONE_BY_ONE = 0.03  # so that no one frame has them all to rasterise
 
 
 def acclaim(
@@ -38,11 +39,15 @@ def acclaim(
             if len(winners) == 1 and not solemn:
                 laurel(c, row.at(0.5, 0.34 + gone * 1.4), tall * 1.25, span(t, 0.1, 0.34))
             for number, place in enumerate(row.columns(len(winners), 0, tall * 1.1)):
+                if t < (cue := 0.02 + _ONE_BY_ONE * number):
+                    break
                 hop = 0 if solemn else 14 * abs(sin(3 * pi * span(t, 0.2, 0.8) + number))
-                place = place.moved(0, (1 - risen) * above.h + 24 - hop)
+                place = place.moved(
+                    0, (1 - ease_out(span(t, cue, cue + 0.18)) * (1 - gone)) * above.h + 24 - hop
+                )
                 facing = 1 if place.middle <= room.middle + 1 else -1
                 bust(c, place, winners[number], AKIMBO if solemn else CHEERING, facing)
-        _draw_ribbon(c, ribbon, words, winners[0].colour, min(1, risen))
+        _draw_ribbon(c, ribbon, words, winners[0].colour, min(1, risen), tall * len(winners))
         if not solemn:
             confetti(c, room, [who.colour for who in winners], t)
     return row.middle + min(row.w / 2 - 90, tall * 0.55 * len(winners) + 50), ribbon.y - 8
@@ -73,8 +78,10 @@ def confetti(c: Canvas, room: Box, colours: Sequence[theme.Colour], t: float) ->
             c.polygon(corners, paints[scrap % len(paints)])
 
 
-def _draw_ribbon(c: Canvas, room: Box, words: str, colour: theme.Colour, alpha: float) -> None:
-    band = Box.around(room.at(0.5, 0.33), min(room.w - 24, c.measure(words, 54, Face.TITLE) + 160), 84)
+def _draw_ribbon(c: Canvas, room: Box, words: str, colour: theme.Colour, alpha: float, least: float) -> None:
+    band = Box.around(
+        room.at(0.5, 0.33), min(room.w - 24, max(least, c.measure(words, 54, Face.TITLE) + 160)), 84
+    )
     cloth = theme.darker(colour, 0.45), theme.darker(colour, 0.75)
     c.fill(band, cloth, radius=14, edge=theme.GOLD, line=4, alpha=alpha)
     c.text(words, band.inset(20, 4), theme.INK, 54, Face.TITLE, "centre", shadow=True, alpha=alpha)
