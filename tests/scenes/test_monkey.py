@@ -113,6 +113,10 @@ def test_nothing_crashes_and_there_is_always_a_way_on(seed, tmp_path, monkeypatc
                 user.wait(0)
                 user.press("space")
             blunder(user, rng)
+            if (
+                app.top.restless and not app.top.controls.offered
+            ):  # a practice game takes a frame to clear away
+                user.wait(0)
             assert app.top.controls.offered
         assert find_the_hall(user)
         app.quit = quit_for_real
