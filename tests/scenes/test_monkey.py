@@ -85,10 +85,12 @@ def blunder(user, rng):
 
 
 def find_the_hall(user):
-    """Wherever the monkey has got to, Esc, H and Y (“leave anyway”) lead home."""
+    """Wherever the monkey has got to, Esc, H, Y (“leave anyway”) and throwing an edit away lead home."""
     for key in ["escape", "h", "y", "escape", "y", "escape", "h"] * 8:
         if isinstance(user.app.top, Hall):
             return True
+        if "Throw them away" in [control.label for control in user.app.top.controls.visible]:
+            user.press("d")
         user.press(key)
     return False
 

@@ -164,8 +164,10 @@ class PickPrompt(DecisionPrompt[Pick]):
         return super().draw_in_bar(c, rest, now)
 
     def _mark_the_suggestion(self) -> None:
-        assert isinstance(self._suggestion, tuple)
-        self._marked = list(self._suggestion)
+        """Where a suggestion could give a hand away, the lowest dice stand in."""
+        lowest = sorted(self.decision.dice, key=lambda die: die.face)[: min(self.decision.counts)]
+        advised = self._suggestion
+        self._marked = list(advised) if isinstance(advised, tuple) else [die.id for die in lowest]
 
     def _confirm(self) -> None:
         picked = tuple(self._picked)

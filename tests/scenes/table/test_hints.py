@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.engine import Bet, Choose, Decision
+from rules.engine import Bet, Choose, Decision, Pick
+from rules.engine.journal import Decided
 from rules.engine.simulation import next_entry
 from rules.registry import CONTESTS
 from scenes.rehearsal import rehearsal, sit_down
@@ -60,3 +61,16 @@ def test_what_a_cheat_risks_is_told_only_behind_the_curtain():
         assert asked.offers_hint in user.words
         assert asked.explain() in user.words
         assert not text_faults(app)
+
+
+def test_suggest_marks_a_players_two_lowest_bones(app, user):
+    host = sit_down(app, CONTESTS["knucklebones"], 2).host
+    host.type_dice({die.id: (4, 1, 3, 2)[n % 4] for n, die in enumerate(host.sitting.to_throw())})
+    while not (isinstance(host.sitting.match.request, Pick) and host.sitting.match.request.seat == 0):
+        asked = host.sitting.match.request
+        host.add(Decided(asked.options[-1].key if asked.seat == 0 else asked.passive()))
+    host.skip()
+    bones = {die.id: die.face for die in host.request.dice}
+    user.click("Suggest")
+    user.press("space")
+    assert sorted(bones[each] for each in host.sitting.match.journal[-1].answer) == [1, 2]
